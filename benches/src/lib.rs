@@ -1,0 +1,1 @@
+//! The plain generator that the fast one is held against.

@@ -1,0 +1,7 @@
+//! Not built yet.
+
+pub(crate) mod check;
+pub(crate) mod export;
+pub(crate) mod fmt;
+pub(crate) mod merge;
+pub(crate) mod stats;

@@ -1,0 +1,5 @@
+//! The engine and its tools.
+
+fn main() -> std::process::ExitCode {
+    taka::taka_main()
+}

@@ -1,0 +1,98 @@
+//! The command line: it names the commands, and each describes its own arguments.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+use crate::archives::{check, export, fmt, merge, stats};
+use crate::measure::{bench, perft};
+use crate::study::{annotate, puzzles, solve};
+use crate::terminal::exit_code;
+use crate::{book, gui, matches, play, selfplay, session};
+
+/// An engine for Taka, the football board game.
+///
+/// With no command it speaks its UCI-like protocol on standard input and output.
+#[derive(Parser)]
+#[command(name = "taka", version)]
+#[command(
+    after_help = "Example:\n  printf 'position startpos moves f3>e3:s\\ngo depth 4\\n' | taka"
+)]
+struct Taka {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Gui(gui::Args),
+    Play(play::Args),
+    Solve(solve::Args),
+    Puzzles(puzzles::Args),
+    Annotate(annotate::Args),
+    Selfplay(selfplay::Args),
+    Match(matches::Args),
+    Book(book::Args),
+    Check(check::Args),
+    Fmt(fmt::Args),
+    Stats(stats::Args),
+    Merge(merge::Args),
+    Export(export::Args),
+    Perft(perft::Args),
+    Bench(bench::Args),
+    /// Print a shell's completions for `taka` and `selfplay`
+    #[command(after_help = "Example:\n  source <(taka completions bash)")]
+    Completions {
+        /// The shell to write them for
+        shell: Shell,
+    },
+}
+
+#[derive(Parser)]
+#[command(name = "selfplay", version)]
+struct Selfplay {
+    #[command(flatten)]
+    args: selfplay::Args,
+}
+
+/// The whole of the `taka` program.
+pub fn taka_main() -> ExitCode {
+    exit_code(Taka::parse().command.as_ref().map_or_else(session::run, run))
+}
+
+/// The whole of the `selfplay` program.
+pub fn selfplay_main() -> ExitCode {
+    exit_code(selfplay::run(&Selfplay::parse().args))
+}
+
+fn run(command: &Command) -> anyhow::Result<ExitCode> {
+    match command {
+        Command::Gui(args) => gui::run(args),
+        Command::Play(args) => play::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Puzzles(args) => puzzles::run(args),
+        Command::Annotate(args) => annotate::run(args),
+        Command::Selfplay(args) => selfplay::run(args),
+        Command::Match(args) => matches::run(args),
+        Command::Book(args) => book::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Fmt(args) => fmt::run(args),
+        Command::Stats(args) => stats::run(args),
+        Command::Merge(args) => merge::run(args),
+        Command::Export(args) => export::run(args),
+        Command::Perft(args) => perft::run(args),
+        Command::Bench(args) => bench::run(args),
+        Command::Completions { shell } => print_completions(*shell),
+    }
+}
+
+fn print_completions(shell: Shell) -> anyhow::Result<ExitCode> {
+    // Gathered first, since the generator panics on a failed write.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Taka::command(), "taka", &mut script);
+    clap_complete::generate(shell, &mut Selfplay::command(), "selfplay", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(ExitCode::SUCCESS)
+}

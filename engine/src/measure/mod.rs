@@ -1,0 +1,4 @@
+//! Not built yet.
+
+pub(crate) mod bench;
+pub(crate) mod perft;

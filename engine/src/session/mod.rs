@@ -1,0 +1,5 @@
+//! Not built yet.
+
+pub(crate) fn run() -> anyhow::Result<std::process::ExitCode> {
+    anyhow::bail!("not built yet")
+}

@@ -1,0 +1,3 @@
+//! Taasen records, read, written and checked.
+
+fn main() {}
