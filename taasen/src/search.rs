@@ -5,7 +5,7 @@ use crate::position::Position;
 use crate::turn::Turn;
 
 /// How many turns the search looks ahead, counting both players'.
-const DEPTH: u8 = 6;
+const DEPTH: u8 = 5;
 
 const WIN: i32 = 10_000;
 const INFINITY: i32 = 2 * WIN;
