@@ -1,0 +1,147 @@
+use std::ops::{BitAnd, BitOr, BitXor, Sub};
+use std::{array, fmt};
+
+use super::{Square, each_square};
+
+/// A set of squares at rest: 16 bits a row, with an empty row above and below the board.
+///
+/// It has the size and alignment of one 256-bit vector, which is how the generator works on it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(align(32))]
+pub struct Bitboard(pub(crate) [u16; 16]);
+
+/// Each square alone. The circle is no square, and gives the empty set.
+static SINGLES: [Bitboard; Square::SLOTS] = {
+    let mut table = [Bitboard::EMPTY; Square::SLOTS];
+    each_square!(square => { table[square.slot()].insert(square); });
+    table
+};
+
+impl Bitboard {
+    /// No square.
+    pub const EMPTY: Self = Self([0; 16]);
+
+    /// The set of one square.
+    #[inline(always)]
+    pub fn of(square: Square) -> &'static Self {
+        &SINGLES[square.slot()]
+    }
+
+    /// Adds a square.
+    #[inline]
+    pub const fn insert(&mut self, square: Square) {
+        self.0[square.lane()] |= 1 << square.bit();
+    }
+
+    /// Whether `square` is in the set.
+    #[inline(always)]
+    pub const fn contains(&self, square: Square) -> bool {
+        self.0[square.lane()] >> square.bit() & 1 != 0
+    }
+
+    /// The number of squares in the set.
+    #[inline(always)]
+    pub fn len(&self) -> u32 {
+        self.words().iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// Whether the set has no square.
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.words().iter().fold(0, |any, word| any | word) == 0
+    }
+
+    /// The set as four words, each with four rows.
+    #[inline(always)]
+    pub(crate) fn words(&self) -> [u64; 4] {
+        let words: [u64; 4] = bytemuck::cast(self.0);
+        if cfg!(target_endian = "little") {
+            return words;
+        }
+        array::from_fn(|word| {
+            (0..4).map(|row| u64::from(self.0[4 * word + row]) << (16 * row)).sum()
+        })
+    }
+}
+
+macro_rules! row_by_row {
+    ($operator:ident, $method:ident, $combine:expr) => {
+        impl $operator for Bitboard {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                for row in 0..self.0.len() {
+                    self.0[row] = $combine(self.0[row], other.0[row]);
+                }
+                self
+            }
+        }
+    };
+}
+
+row_by_row!(BitAnd, bitand, u16::bitand);
+row_by_row!(BitOr, bitor, u16::bitor);
+row_by_row!(BitXor, bitxor, u16::bitxor);
+row_by_row!(Sub, sub, |kept: u16, removed: u16| kept & !removed);
+
+impl FromIterator<Square> for Bitboard {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        squares.into_iter().fold(Self::EMPTY, |set, square| set | *Self::of(square))
+    }
+}
+
+impl IntoIterator for Bitboard {
+    type Item = Square;
+    type IntoIter = Squares;
+
+    #[inline(always)]
+    fn into_iter(self) -> Squares {
+        let words = self.words();
+        let waiting = (0..4).fold(0, |mask, word| mask | u8::from(words[word] != 0) << word);
+        Squares::new(words, waiting)
+    }
+}
+
+impl fmt::Debug for Bitboard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(*self).finish()
+    }
+}
+
+/// The squares of a set, in order.
+#[derive(Clone, Debug)]
+pub struct Squares {
+    words: [u64; 4],
+    /// A bit for each word that has squares and has not been opened.
+    waiting: u8,
+    open_word: u64,
+    first_slot: u8,
+}
+
+impl Squares {
+    #[inline(always)]
+    pub(crate) fn new(words: [u64; 4], waiting: u8) -> Self {
+        Self { words, waiting, open_word: 0, first_slot: 0 }
+    }
+}
+
+impl Iterator for Squares {
+    type Item = Square;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Square> {
+        if self.open_word == 0 {
+            if self.waiting == 0 {
+                return None;
+            }
+            let word = self.waiting.trailing_zeros() as u8 % 4;
+            self.waiting &= self.waiting - 1;
+            self.open_word = self.words[usize::from(word)];
+            self.first_slot = word * 64;
+        }
+        let slot = self.first_slot | self.open_word.trailing_zeros() as u8;
+        self.open_word &= self.open_word.wrapping_sub(1);
+        Some(Square::from_slot(slot))
+    }
+}

@@ -1,0 +1,61 @@
+use std::fmt::{self, Write};
+
+/// The way that a carrier looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Facing {
+    /// Towards row 1.
+    North,
+    /// Towards row 14.
+    South,
+    /// Towards column j.
+    East,
+    /// Towards column a.
+    West,
+}
+
+impl Facing {
+    /// All four facings.
+    pub const ALL: [Self; 4] = [Self::North, Self::South, Self::East, Self::West];
+
+    /// The facing's letter: `n`, `s`, `e` or `w`.
+    pub const fn letter(self) -> char {
+        match self {
+            Self::North => 'n',
+            Self::South => 's',
+            Self::East => 'e',
+            Self::West => 'w',
+        }
+    }
+
+    /// The facing with this letter, in either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|facing| facing.letter() == letter.to_ascii_lowercase())
+    }
+
+    /// The facing in the lowest two bits of `bits`.
+    #[inline]
+    pub(crate) const fn from_bits(bits: u8) -> Self {
+        match bits & 3 {
+            0 => Self::North,
+            1 => Self::South,
+            2 => Self::East,
+            _ => Self::West,
+        }
+    }
+
+    /// Columns to the east and rows to the south of one step this way.
+    pub(crate) const fn offset(self) -> (i8, i8) {
+        match self {
+            Self::North => (0, -1),
+            Self::South => (0, 1),
+            Self::East => (1, 0),
+            Self::West => (-1, 0),
+        }
+    }
+}
+
+impl fmt::Display for Facing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(self.letter())
+    }
+}

@@ -1,0 +1,127 @@
+//! One piece's moves, looked up from the squares around it.
+//!
+//! A piece's lines are split into two *fans*: the three forward lines, and the other five. Each
+//! fan lies within four rows, so within one word, and a multiplication gathers its squares into
+//! the index of a table that has its moves ready.
+
+use crate::board::{Bitboard, Color, Direction, Square, each};
+use crate::rulings::move_range;
+use crate::turn::Turn;
+
+/// The rows that a fan reaches beyond its piece, and the columns to either side.
+const REACH: usize = 3;
+const INDEX_BITS: u32 = 10;
+/// The most moves in a fan, rounded up to whole vectors of turns.
+pub(super) const FAN_WIDTH: usize = 12;
+
+/// The moves of one fan, as offsets from the piece's slot.
+#[derive(Clone, Copy)]
+#[repr(align(16))]
+pub(super) struct Moves {
+    pub(super) offsets: [i8; FAN_WIDTH],
+    pub(super) len: u8,
+}
+
+impl Moves {
+    /// The moves from `from` that end on none of `squares`.
+    #[inline(always)]
+    pub(super) fn avoiding(&self, from: Square, squares: &Bitboard) -> impl Iterator<Item = Turn> {
+        let offsets = self.offsets.iter().take(usize::from(self.len));
+        let moves = offsets.map(move |&offset| Turn::run(from, from).with_target_offset(offset));
+        moves.filter(|turn| !squares.contains(turn.to()))
+    }
+}
+
+struct Fan {
+    squares: u64,
+    multiplier: u64,
+    moves: [Moves; 1 << INDEX_BITS],
+}
+
+/// Each side's northern and southern fan. The multipliers came from a random search, and
+/// [`Fan::new`] proves at compile time that they keep all cases apart.
+static FANS: [[Fan; 2]; 2] = [
+    [
+        Fan::new(Color::White, false, 0x0040_020c_0800_0080),
+        Fan::new(Color::White, true, 0x0000_0800_2480_4088),
+    ],
+    [
+        Fan::new(Color::Black, false, 0x02c0_0090_0800_0014),
+        Fan::new(Color::Black, true, 0x0380_0800_0a12_0000),
+    ],
+];
+
+impl Fan {
+    const fn new(color: Color, is_southern: bool, multiplier: u64) -> Self {
+        const NONE: Moves = Moves { offsets: [0; FAN_WIDTH], len: u8::MAX };
+        let (_, squares) = walk(color, is_southern, u64::MAX);
+        let mut fan = Self { squares, multiplier, moves: [NONE; 1 << INDEX_BITS] };
+        let mut open: u64 = 0;
+        loop {
+            let index = fan.index(open);
+            assert!(fan.moves[index].len == NONE.len, "two cases share an index");
+            fan.moves[index] = walk(color, is_southern, open).0;
+            open = open.wrapping_sub(squares) & squares;
+            if open == 0 {
+                return fan;
+            }
+        }
+    }
+
+    #[inline(always)]
+    const fn index(&self, open: u64) -> usize {
+        ((open & self.squares).wrapping_mul(self.multiplier) >> (u64::BITS - INDEX_BITS)) as usize
+    }
+}
+
+/// A fan's moves when the squares `open` of its word can be entered, and the squares they end on.
+const fn walk(color: Color, is_southern: bool, open: u64) -> (Moves, u64) {
+    let origin = if is_southern { REACH } else { REACH * 16 + REACH } as i8;
+    let is_forward_fan = is_southern == (color.forward().offset().1 > 0);
+    let (mut moves, mut reached) = (Moves { offsets: [0; FAN_WIDTH], len: 0 }, 0);
+    each!(direction in Direction::ALL => {
+        let (east, south) = direction.offset();
+        let is_in_fan = (direction.progress(color.forward()) > 0) == is_forward_fan;
+        let mut steps = 1;
+        while is_in_fan && steps <= move_range(color, direction) as i8 {
+            let offset = steps * (south * 16 + east);
+            if open >> (origin + offset) & 1 == 0 {
+                break;
+            }
+            moves.offsets[moves.len as usize] = offset;
+            moves.len += 1;
+            reached |= 1 << (origin + offset);
+            steps += 1;
+        }
+    });
+    (moves, reached)
+}
+
+/// The squares that a piece may enter, with closed rows around them for fans to reach into.
+pub(super) struct OpenSquares([u16; 16 + 2 * REACH]);
+
+impl OpenSquares {
+    #[inline(always)]
+    pub(super) fn new(open: &Bitboard) -> Self {
+        let mut rows = [0; 16 + 2 * REACH];
+        rows[REACH..][..16].copy_from_slice(&open.0);
+        Self(rows)
+    }
+
+    /// The moves of both fans of a piece on `from`.
+    #[inline(always)]
+    pub(super) fn fans(&self, color: Color, from: Square) -> [&'static Moves; 2] {
+        let [north, south] = &FANS[color as usize];
+        let shift = from.bit().wrapping_sub(REACH as u8) % 64;
+        [
+            &north.moves[north.index(self.four_rows(from.lane()) >> shift)],
+            &south.moves[south.index(self.four_rows(from.lane() + REACH) >> shift)],
+        ]
+    }
+
+    #[inline(always)]
+    fn four_rows(&self, first: usize) -> u64 {
+        let row = |offset: usize| u64::from(self.0[first + offset]) << (16 * offset);
+        row(0) | row(1) | row(2) | row(3)
+    }
+}

@@ -1,0 +1,82 @@
+//! The exact test for a goal this turn. Most positions leave it after a lookup for each ball.
+
+use fearless_simd::Simd;
+
+use super::lanes::Lanes;
+use super::lines;
+use super::pitch::Pitch;
+use super::regions::{Regions, continuable};
+use super::turns::{winners_of, won_by};
+use crate::board::{Ball, Facing, Square};
+use crate::position::Position;
+use crate::turn::{Finish, Opening, Turn};
+
+/// A turn that scores, if the side to play has one.
+#[inline(always)]
+pub(crate) fn goal_turn<S: Simd>(simd: S, position: &Position) -> Option<Turn> {
+    if position.is_lost {
+        return None;
+    }
+    for ball in position.balls {
+        let goal = match ball.facing() {
+            Some(facing) if position.ours.contains(ball.square()) => {
+                carrier_goal(simd, position, ball.square(), facing)
+            }
+            _ => goal_after_winning(simd, position, ball),
+        };
+        if goal.is_some() {
+            return goal;
+        }
+    }
+    None
+}
+
+#[inline(always)]
+fn carrier_goal<S: Simd>(
+    simd: S,
+    position: &Position,
+    from: Square,
+    facing: Facing,
+) -> Option<Turn> {
+    let shooting = &Regions::of(position.side_to_play()).shooting;
+    let [first_lines, last_lines] = lines::rays(from, lines::view(facing));
+    let in_view = Lanes::load(simd, first_lines) | last_lines;
+    let strikers = in_view & &position.ours & shooting & continuable(from);
+    if !shooting.contains(from) && strikers.is_empty() {
+        return None;
+    }
+    let pitch = Pitch::new(simd, position, from);
+    let first = pitch.kicks(from, facing);
+    if !first.shots.is_empty() {
+        return shot(Opening::None, from, from, first.shots);
+    }
+    for middle in (first.passes & strikers).squares() {
+        let shots = pitch.second_kicks(from, middle).shots;
+        if !shots.is_empty() {
+            return shot(Opening::Kick, from, middle, shots);
+        }
+    }
+    None
+}
+
+#[inline(always)]
+fn goal_after_winning<S: Simd>(simd: S, position: &Position, ball: Ball) -> Option<Turn> {
+    let at = ball.square();
+    if !Regions::of(position.side_to_play()).shooting.contains(at) {
+        return None;
+    }
+    for from in winners_of(simd, position, ball).squares() {
+        let (opening, facing, pitch) =
+            won_by(&Pitch::new(simd, position, at), position, ball, from);
+        let shots = pitch.kicks(at, facing).shots;
+        if !shots.is_empty() {
+            return shot(opening, from, at, shots);
+        }
+    }
+    None
+}
+
+#[inline(always)]
+fn shot<S: Simd>(opening: Opening, from: Square, via: Square, shots: Lanes<S>) -> Option<Turn> {
+    shots.squares().next().map(|to| Turn::stem(opening, from, via, Finish::Shot).with_target(to))
+}

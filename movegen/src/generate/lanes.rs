@@ -1,0 +1,161 @@
+//! A set of squares at work: one SIMD vector with a lane for each row.
+
+use std::ops::{BitAnd, BitOr, BitXor, Sub};
+
+use fearless_simd::prelude::{Bytes, SimdBase, SimdInt, SimdMask};
+use fearless_simd::{Simd, u8x32, u16x16, u64x4};
+
+use crate::board::{Bitboard, Square, Squares};
+
+/// Runs `$work` with `$simd` bound to the best instructions that this CPU has.
+///
+/// On x86-64 that is AVX2 with POPCNT and BMI2, or else SSE2. The levels between and beyond gain
+/// nothing on 256-bit sets, and each would be another copy of the generator.
+macro_rules! with_simd {
+    ($simd:ident => $work:expr) => {{
+        #[cfg(target_arch = "x86_64")]
+        if let Some($simd) = fearless_simd::Level::new().as_avx2() {
+            fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work)
+        } else {
+            let $simd = $crate::generate::portable_simd();
+            $crate::generate::out_of_line(#[inline(always)] || $work)
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        fearless_simd::dispatch!(fearless_simd::Level::new(), $simd => $work)
+    }};
+}
+pub(crate) use with_simd;
+
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+pub(crate) fn portable_simd() -> impl Simd {
+    fearless_simd::Level::baseline().as_sse2().expect("every x86-64 CPU has SSE2")
+}
+
+/// Keeps the portable copy of some work, and its stack frame, out of the dispatcher.
+#[cfg(target_arch = "x86_64")]
+#[inline(never)]
+pub(crate) fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Lanes<S: Simd>(u16x16<S>);
+
+impl<S: Simd> Lanes<S> {
+    #[inline(always)]
+    pub(crate) fn load(simd: S, set: &Bitboard) -> Self {
+        Self(u16x16::load_array_ref(simd, &set.0))
+    }
+
+    #[inline(always)]
+    pub(crate) fn of(simd: S, square: Square) -> Self {
+        Self::load(simd, Bitboard::of(square))
+    }
+
+    #[inline(always)]
+    pub(crate) fn empty(simd: S) -> Self {
+        Self(u16x16::splat(simd, 0))
+    }
+
+    #[inline(always)]
+    pub(crate) fn simd(self) -> S {
+        self.0.simd
+    }
+
+    #[inline(always)]
+    pub(crate) fn store(self) -> Bitboard {
+        Bitboard(self.0.to_array())
+    }
+
+    #[inline(always)]
+    pub(crate) fn north(self) -> Self {
+        Self(self.0.slide::<1>(Self::empty(self.simd()).0))
+    }
+
+    #[inline(always)]
+    pub(crate) fn south(self) -> Self {
+        Self(Self::empty(self.simd()).0.slide::<15>(self.0))
+    }
+
+    /// May leave squares in the margin, as may every shift.
+    #[inline(always)]
+    pub(crate) fn east(self) -> Self {
+        Self(self.0 + self.0)
+    }
+
+    #[inline(always)]
+    pub(crate) fn west(self) -> Self {
+        Self(self.0 >> 1)
+    }
+
+    /// These squares and all their neighbours.
+    #[inline(always)]
+    pub(crate) fn grown(self) -> Self {
+        let wide = self | self.east() | self.west();
+        wide | wide.north() | wide.south()
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_empty(self) -> bool {
+        self.filled_words() == 0
+    }
+
+    /// Two bits for each row that has a square.
+    #[inline(always)]
+    pub(crate) fn filled_rows(self) -> u32 {
+        let is_empty = self.0.simd_eq(0);
+        let bytes: u8x32<S> = fearless_simd::Select::select(
+            is_empty,
+            u16x16::splat(self.simd(), u16::MAX),
+            u16x16::splat(self.simd(), 0),
+        )
+        .bitcast();
+        !(bytes.simd_eq(u8::MAX).to_bitmask() as u32)
+    }
+
+    #[inline(always)]
+    fn filled_words(self) -> u8 {
+        let words: u64x4<S> = self.0.bitcast();
+        words.simd_eq(0).to_bitmask() as u8 ^ 0b1111
+    }
+
+    /// The number of squares, as four parts that are cheaper to add up once, at the end.
+    #[inline(always)]
+    pub(crate) fn partial_counts(self) -> u64x4<S> {
+        self.0.bitcast::<u64x4<S>>().count_ones()
+    }
+
+    #[inline(always)]
+    pub(crate) fn squares(self) -> Squares {
+        Squares::new(self.store().words(), self.filled_words())
+    }
+}
+
+macro_rules! lane_by_lane {
+    ($operator:ident, $method:ident, |$left:ident, $right:ident| $combined:expr) => {
+        impl<S: Simd> $operator for Lanes<S> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                let ($left, $right) = (self.0, other.0);
+                Self($combined)
+            }
+        }
+
+        impl<S: Simd> $operator<&Bitboard> for Lanes<S> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: &Bitboard) -> Self {
+                self.$method(Self::load(self.simd(), other))
+            }
+        }
+    };
+}
+
+lane_by_lane!(BitAnd, bitand, |left, right| left & right);
+lane_by_lane!(BitOr, bitor, |left, right| left | right);
+lane_by_lane!(BitXor, bitxor, |left, right| left ^ right);
+lane_by_lane!(Sub, sub, |kept, removed| kept & !removed);

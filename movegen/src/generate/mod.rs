@@ -1,0 +1,86 @@
+//! The bitboard generator.
+//!
+//! `turns` states the rules once, over whole sets of targets, and hands those to a sink that
+//! either counts or lists them. Everything under an entry point is inlined into it, so that it is
+//! compiled for the instructions that the entry point chose.
+
+mod count;
+mod fans;
+mod goal;
+mod lanes;
+pub(crate) mod lines;
+mod list;
+mod offside;
+mod pitch;
+pub(crate) mod regions;
+mod sink;
+mod turns;
+
+pub(crate) use count::count;
+pub(crate) use goal::goal_turn;
+pub(crate) use lanes::with_simd;
+#[cfg(target_arch = "x86_64")]
+pub(crate) use lanes::{out_of_line, portable_simd};
+pub use list::TurnList;
+
+use crate::board::{Bitboard, Color, Square};
+use crate::position::Position;
+
+impl Position {
+    /// Every legal turn: one for each canonical string, even where two lead to one position.
+    pub fn turns(&self) -> TurnList {
+        let mut list = TurnList::default();
+        with_simd!(simd => list.refill::<_, false>(simd, self));
+        list
+    }
+
+    /// The number of legal turns, found without listing them.
+    pub fn count_turns(&self) -> u32 {
+        with_simd!(simd => count(simd, self))
+    }
+
+    /// Whether the side to play can score this turn.
+    pub fn has_goal(&self) -> bool {
+        self.goal_turn().is_some()
+    }
+
+    /// One of the turns that score, if there are any.
+    pub fn goal_turn(&self) -> Option<crate::Turn> {
+        with_simd!(simd => goal_turn(simd, self))
+    }
+
+    /// How far from its own goal line the side to play is onside wherever its kicker stands.
+    pub(crate) fn last_onside_advance(&self) -> u8 {
+        offside_line(&self.theirs, self.their_goalie, self.side_to_play())
+    }
+}
+
+/// How far from its own goal line `us` is onside against these opponents.
+pub(crate) fn offside_line(theirs: &Bitboard, their_goalie: Square, us: Color) -> u8 {
+    with_simd!(simd => offside::offside_line(simd, theirs, their_goalie, us))
+}
+
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests {
+    use super::{TurnList, count, goal_turn, portable_simd};
+    use crate::Position;
+
+    #[test]
+    fn the_portable_path_agrees_with_the_one_that_this_cpu_picks() {
+        let (simd, mut portable, mut goals) = (portable_simd(), TurnList::default(), 0);
+        let mut position = Position::start();
+        for ply in 0..20_000_u64 {
+            let turns = position.turns();
+            portable.refill::<_, false>(simd, &position);
+            assert_eq!(*portable, *turns);
+            assert_eq!(count(simd, &position) as usize, turns.len());
+            assert_eq!(goal_turn(simd, &position), position.goal_turn());
+            goals += u32::from(position.has_goal());
+            position = match (position.hash() ^ ply).checked_rem(turns.len() as u64) {
+                Some(choice) => position.play_unchecked(turns[choice as usize]),
+                None => Position::start(),
+            };
+        }
+        assert!(goals > 0);
+    }
+}

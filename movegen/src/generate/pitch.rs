@@ -1,0 +1,215 @@
+//! The board as the side to play sees it in the middle of a turn, and where a ball can go on it.
+
+use fearless_simd::Simd;
+
+use super::lanes::Lanes;
+use super::lines;
+use super::offside::offside_line;
+use super::regions::{FIELD, Regions};
+use crate::board::{Bitboard, Color, Facing, Square};
+use crate::position::Position;
+use crate::rulings;
+
+/// The sets that playing one ball depends on.
+#[derive(Clone, Copy)]
+pub(crate) struct Pitch<S: Simd> {
+    simd: S,
+    pub(super) us: Color,
+    occupied: Bitboard,
+    /// Our pieces, less the carrier of the other ball.
+    teammates: Lanes<S>,
+    /// The squares with neither a piece nor a ball.
+    vacant: Lanes<S>,
+    their_goalie: Square,
+    offside_line: u8,
+}
+
+/// Where one kick can end.
+#[derive(Clone, Copy)]
+pub(crate) struct Kicks<S: Simd> {
+    pub(crate) passes: Lanes<S>,
+    pub(crate) spaces: Lanes<S>,
+    pub(crate) shots: Lanes<S>,
+}
+
+impl<S: Simd> Pitch<S> {
+    /// The board before anything has happened to the ball on `ball`.
+    #[inline(always)]
+    pub(crate) fn new(simd: S, position: &Position, ball: Square) -> Self {
+        let us = position.side_to_play();
+        let ours = Lanes::load(simd, &position.ours);
+        let occupied = ours | &position.theirs;
+        let balls = ball_squares(simd, position);
+        Self {
+            simd,
+            us,
+            occupied: occupied.store(),
+            teammates: ours - (balls - Bitboard::of(ball)),
+            vacant: Lanes::load(simd, Regions::of(us).advanced_up_to(Square::ROWS))
+                - occupied
+                - balls,
+            their_goalie: position.their_goalie,
+            offside_line: offside_line(simd, &position.theirs, position.their_goalie, us),
+        }
+    }
+
+    /// The board once the piece on `from`, which may be the circle, has gone onto a loose ball.
+    #[inline(always)]
+    pub(super) fn after_pickup(&self, from: Square, ball: Square) -> Self {
+        let left = Bitboard::of(from);
+        Self {
+            occupied: ((self.occupied() - left) | Bitboard::of(ball)).store(),
+            teammates: self.teammates - left,
+            vacant: self.vacant | left,
+            ..*self
+        }
+    }
+
+    /// The board once the piece on `from` has changed places with the carrier on `ball`.
+    #[inline(always)]
+    pub(super) fn after_tackle(&self, position: &Position, from: Square, ball: Square) -> Self {
+        let theirs =
+            Lanes::load(self.simd, &position.theirs) ^ Bitboard::of(from) ^ Bitboard::of(ball);
+        let their_goalie = if self.their_goalie == ball { from } else { self.their_goalie };
+        Self {
+            teammates: self.teammates - Bitboard::of(from),
+            their_goalie,
+            offside_line: offside_line(self.simd, &theirs.store(), their_goalie, self.us),
+            ..*self
+        }
+    }
+
+    #[inline(always)]
+    fn occupied(&self) -> Lanes<S> {
+        Lanes::load(self.simd, &self.occupied)
+    }
+
+    #[inline(always)]
+    pub(crate) fn dribbles(&self, from: Square, is_goalie: bool) -> Lanes<S> {
+        let regions = Regions::of(self.us);
+        let allowed =
+            if is_goalie { &regions.goalie_squares } else { &regions.field_piece_squares };
+        self.vacant & lines::neighbours(from) & allowed
+    }
+
+    /// The teammates that a kick from `from` finds onside.
+    #[inline(always)]
+    fn onside_teammates(&self, from: Square) -> Lanes<S> {
+        let line = self.offside_line.max(from.advance(self.us));
+        self.teammates & Regions::of(self.us).advanced_up_to(line)
+    }
+
+    /// The teammates that may collect a pass into space from `from`, if it lands next to them.
+    #[inline(always)]
+    pub(crate) fn collectors(&self, from: Square) -> Lanes<S> {
+        let eligible = if rulings::COLLECTOR_MUST_BE_ONSIDE {
+            self.onside_teammates(from)
+        } else {
+            self.teammates
+        };
+        eligible - Bitboard::of(from)
+    }
+
+    /// The kicks of a carrier, chips included.
+    #[inline(always)]
+    pub(crate) fn kicks(&self, from: Square, facing: Facing) -> Kicks<S> {
+        self.kicks_within(from, self.reach(from, facing))
+    }
+
+    /// The second kicks of a one-two.
+    #[inline(always)]
+    pub(crate) fn second_kicks(&self, first: Square, middle: Square) -> Kicks<S> {
+        let mut reach = self.reach(middle, rulings::facing_in_one_two(first, middle));
+        if !rulings::MAY_CHIP_TWICE && self.is_chip(first, middle) {
+            reach = unshadowed(middle, reach, self.occupied());
+        }
+        self.kicks_within(middle, reach)
+    }
+
+    #[inline(always)]
+    fn is_chip(&self, from: Square, to: Square) -> bool {
+        !(self.occupied() & lines::ray(from, to) & lines::ray(to, from)).is_empty()
+    }
+
+    /// The lines in view, each cut short by a piece on its very first square.
+    #[inline(always)]
+    fn reach(&self, from: Square, facing: Facing) -> Lanes<S> {
+        let view = lines::view(facing);
+        let open = view & !lines::lines_into(&self.occupied, from);
+        self.rays(from, open) | (self.rays(from, view) & lines::neighbours(from))
+    }
+
+    #[inline(always)]
+    fn rays(&self, from: Square, lines: lines::LineSet) -> Lanes<S> {
+        let [first, last] = lines::rays(from, lines);
+        Lanes::load(self.simd, first) | last
+    }
+
+    #[inline(always)]
+    fn kicks_within(&self, from: Square, mut reach: Lanes<S>) -> Kicks<S> {
+        let mut shots = Lanes::empty(self.simd);
+        // A goalie on a goal square hides squares only along the goal line, which is in range.
+        if rulings::may_shoot_from(self.us, from) {
+            let hidden = lines::beyond(from, self.their_goalie);
+            shots = reach & self.vacant & &Regions::of(self.us).target;
+            if self.their_goalie != Square::CIRCLE {
+                if rulings::goalie_stops_kick(self.their_goalie, true) {
+                    shots = shots - hidden;
+                }
+                if rulings::goalie_stops_kick(self.their_goalie, false) {
+                    reach = reach - hidden;
+                }
+            }
+        }
+        Kicks {
+            passes: reach & self.onside_teammates(from),
+            spaces: reach & self.vacant & &FIELD,
+            shots,
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn ball_squares<S: Simd>(simd: S, position: &Position) -> Lanes<S> {
+    let [first, second] = position.balls;
+    Lanes::of(simd, first.square()) | Bitboard::of(second.square())
+}
+
+/// Our pieces that have no ball.
+#[inline(always)]
+pub(crate) fn free_pieces<S: Simd>(simd: S, position: &Position) -> Lanes<S> {
+    Lanes::load(simd, &position.ours) - ball_squares(simd, position)
+}
+
+/// Our pieces on the board that can move onto a loose ball.
+///
+/// No barred square can lie between: a move crosses a goal square only if it starts on one.
+#[inline(always)]
+pub(crate) fn pickers<S: Simd>(simd: S, position: &Position, ball: Square) -> Lanes<S> {
+    let origins = Lanes::load(simd, lines::move_origins(position.side_to_play(), ball));
+    let in_range = origins & free_pieces(simd, position);
+    if in_range.is_empty() {
+        return in_range;
+    }
+    in_range & unshadowed(ball, origins, Lanes::load(simd, &position.ours) | &position.theirs)
+}
+
+/// Our pieces that can tackle an opposing carrier.
+#[inline(always)]
+pub(crate) fn tacklers<S: Simd>(
+    simd: S,
+    position: &Position,
+    ball: Square,
+    facing: Facing,
+) -> Lanes<S> {
+    free_pieces(simd, position) & lines::tackle_zone(ball, facing)
+}
+
+/// The squares of `star`, some lines from `from`, that have no piece between them and `from`.
+#[inline(always)]
+fn unshadowed<S: Simd>(from: Square, mut star: Lanes<S>, occupied: Lanes<S>) -> Lanes<S> {
+    for blocker in (star & occupied).squares() {
+        star = star - lines::beyond(from, blocker);
+    }
+    star
+}

@@ -1,0 +1,139 @@
+//! What the project's own search needs of the bitboards. None of it is part of the API.
+
+pub use crate::board::Bitboard;
+use crate::generate::regions::Regions;
+use crate::generate::{lines, with_simd};
+use crate::rulings::CIRCLE_ADVANCE;
+use crate::turn::Opening;
+use crate::{Ball, Color, Facing, Position, Square, Turn, TurnList};
+
+/// Fills `list` with one turn for each position that can come next, goals aside.
+pub fn distinct_turns(position: &Position, list: &mut TurnList) {
+    with_simd!(simd => list.refill::<_, true>(simd, position));
+}
+
+/// The same board with the other side to play.
+#[inline(always)]
+pub fn passed(position: &Position) -> Position {
+    position.passed()
+}
+
+/// A side's pieces on the board.
+#[inline(always)]
+pub fn side(position: &Position, color: Color) -> &Bitboard {
+    position.side(color)
+}
+
+/// The squares from which a side may shoot and that have a line to the goal.
+#[inline(always)]
+pub fn shooting_squares(color: Color) -> &'static Bitboard {
+    &Regions::of(color).shooting
+}
+
+/// The squares from which a carrier can be tackled.
+#[inline(always)]
+pub fn tackle_zone(carrier: Square, facing: Facing) -> &'static Bitboard {
+    lines::tackle_zone(carrier, facing)
+}
+
+/// The squares from which a piece could move to `to` on an empty board.
+#[inline(always)]
+pub fn move_origins(color: Color, to: Square) -> &'static Bitboard {
+    lines::move_origins(color, to)
+}
+
+/// The squares on the lines that a carrier could kick along on an empty board.
+#[inline(always)]
+pub fn view(carrier: Square, facing: Facing) -> Bitboard {
+    let [first, last] = lines::rays(carrier, lines::view(facing));
+    *first | *last
+}
+
+/// How far from its own goal line the side to play is onside wherever its kicker stands.
+#[inline(always)]
+pub fn offside_line(position: &Position) -> u8 {
+    position.last_onside_advance()
+}
+
+/// A turn as a number that is never zero.
+#[inline(always)]
+pub fn pack(turn: Turn) -> u32 {
+    turn.to_bits()
+}
+
+/// The turn that [`pack`] gave this number for.
+#[inline(always)]
+pub fn unpack(bits: u32) -> Option<Turn> {
+    (bits != 0).then_some(Turn::from_bits(bits))
+}
+
+/// What a turn does to the board. `None` in place of a square is the goalie's circle.
+#[derive(Clone, Copy, Debug)]
+pub struct Effect {
+    /// Where the mover's travelling piece starts. If none travels, this is also `end`.
+    pub start: Option<Square>,
+    /// Where it ends.
+    pub end: Option<Square>,
+    /// The square on which the turn finds its ball, and the ball as it leaves it.
+    pub ball: Option<(Square, Ball)>,
+}
+
+/// What a turn does to the board.
+#[inline(always)]
+pub fn effect(turn: Turn) -> Effect {
+    let on_board = |square| (square != Square::CIRCLE).then_some(square);
+    let (start, end) = if turn.is_run() { (turn.via(), turn.to()) } else { turn.travel() };
+    let ball = (!turn.is_run()).then(|| (turn.ball_origin(), turn.ball_after()));
+    Effect { start: on_board(start), end: on_board(end), ball }
+}
+
+/// A goal that the opponent would score if it were to play.
+#[derive(Clone, Copy, Debug)]
+pub struct Threat {
+    ball: Square,
+    /// The squares on which a defender could be in the way.
+    path: Bitboard,
+    /// The striker of a one-two, whom the defenders might leave offside.
+    striker: Option<Square>,
+    defender: Color,
+}
+
+impl Threat {
+    /// One of the threats against the side to play.
+    #[inline(always)]
+    pub fn against(position: &Position) -> Option<Self> {
+        position.passed().goal_turn().map(|goal| Self::new(goal, position.side_to_play()))
+    }
+
+    fn new(goal: Turn, defender: Color) -> Self {
+        let segment = |from: Square, to: Square| *lines::ray(from, to) - *lines::beyond(from, to);
+        Self {
+            ball: goal.ball_origin(),
+            path: segment(goal.from(), goal.via()) | segment(goal.via(), goal.to()),
+            striker: (goal.opening() == Opening::Kick).then_some(goal.via()),
+            defender,
+        }
+    }
+
+    /// False only if the threat is sure to stand after `turn`.
+    #[inline(always)]
+    pub fn may_be_met_by(&self, turn: Turn) -> bool {
+        let (start, end) = turn.travel();
+        let plays_the_ball = !turn.is_run() && turn.ball_origin() == self.ball;
+        let moves_the_line = |striker: Square| {
+            let depth = |square: Square| {
+                if square == Square::CIRCLE {
+                    CIRCLE_ADVANCE
+                } else {
+                    square.advance(self.defender)
+                }
+            };
+            depth(start) <= depth(striker) && depth(end) > depth(striker)
+        };
+        self.path.contains(end)
+            || plays_the_ball
+            || turn.opening() == Opening::Tackle
+            || turn.is_goal()
+            || self.striker.is_some_and(moves_the_line)
+    }
+}

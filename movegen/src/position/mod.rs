@@ -1,0 +1,168 @@
+//! The state of a game between two turns.
+
+mod keys;
+mod play;
+
+use crate::board::{Ball, Bitboard, ByColor, Color, Facing, Piece, Role, Square};
+
+/// Pieces, balls, the side to play and the two counters. It always obeys the rules of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// The pieces of the side to play, its goalie too. Playing a turn swaps the sides.
+    pub(crate) ours: Bitboard,
+    pub(crate) theirs: Bitboard,
+    hash: u64,
+    quiet_turns: u32,
+    move_number: u32,
+    /// In order, so that equal positions are equal values. The second may be [`Ball::ABSENT`].
+    pub(crate) balls: [Ball; 2],
+    /// A square, or [`Square::CIRCLE`].
+    pub(crate) our_goalie: Square,
+    pub(crate) their_goalie: Square,
+    side_to_play: Color,
+    /// Whether the side to play has conceded a goal.
+    pub(crate) is_lost: bool,
+}
+
+const _: () = assert!(size_of::<Position>() == 96);
+
+/// The parts of a position, before anything has checked them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Setup {
+    /// Each side's pieces on the board, its goalie too.
+    pub(crate) pieces: ByColor<Bitboard>,
+    pub(crate) goalies: ByColor<Option<Square>>,
+    pub(crate) first_ball: Ball,
+    pub(crate) second_ball: Option<Ball>,
+    pub(crate) side_to_play: Color,
+    pub(crate) quiet_turns: u32,
+    pub(crate) move_number: u32,
+}
+
+/// The western half of a side's starting line-up, as columns and rows from its goal line.
+const HALF_LINE_UP: [(u8, u8); 5] = [(4, 2), (2, 3), (3, 4), (1, 5), (4, 6)];
+const STARTING_BALLS: [Ball; 2] = [
+    Ball::new(Square::at(5, 2), Some(Facing::South)),
+    Ball::new(Square::at(4, 11), Some(Facing::North)),
+];
+
+impl Position {
+    /// The position in which a game starts.
+    pub fn start() -> Self {
+        let line_up = |color| {
+            let is_in_line_up = |square: &Square| {
+                let column = square.column().min(Square::COLUMNS - 1 - square.column());
+                HALF_LINE_UP.contains(&(column, square.advance(color)))
+            };
+            Square::all().filter(is_in_line_up).collect()
+        };
+        Self::from_setup(&Setup {
+            pieces: ByColor::from_fn(line_up),
+            goalies: ByColor::default(),
+            first_ball: STARTING_BALLS[0],
+            second_ball: Some(STARTING_BALLS[1]),
+            side_to_play: Color::White,
+            quiet_turns: 0,
+            move_number: 1,
+        })
+    }
+
+    /// Builds a position from parts that are known to obey the rules of the board.
+    pub(crate) fn from_setup(setup: &Setup) -> Self {
+        let us = setup.side_to_play;
+        let mut balls = [setup.first_ball, setup.second_ball.unwrap_or(Ball::ABSENT)];
+        balls.sort_unstable();
+        let mut position = Self {
+            ours: setup.pieces[us],
+            theirs: setup.pieces[!us],
+            hash: 0,
+            quiet_turns: setup.quiet_turns,
+            move_number: setup.move_number,
+            balls,
+            our_goalie: setup.goalies[us].unwrap_or(Square::CIRCLE),
+            their_goalie: setup.goalies[!us].unwrap_or(Square::CIRCLE),
+            side_to_play: us,
+            is_lost: false,
+        };
+        let is_goal = |ball: Ball| ball.facing().is_none() && ball.square().is_goal_of(us);
+        position.is_lost = position.balls().any(is_goal);
+        position.hash = position.fresh_hash();
+        position
+    }
+
+    fn fresh_hash(&self) -> u64 {
+        let pieces = Square::all().filter_map(|square| {
+            self.piece_at(square).map(|piece| keys::piece(piece.color, piece.role, square))
+        });
+        let side = (self.side_to_play == Color::Black).then_some(keys::BLACK_TO_PLAY);
+        pieces.chain(self.balls.map(keys::ball)).chain(side).fold(0, |hash, key| hash ^ key)
+    }
+
+    /// The side whose turn it is.
+    #[inline]
+    pub fn side_to_play(&self) -> Color {
+        self.side_to_play
+    }
+
+    /// The piece on a square.
+    #[inline]
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        let color = Color::ALL.into_iter().find(|&color| self.side(color).contains(square))?;
+        let role = if self.goalie(color) == Some(square) { Role::Goalie } else { Role::Field };
+        Some(Piece { color, role })
+    }
+
+    /// The squares of a side's pieces on the board, its goalie's too, in order.
+    #[inline]
+    pub fn pieces(&self, color: Color) -> impl Iterator<Item = Square> + Clone + use<> {
+        self.side(color).into_iter()
+    }
+
+    #[inline]
+    pub(crate) fn side(&self, color: Color) -> &Bitboard {
+        if color == self.side_to_play { &self.ours } else { &self.theirs }
+    }
+
+    /// The square of a side's goalie, or `None` while it is in its circle.
+    #[inline]
+    pub fn goalie(&self, color: Color) -> Option<Square> {
+        let goalie = if color == self.side_to_play { self.our_goalie } else { self.their_goalie };
+        (goalie != Square::CIRCLE).then_some(goalie)
+    }
+
+    /// The one or two balls, in the order of their squares.
+    #[inline]
+    pub fn balls(&self) -> impl Iterator<Item = Ball> + Clone + use<> {
+        self.balls.into_iter().filter(|&ball| ball != Ball::ABSENT)
+    }
+
+    /// The ball on a square.
+    #[inline]
+    pub fn ball_at(&self, square: Square) -> Option<Ball> {
+        self.balls.into_iter().find(|ball| ball.square() == square)
+    }
+
+    /// The turns in a row that have left the balls where they were.
+    #[inline]
+    pub fn quiet_turns(&self) -> u32 {
+        self.quiet_turns
+    }
+
+    /// The number of the move, which rises after Black's turn.
+    #[inline]
+    pub fn move_number(&self) -> u32 {
+        self.move_number
+    }
+
+    /// A hash of all but the counters. Its values may change between versions: do not store them.
+    #[inline]
+    pub fn hash(&self) -> u64 {
+        self.hash
+    }
+
+    /// The side that has scored.
+    #[inline]
+    pub fn winner(&self) -> Option<Color> {
+        self.is_lost.then_some(!self.side_to_play)
+    }
+}
