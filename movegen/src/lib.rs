@@ -1,10 +1,34 @@
-//! The rules of Taka.
+//! The rules of Taka: positions, turns and games.
+//!
+//! A [`Position`] lists, counts and plays its legal [`Turn`]s. What a player asks for is a few
+//! unchecked [`Step`]s, which the position resolves into a turn or an [`IllegalTurn`]. A [`Game`]
+//! adds the history that the draws depend on.
+//!
+//! ```
+//! use taka_movegen::{Game, IllegalTurn, Position, Spot, Step, TurnKind};
+//!
+//! let mut game = Game::new(Position::start());
+//! assert_eq!(game.position().turns().len(), 404);
+//!
+//! let spot = |name: &str| name.parse().map(Spot::Square);
+//! let crooked = Step::Move { from: spot("e3")?, to: spot("f6")? };
+//! assert_eq!(game.play_steps(&[crooked]), Err(IllegalTurn::MoveOffLine));
+//!
+//! let turn = game.play_steps(&[Step::Kick { from: spot("f3")?, to: spot("f6")?, goal: false }])?;
+//! assert_eq!(turn.kind(), TurnKind::PassIntoSpace);
+//! assert!(game.position().to_string().ends_with(" b f6,e12:n 0 1"));
+//! assert_eq!(game.ending(), None);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod board;
+mod game;
 mod generate;
 mod perft;
 mod position;
 mod rulings;
+mod steps;
+mod text;
 mod turn;
 
 #[cfg(feature = "internals")]
@@ -12,8 +36,11 @@ mod turn;
 pub mod internals;
 
 pub use board::{Ball, ByColor, Color, Facing, ParseSquareError, Piece, Role, Square};
+pub use game::{Ending, Game};
 pub use generate::TurnList;
 pub use perft::{Perft, PerftMethod, PerftTableError, perft};
 pub use position::Position;
 pub use rulings::{QUIET_TURN_LIMIT, RULES_VERSION};
+pub use steps::{IllegalTurn, Offside, Spot, Step, Steps};
+pub use text::PositionError;
 pub use turn::{Turn, TurnKind};

@@ -2,6 +2,7 @@
 
 mod keys;
 mod play;
+mod symmetry;
 
 use crate::board::{Ball, Bitboard, ByColor, Color, Facing, Piece, Role, Square};
 

@@ -1,0 +1,62 @@
+//! The two reflections of the board under which the rules stay the same.
+
+use super::{Position, Setup};
+use crate::board::{Ball, ByColor, Color, Facing, Square};
+
+impl Position {
+    /// The position with columns a and j, b and i, and so on, exchanged.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        let mirror =
+            |square: Square| Square::at(Square::COLUMNS - 1 - square.column(), square.row());
+        let turn_about = |facing| match facing {
+            Facing::East => Facing::West,
+            Facing::West => Facing::East,
+            unchanged => unchanged,
+        };
+        self.reflected(mirror, turn_about, |color| color)
+    }
+
+    /// The position with the rows reversed, and White and Black in each other's places.
+    #[must_use]
+    pub fn colors_swapped(&self) -> Self {
+        let flip = |square: Square| Square::at(square.column(), Square::ROWS - 1 - square.row());
+        let turn_about = |facing| match facing {
+            Facing::North => Facing::South,
+            Facing::South => Facing::North,
+            unchanged => unchanged,
+        };
+        self.reflected(flip, turn_about, Color::opponent)
+    }
+
+    fn reflected(
+        &self,
+        square: impl Fn(Square) -> Square + Copy,
+        facing: impl Fn(Facing) -> Facing + Copy,
+        color: impl Fn(Color) -> Color,
+    ) -> Self {
+        let setup = self.setup();
+        let ball = |ball: Ball| Ball::new(square(ball.square()), ball.facing().map(facing));
+        Self::from_setup(&Setup {
+            pieces: ByColor::from_fn(|side| self.pieces(color(side)).map(square).collect()),
+            goalies: ByColor::from_fn(|side| self.goalie(color(side)).map(square)),
+            first_ball: ball(setup.first_ball),
+            second_ball: setup.second_ball.map(ball),
+            side_to_play: color(setup.side_to_play),
+            ..setup
+        })
+    }
+
+    /// The parts from which [`Self::from_setup`] makes this position.
+    pub(crate) fn setup(&self) -> Setup {
+        Setup {
+            pieces: ByColor::from_fn(|color| *self.side(color)),
+            goalies: ByColor::from_fn(|color| self.goalie(color)),
+            first_ball: self.balls[0],
+            second_ball: self.balls().nth(1),
+            side_to_play: self.side_to_play,
+            quiet_turns: self.quiet_turns,
+            move_number: self.move_number,
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The steps of a piece with a ball: dribbling, turning and kicking.
+
+use super::pieces::crossed;
+use super::{IllegalTurn, Spot, Step, require};
+use crate::board::{Direction, Facing, Square};
+use crate::position::Position;
+use crate::rulings;
+use crate::turn::{Finish, Opening, Turn};
+
+/// A carrier's step that has been checked.
+#[derive(Clone, Copy)]
+pub(super) struct Touch {
+    pub(super) finish: Finish,
+    pub(super) from: Square,
+    pub(super) to: Square,
+    /// The facing that the step names, if it names one.
+    pub(super) facing: Option<Facing>,
+    pub(super) is_chip: bool,
+}
+
+impl Touch {
+    /// Whether this is a turn on the spot that changes nothing.
+    pub(super) fn is_idle(self, position: &Position) -> bool {
+        self.finish == Finish::Face && self.facing == position.facing_at(self.from)
+    }
+
+    /// The turn that opens on `origin` and ends with this step.
+    pub(super) fn ending(self, opening: Opening, origin: Square) -> Result<Turn, IllegalTurn> {
+        let turn = Turn::stem(opening, origin, self.from, self.finish).with_target(self.to);
+        match self.facing {
+            Some(facing) => Ok(turn.with_facing(facing)),
+            None if self.finish == Finish::Pass => Err(IllegalTurn::FacingMissing),
+            None => Ok(turn),
+        }
+    }
+}
+
+impl Step {
+    /// The piece that takes this step, if it is a step for a carrier.
+    pub(super) fn carrier(self) -> Option<Spot> {
+        match self {
+            Self::Dribble { from, .. } | Self::Pass { from, .. } | Self::Kick { from, .. } => {
+                Some(from)
+            }
+            Self::Face { at, .. } => Some(at),
+            _ => None,
+        }
+    }
+}
+
+impl Position {
+    pub(super) fn check_touch(&self, step: Step) -> Result<Touch, IllegalTurn> {
+        match step {
+            Step::Face { at, facing } => self.check_face(at, facing),
+            Step::Dribble { from, to, facing } => self.check_dribble(from, to, facing),
+            Step::Pass { from, to, facing } => self.check_pass(from, to, facing),
+            Step::Kick { from, to, goal } => self.check_kick(from, to, goal),
+            _ => Err(IllegalTurn::FollowUpExpected),
+        }
+    }
+
+    fn check_face(&self, at: Spot, facing: Facing) -> Result<Touch, IllegalTurn> {
+        let (at, _) = self.own_carrier(at)?;
+        Ok(Touch { finish: Finish::Face, from: at, to: at, facing: Some(facing), is_chip: false })
+    }
+
+    fn check_dribble(&self, from: Spot, to: Spot, facing: Facing) -> Result<Touch, IllegalTurn> {
+        let (from, _) = self.own_carrier(from)?;
+        let to = self.target(from, to)?;
+        require(from.distance(to) == 1, IllegalTurn::DribbleTooFar)?;
+        self.check_empty(to)?;
+        self.check_admits(to, from)?;
+        Ok(Touch { finish: Finish::Dribble, from, to, facing: Some(facing), is_chip: false })
+    }
+
+    fn check_pass(
+        &self,
+        from: Spot,
+        to: Spot,
+        facing: Option<Facing>,
+    ) -> Result<Touch, IllegalTurn> {
+        let flight = self.check_flight(from, to, |_| Finish::Pass)?;
+        let receiver = flight.to;
+        require(self.ours.contains(receiver), IllegalTurn::NoTeammate(receiver))?;
+        require(self.ball_at(receiver).is_none(), IllegalTurn::HasBall(receiver))?;
+        self.check_onside(flight.from, receiver)?;
+        Ok(Touch { facing, ..flight })
+    }
+
+    fn check_kick(&self, from: Spot, to: Spot, claims_goal: bool) -> Result<Touch, IllegalTurn> {
+        let us = self.side_to_play();
+        let kind =
+            |to: Square| if to.is_goal_of(!us) { Finish::Shot } else { Finish::PassIntoSpace };
+        let kick = self.check_flight(from, to, kind)?;
+        self.check_empty(kick.to)?;
+        require(!kick.to.is_goal_of(us), IllegalTurn::OwnGoal)?;
+        if kick.finish == Finish::Shot {
+            require(rulings::may_shoot_from(us, kick.from), IllegalTurn::ShotTooFar)?;
+        } else {
+            require(!claims_goal, IllegalTurn::NoGoal)?;
+        }
+        Ok(kick)
+    }
+
+    /// Checks a kick's way as far as its target, from which `kind` tells what kick it is.
+    fn check_flight(
+        &self,
+        from: Spot,
+        to: Spot,
+        kind: impl FnOnce(Square) -> Finish,
+    ) -> Result<Touch, IllegalTurn> {
+        let (from, facing) = self.own_carrier(from)?;
+        let to = self.target(from, to)?;
+        let (line, length) = Direction::between(from, to).ok_or(IllegalTurn::KickOffLine)?;
+        require(rulings::is_in_view(facing, line), IllegalTurn::KickOutOfView(from))?;
+        let finish = kind(to);
+        let mut is_chip = false;
+        for piece in crossed(from, line, length).filter(|&square| self.has_piece_on(square)) {
+            let is_stopped = piece == self.their_goalie
+                && rulings::goalie_stops_kick(piece, finish == Finish::Shot);
+            require(!is_stopped, IllegalTurn::GoalieInTheWay(piece))?;
+            require(from.distance(piece) > 1, IllegalTurn::KickBlocked(piece))?;
+            is_chip = true;
+        }
+        Ok(Touch { finish, from, to, facing: None, is_chip })
+    }
+}

@@ -1,0 +1,146 @@
+//! Which step may open a turn, and which may follow it.
+
+use super::carriers::Touch;
+use super::{IllegalTurn, Step, require};
+use crate::board::{Facing, Square};
+use crate::position::Position;
+use crate::rulings;
+use crate::turn::{Finish, Opening, Turn};
+
+/// A turn of which the first step has been checked.
+#[derive(Clone, Copy)]
+pub(super) struct Begun {
+    /// A turn that leaves the board as the first step does.
+    pub(super) so_far: Turn,
+    sequel: Sequel,
+}
+
+/// What a first step allows next.
+#[derive(Clone, Copy)]
+enum Sequel {
+    Nothing,
+    /// The piece has won a ball, and faces this way.
+    FollowUp(Facing),
+    Collect,
+    SecondKick {
+        after_chip: bool,
+    },
+}
+
+impl Position {
+    pub(super) fn begin(&self, step: Step) -> Result<Begun, IllegalTurn> {
+        require(self.winner().is_none(), IllegalTurn::GameOver)?;
+        match step {
+            Step::Move { from, to } => Ok(self.arrive(self.check_move(from, to)?)),
+            Step::Activate { goalie, to } => {
+                Ok(self.arrive((Square::CIRCLE, self.check_activation(goalie, to)?)))
+            }
+            Step::Return { from } => {
+                let so_far = Turn::run(self.check_return(from)?, Square::CIRCLE);
+                Ok(Begun { so_far, sequel: Sequel::Nothing })
+            }
+            Step::Tackle { from, to } => {
+                let (from, to) = self.check_tackle(from, to)?;
+                let facing = rulings::facing_after_tackle(self.side_to_play(), from, to);
+                Ok(win_ball(Opening::Tackle, from, to, facing))
+            }
+            Step::Collect { .. } => Err(IllegalTurn::CollectWithoutPass),
+            Step::Dribble { .. } | Step::Face { .. } | Step::Pass { .. } | Step::Kick { .. } => {
+                self.begin_with_ball(step)
+            }
+        }
+    }
+
+    /// A move or an activation, which picks up any ball that it ends on.
+    fn arrive(&self, (from, to): (Square, Square)) -> Begun {
+        if self.ball_at(to).is_some() {
+            win_ball(Opening::Pickup, from, to, rulings::facing_after_pickup(self.side_to_play()))
+        } else {
+            Begun { so_far: Turn::run(from, to), sequel: Sequel::Nothing }
+        }
+    }
+
+    fn begin_with_ball(&self, step: Step) -> Result<Begun, IllegalTurn> {
+        let mut touch = self.check_touch(step)?;
+        require(!touch.is_idle(self), IllegalTurn::SameFacing)?;
+        let sequel = match (touch.finish, touch.facing) {
+            (Finish::PassIntoSpace, _) => Sequel::Collect,
+            (Finish::Pass, None) => {
+                touch.facing = Some(rulings::facing_in_one_two(touch.from, touch.to));
+                Sequel::SecondKick { after_chip: touch.is_chip }
+            }
+            _ => Sequel::Nothing,
+        };
+        Ok(Begun { so_far: touch.ending(Opening::None, touch.from)?, sequel })
+    }
+
+    /// Ends a turn after its first step.
+    pub(super) fn stop_after(&self, begun: Begun) -> Result<Turn, IllegalTurn> {
+        match begun.sequel {
+            Sequel::Nothing | Sequel::Collect => Ok(begun.so_far),
+            Sequel::SecondKick { .. } => Err(IllegalTurn::FacingMissing),
+            Sequel::FollowUp(facing) => {
+                self.go_on(begun, Step::Face { at: begun.so_far.via().into(), facing })
+            }
+        }
+    }
+
+    /// Ends a turn with a second step, which is judged on the board as the first left it.
+    pub(super) fn go_on(&self, begun: Begun, step: Step) -> Result<Turn, IllegalTurn> {
+        let first = begun.so_far;
+        let board = self.play_unchecked(first).passed();
+        match begun.sequel {
+            Sequel::FollowUp(_) => board.follow_up(first, step),
+            Sequel::Collect => board.collect(first, step),
+            Sequel::SecondKick { after_chip } => board.kick_again(first, after_chip, step),
+            Sequel::Nothing if first.finish() == Finish::Pass => Err(IllegalTurn::FacingInOneTwo),
+            Sequel::Nothing => Err(IllegalTurn::NothingMayFollow),
+        }
+    }
+
+    fn follow_up(&self, first: Turn, step: Step) -> Result<Turn, IllegalTurn> {
+        let touch = self.check_second_touch(first, step)?;
+        require(
+            rulings::FOLLOW_UP_MAY_KEEP_FACING || !touch.is_idle(self),
+            IllegalTurn::SameFacing,
+        )?;
+        touch.ending(first.opening(), first.from())
+    }
+
+    fn kick_again(&self, pass: Turn, after_chip: bool, step: Step) -> Result<Turn, IllegalTurn> {
+        require(!rulings::is_end_to_end(pass.from(), pass.to()), IllegalTurn::EndToEnd)?;
+        require(matches!(step, Step::Pass { .. } | Step::Kick { .. }), IllegalTurn::KickExpected)?;
+        let kick = self.check_second_touch(pass, step)?;
+        require(rulings::MAY_CHIP_TWICE || !(after_chip && kick.is_chip), IllegalTurn::SecondChip)?;
+        kick.ending(Opening::Kick, pass.from())
+    }
+
+    /// Checks a step by the piece that the first step gave the ball to.
+    fn check_second_touch(&self, first: Turn, step: Step) -> Result<Touch, IllegalTurn> {
+        let carrier = self.locate(step.carrier().ok_or(IllegalTurn::FollowUpExpected)?)?;
+        require(carrier == first.to(), IllegalTurn::WrongPiece(first.to()))?;
+        self.check_touch(step)
+    }
+
+    fn collect(&self, pass: Turn, step: Step) -> Result<Turn, IllegalTurn> {
+        let (kicker, ball) = (pass.from(), pass.to());
+        require(!rulings::is_end_to_end(kicker, ball), IllegalTurn::EndToEnd)?;
+        let Step::Collect { from, to, facing } = step else {
+            return Err(IllegalTurn::CollectExpected(ball));
+        };
+        require(self.locate(to)? == ball, IllegalTurn::CollectExpected(ball))?;
+        let collector = self.own_runner(from)?;
+        require(collector != kicker, IllegalTurn::KickerCollects)?;
+        require(collector.distance(ball) == 1, IllegalTurn::CollectTooFar)?;
+        if rulings::COLLECTOR_MUST_BE_ONSIDE {
+            self.check_onside(kicker, collector)?;
+        }
+        let turn = Turn::stem(Opening::Kick, kicker, collector, Finish::Collect);
+        Ok(turn.with_target(ball).with_facing(facing))
+    }
+}
+
+fn win_ball(opening: Opening, from: Square, at: Square, facing: Facing) -> Begun {
+    let so_far = Turn::stem(opening, from, at, Finish::Face).with_target(at).with_facing(facing);
+    Begun { so_far, sequel: Sequel::FollowUp(facing) }
+}
