@@ -1,1 +1,37 @@
-//! Archives of games.
+//! Archives of games: a [record](GameRecord) that displays as canonical TMN, and a streaming
+//! [`Reader`] of all the forms in which people and their programs save one.
+//!
+//! ```
+//! use taka_protocol::archive::Reader;
+//!
+//! let mailed = "[white “Ann”]\r\n1.E3–E5 {solid} d10–d8";
+//! for entry in Reader::new(mailed.as_bytes()) {
+//!     let (record, game) = entry?.replay()?;
+//!     assert_eq!(record.tags.get("White"), Some("Ann"));
+//!     assert_eq!(game.turns().len(), 2);
+//!     assert!(record.to_string().ends_with("1. e3-e5 {solid} d10-d8\n\n"));
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod annotation;
+mod fault;
+mod outcome;
+mod read;
+mod record;
+mod replay;
+mod tags;
+mod write;
+
+pub use annotation::{Comment, Eval, Mark, Note};
+pub use fault::{Fault, Place};
+pub use outcome::{GameResult, Termination};
+pub use read::{Entry, Reader};
+pub use record::{GameRecord, Line, RecordedTurn};
+pub use tags::{Tags, tag};
+
+/// The most text that one game may take.
+const MAX_GAME_BYTES: usize = 16 << 20;
+
+/// How deep variations may nest.
+const MAX_DEPTH: usize = 256;

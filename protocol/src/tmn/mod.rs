@@ -1,1 +1,96 @@
 //! Turns in Taka Match Notation.
+//!
+//! Text parses into a [`WrittenTurn`] without any position. Only a position can tell which legal
+//! [`Turn`] that stands for, or which rule it breaks.
+//!
+//! ```
+//! use taka_movegen::Position;
+//! use taka_protocol::tmn::{Tmn, read_turn};
+//!
+//! let start = Position::start();
+//! let dribble = read_turn(&start, "F3-F4:S")?;
+//! assert_eq!(Tmn(dribble).to_string(), "f3~f4:s");
+//! assert!(read_turn(&start, "e3-f6").is_err());
+//! # Ok::<(), taka_protocol::tmn::TurnError>(())
+//! ```
+
+mod error;
+mod parse;
+mod print;
+
+use std::fmt;
+use std::str::FromStr;
+
+use smallvec::SmallVec;
+use taka_movegen::{IllegalTurn, Position, Step, Turn};
+
+pub(crate) use error::excerpt;
+pub use error::{SyntaxError, TurnError};
+pub(crate) use parse::is_dash;
+
+/// A turn as somebody wrote it: well formed, and not yet checked against any position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WrittenTurn(SmallVec<[Step; 2]>);
+
+impl WrittenTurn {
+    /// The steps between its commas: one at least.
+    pub fn steps(&self) -> &[Step] {
+        &self.0
+    }
+
+    /// The legal turn that it stands for.
+    ///
+    /// # Errors
+    ///
+    /// The rule that it breaks in `position`.
+    pub fn resolve(&self, position: &Position) -> Result<Turn, TurnError> {
+        position.resolve(self.steps()).map_err(|rule| self.breaks(rule))
+    }
+
+    pub(crate) fn breaks(&self, rule: IllegalTurn) -> TurnError {
+        TurnError::Illegal { turn: excerpt(&self.to_string()), rule }
+    }
+
+    pub(crate) fn claims_goal(&self) -> bool {
+        matches!(self.0.last(), Some(Step::Kick { goal: true, .. }))
+    }
+}
+
+impl From<Turn> for WrittenTurn {
+    fn from(turn: Turn) -> Self {
+        Self(SmallVec::from_slice(&turn.steps()))
+    }
+}
+
+impl FromStr for WrittenTurn {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
+        parse::steps(text).map(Self)
+    }
+}
+
+impl fmt::Display for WrittenTurn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        print::steps(self.steps(), f)
+    }
+}
+
+/// Displays a legal turn as its one canonical string.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tmn(pub Turn);
+
+impl fmt::Display for Tmn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        print::steps(&self.0.steps(), f)
+    }
+}
+
+/// Reads a turn, in any accepted spelling, that is to be played in `position`.
+///
+/// # Errors
+///
+/// Why `text` is not TMN, or the rule that it breaks.
+pub fn read_turn(position: &Position, text: &str) -> Result<Turn, TurnError> {
+    text.parse::<WrittenTurn>()?.resolve(position)
+}

@@ -1,0 +1,150 @@
+//! What can be wrong with a game, and where.
+
+use std::fmt;
+use std::mem::discriminant;
+
+use taka_movegen::{Color, PositionError};
+
+use super::outcome::{GameResult, Termination};
+use super::{MAX_DEPTH, MAX_GAME_BYTES};
+use crate::tmn::TurnError;
+
+/// A place in an archive, as an editor shows it. Displays as `LINE:COLUMN`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The line, from 1.
+    pub line: u64,
+    /// The character in the line, from 1.
+    pub column: u32,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.line, self.column)
+    }
+}
+
+/// Where a part of a game was read, if it was. Games are equal wherever they came from.
+#[derive(Clone, Copy, Debug, Default, Eq)]
+pub(super) struct Origin(pub(super) Option<Place>);
+
+impl PartialEq for Origin {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+/// An error in a game, or a warning about it.
+///
+/// Displays as `LINE:COLUMN: game N, move M: cause`, less the parts that do not apply, so that a
+/// file's name and a colon can go in front.
+#[derive(Clone, Debug, thiserror::Error)]
+pub struct Fault(Box<Details>);
+
+#[derive(Clone, Debug)]
+struct Details {
+    place: Option<Place>,
+    game: Option<u64>,
+    move_number: Option<u64>,
+    cause: Cause,
+    is_warning: bool,
+}
+
+impl Fault {
+    pub(super) fn new(place: Option<Place>, cause: impl Into<Cause>) -> Self {
+        let cause = cause.into();
+        Self(Box::new(Details { place, game: None, move_number: None, cause, is_warning: false }))
+    }
+
+    pub(super) fn at_move(mut self, number: u64) -> Self {
+        self.0.move_number = Some(number);
+        self
+    }
+
+    /// Names the game, whose first line stands in for a place that is not known.
+    pub(super) fn in_game(mut self, number: u64, start: Place) -> Self {
+        self.0.game = Some(number);
+        self.0.place.get_or_insert(start);
+        self
+    }
+
+    pub(super) fn into_warning(mut self) -> Self {
+        self.0.is_warning = true;
+        self
+    }
+
+    pub(super) fn is_like(&self, cause: &Cause) -> bool {
+        discriminant(&self.0.cause) == discriminant(cause)
+    }
+
+    /// Where in its archive it is.
+    pub fn place(&self) -> Option<Place> {
+        self.0.place
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { place, game, move_number, cause, is_warning } = &*self.0;
+        if let Some(place) = place {
+            write!(f, "{place}: ")?;
+        }
+        match (game, move_number) {
+            (Some(game), Some(number)) => write!(f, "game {game}, move {number}: ")?,
+            (Some(game), None) => write!(f, "game {game}: ")?,
+            (None, Some(number)) => write!(f, "move {number}: ")?,
+            (None, None) => {}
+        }
+        write!(f, "{}{cause}", if *is_warning { "warning: " } else { "" })
+    }
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Cause {
+    #[error(transparent)]
+    Turn(#[from] TurnError),
+    #[error("not a tag: a tag is written [Name \"value\"]")]
+    BadTag,
+    #[error("the {0} tag is given twice, with different values")]
+    DoubledTag(String),
+    #[error("FEN: {0}")]
+    BadPosition(PositionError),
+    #[error("SetUp is 1, and no FEN tag gives the position")]
+    NoPosition,
+    #[error("Result is \"{0}\": it must be 1-0, 0-1, 1/2-1/2 or *")]
+    BadResult(String),
+    #[error("Result is {tag}, but the turns close with {token}")]
+    TwoResults { tag: GameResult, token: GameResult },
+    #[error("Result is {result}, but {scorer} scores the goal")]
+    GoalContradicts { result: GameResult, scorer: Color },
+    #[error("PlyCount is \"{tag}\", but the turns number {turns}")]
+    WrongPlyCount { tag: String, turns: usize },
+    #[error("unclosed comment: this {{ has no }}")]
+    UnclosedComment,
+    #[error("unclosed variation: this ( has no )")]
+    UnclosedVariation,
+    #[error("this {0} closes nothing")]
+    ClosesNothing(char),
+    #[error("{0} must follow a turn")]
+    NeedsTurn(&'static str),
+    #[error("{0}: a mark is one of ! ? !! ?? !? ?! or $0 to $255")]
+    BadMark(String),
+    #[error("a NUL byte: this is not text, or it is UTF-16 without a byte-order mark")]
+    NotText,
+    #[error("the game is longer than the limit of {} MiB", MAX_GAME_BYTES >> 20)]
+    TooLong,
+    #[error("variations nest deeper than the limit of {MAX_DEPTH}")]
+    TooDeep,
+
+    // What follows is only ever a warning.
+    #[error("the text above the first tag is taken for a title, and skipped")]
+    Title,
+    #[error("this comment holds a {{, so a }} may be missing before it")]
+    BraceInComment,
+    #[error("Rules is \"{0}\": the game may follow other rulings than this program")]
+    OtherRules(String),
+    #[error("play goes on past a draw ({0})")]
+    PastDraw(Termination),
+    #[error("Termination is goal, but no goal is scored: the game may be cut short")]
+    NoGoal,
+}

@@ -1,0 +1,77 @@
+//! The values of the tags that mean something to the reader: checked, and given one spelling.
+
+use taka_movegen::{Position, RULES_VERSION};
+
+use crate::archive::fault::Cause;
+use crate::archive::tags::UNKNOWN_DATE;
+use crate::archive::{Fault, GameRecord, GameResult, Tags, tag};
+use crate::tmn::{excerpt, is_dash};
+
+pub(super) fn tidy(record: &mut GameRecord, warnings: &mut Vec<Fault>) -> Result<(), Fault> {
+    let tags = &mut record.tags;
+    if let Some(date) = tags.get(tag::DATE).and_then(canonical_date) {
+        tags.set(tag::DATE, date);
+    }
+    if let Some(rules) = known(tags, tag::RULES).filter(|rules| rules.parse() != Ok(RULES_VERSION))
+    {
+        warnings.push(Fault::new(tags.place(tag::RULES), Cause::OtherRules(excerpt(rules))));
+    }
+    tidy_result(tags)?;
+    tidy_start(record)
+}
+
+pub(super) fn check_ply_count(record: &GameRecord) -> Result<(), Fault> {
+    let turns = record.line.turns.len();
+    match known(&record.tags, tag::PLY_COUNT) {
+        Some(count) if count.parse() != Ok(turns) => {
+            let cause = Cause::WrongPlyCount { tag: excerpt(count), turns };
+            Err(Fault::new(record.tags.place(tag::PLY_COUNT), cause))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn tidy_result(tags: &mut Tags) -> Result<(), Fault> {
+    let text = known(tags, tag::RESULT).unwrap_or("*");
+    let fault = || Fault::new(tags.place(tag::RESULT), Cause::BadResult(excerpt(text)));
+    let result = GameResult::from_text(text).ok_or_else(fault)?;
+    tags.set(tag::RESULT, result);
+    Ok(())
+}
+
+fn tidy_start(record: &mut GameRecord) -> Result<(), Fault> {
+    let start = match known(&record.tags, tag::FEN) {
+        None if known(&record.tags, tag::SET_UP) == Some("1") => {
+            return Err(Fault::new(record.tags.place(tag::SET_UP), Cause::NoPosition));
+        }
+        Some(text) if !text.eq_ignore_ascii_case("startpos") => record.start()?,
+        _ => Position::start(),
+    };
+    record.set_start(&start);
+    Ok(())
+}
+
+/// A tag's value, unless it only says that the value is not known.
+fn known<'a>(tags: &'a Tags, name: &str) -> Option<&'a str> {
+    tags.get(name).map(str::trim).filter(|value| !is_unknown(value))
+}
+
+fn is_unknown(value: &str) -> bool {
+    value.chars().all(|character| character == '?')
+}
+
+/// `None` for a date that does not start with its year: `01/02/2026` is left for its writer to know.
+fn canonical_date(text: &str) -> Option<String> {
+    let text = text.trim();
+    if is_unknown(text) {
+        return Some(UNKNOWN_DATE.to_owned());
+    }
+    let mut parts = text.split(|character| matches!(character, '.' | '/') || is_dash(character));
+    let (year, month, day) = (parts.next()?, parts.next()?, parts.next()?);
+    let is_part = |part: &str, digits: std::ops::RangeInclusive<usize>| {
+        let is_number = part.bytes().all(|byte| byte.is_ascii_digit());
+        if is_number { digits.contains(&part.len()) } else { part == &"????"[..*digits.end()] }
+    };
+    let is_date = is_part(year, 4..=4) && is_part(month, 1..=2) && is_part(day, 1..=2);
+    (is_date && parts.next().is_none()).then(|| format!("{year}-{month:0>2}-{day:0>2}"))
+}

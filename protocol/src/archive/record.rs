@@ -1,0 +1,180 @@
+//! A game as an archive holds it.
+
+use taka_movegen::{Color, Game, Position, RULES_VERSION, Turn};
+
+use super::annotation::{Comment, Eval, Mark, Note};
+use super::fault::{Cause, Fault, Origin};
+use super::outcome::{GameResult, Termination};
+use super::tags::{Tags, tag};
+use crate::tmn::WrittenTurn;
+
+/// Tags and turns, well formed but not checked against the rules until [replayed](Self::replay).
+///
+/// It displays as canonical TMN, closing blank line included: an archive is its records written
+/// one after another.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct GameRecord {
+    /// The head of the game.
+    pub tags: Tags,
+    /// The turns that were played.
+    pub line: Line,
+    /// Whether it opens with `1...` and has no set-up, as a citation of Black's turn does.
+    pub(super) cites_black: bool,
+}
+
+/// Turns that follow one another: a game's own, or a variation's.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    /// What is said before the first turn.
+    pub comments: Vec<Comment>,
+    /// The turns of both sides, in order.
+    pub turns: Vec<RecordedTurn>,
+}
+
+/// A turn, and all that is said about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RecordedTurn {
+    /// The turn itself.
+    pub turn: WrittenTurn,
+    /// Its marks.
+    pub marks: Vec<Mark>,
+    /// The comments after it, [notes](Note) included.
+    pub comments: Vec<Comment>,
+    /// Lines that could have been played in its place.
+    pub variations: Vec<Line>,
+    pub(super) origin: Origin,
+}
+
+impl GameRecord {
+    /// The position before the first turn.
+    ///
+    /// # Errors
+    ///
+    /// A `FEN` tag that is not a position. A record from a [`Reader`](super::Reader) has none.
+    pub fn start(&self) -> Result<Position, Fault> {
+        let Some(text) = self.tags.get(tag::FEN) else { return Ok(Position::start()) };
+        let fault = |error| Fault::new(self.tags.place(tag::FEN), Cause::BadPosition(error));
+        text.parse().map_err(fault)
+    }
+
+    /// What the `Result` tag says.
+    pub fn result(&self) -> GameResult {
+        self.tags.get(tag::RESULT).and_then(GameResult::from_text).unwrap_or_default()
+    }
+
+    /// Drops every comment, mark and variation.
+    pub fn strip_annotations(&mut self) {
+        let turns = std::mem::take(&mut self.line.turns);
+        self.line = turns.into_iter().map(|recorded| recorded.turn).collect();
+    }
+
+    /// Writes `start` into the tags, where the usual start needs none.
+    pub(super) fn set_start(&mut self, start: &Position) {
+        if *start == Position::start() {
+            self.tags.remove(tag::SET_UP);
+            self.tags.remove(tag::FEN);
+        } else {
+            self.tags.set(tag::SET_UP, 1);
+            self.tags.set(tag::FEN, start);
+        }
+    }
+
+    pub(super) fn first_ply(&self) -> Ply {
+        if self.cites_black && self.tags.get(tag::FEN).is_none() {
+            return Ply::FIRST.after(1);
+        }
+        self.start().map_or(Ply::FIRST, |start| Ply::of(&start))
+    }
+}
+
+/// The game's turns, with the tags that follow from them: `Result`, `PlyCount`, `Rules`, and where
+/// they apply `Termination`, `SetUp` and `FEN`.
+impl From<&Game> for GameRecord {
+    fn from(game: &Game) -> Self {
+        let mut record = Self { line: game.turns().iter().copied().collect(), ..Self::default() };
+        if let Some(ending) = game.ending() {
+            record.tags.set(tag::RESULT, GameResult::from(ending));
+            record.tags.set(tag::TERMINATION, Termination::from(ending));
+        }
+        record.tags.set(tag::PLY_COUNT, game.turns().len());
+        record.tags.set(tag::RULES, RULES_VERSION);
+        record.set_start(game.start());
+        record
+    }
+}
+
+impl Line {
+    /// Adds a comment at the end: after the last turn, if there is one.
+    pub fn push_comment(&mut self, comment: Comment) {
+        self.turns.last_mut().map_or(&mut self.comments, |last| &mut last.comments).push(comment);
+    }
+}
+
+impl<T: Into<RecordedTurn>> FromIterator<T> for Line {
+    fn from_iter<I: IntoIterator<Item = T>>(turns: I) -> Self {
+        Self { comments: Vec::new(), turns: turns.into_iter().map(Into::into).collect() }
+    }
+}
+
+impl RecordedTurn {
+    /// The notes in its comments.
+    pub fn notes(&self) -> impl Iterator<Item = Note> {
+        self.comments.iter().filter_map(Comment::note)
+    }
+
+    /// The score that a search gave it.
+    pub fn eval(&self) -> Option<Eval> {
+        self.notes().find_map(|note| if let Note::Eval(eval) = note { Some(eval) } else { None })
+    }
+
+    /// Puts a note ahead of the comments. A score takes the place of any earlier score.
+    pub fn add_note(&mut self, note: Note) {
+        if matches!(note, Note::Eval(_)) {
+            self.comments.retain_mut(Comment::remove_eval);
+        }
+        self.comments.insert(0, note.into());
+    }
+}
+
+impl From<WrittenTurn> for RecordedTurn {
+    fn from(turn: WrittenTurn) -> Self {
+        let (marks, comments, variations) = Default::default();
+        Self { turn, marks, comments, variations, origin: Origin(None) }
+    }
+}
+
+impl From<Turn> for RecordedTurn {
+    fn from(turn: Turn) -> Self {
+        WrittenTurn::from(turn).into()
+    }
+}
+
+/// Which turn of a game it is, for the sake of its number.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ply(u64);
+
+impl Ply {
+    pub(super) const FIRST: Self = Self(2);
+
+    pub(super) fn of(position: &Position) -> Self {
+        let is_black = position.side_to_play() == Color::Black;
+        Self(2 * u64::from(position.move_number()) + u64::from(is_black))
+    }
+
+    pub(super) fn after(self, turns: usize) -> Self {
+        Self(self.0 + turns as u64)
+    }
+
+    pub(super) fn previous(self) -> Self {
+        Self(self.0 - 1)
+    }
+
+    pub(super) fn move_number(self) -> u64 {
+        self.0 / 2
+    }
+
+    pub(super) fn is_whites(self) -> bool {
+        self.0.is_multiple_of(2)
+    }
+}

@@ -1,0 +1,184 @@
+//! The names and values at the head of a game.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use super::fault::{Origin, Place};
+
+/// The names of the tags that this project reads or writes.
+pub mod tag {
+    /// The occasion.
+    pub const EVENT: &str = "Event";
+    /// The day, as `2026-05-18`.
+    pub const DATE: &str = "Date";
+    /// Who played White.
+    pub const WHITE: &str = "White";
+    /// Who played Black.
+    pub const BLACK: &str = "Black";
+    /// A [`GameResult`](crate::archive::GameResult).
+    pub const RESULT: &str = "Result";
+    /// The game's number in its run or match.
+    pub const ROUND: &str = "Round";
+    /// Why the game ended, as a rule a [`Termination`](crate::archive::Termination).
+    pub const TERMINATION: &str = "Termination";
+    /// The number of turns, both sides' counted.
+    pub const PLY_COUNT: &str = "PlyCount";
+    /// The version of the rulings.
+    pub const RULES: &str = "Rules";
+    /// `1` when there is a [`FEN`] tag.
+    pub const SET_UP: &str = "SetUp";
+    /// The position before the first turn, unless that is the usual start.
+    pub const FEN: &str = "FEN";
+    /// The seed of a self-play run.
+    pub const SEED: &str = "Seed";
+    /// All else that decides the games of a self-play run.
+    pub const SETTINGS: &str = "Settings";
+    /// The build that played a self-play run.
+    pub const ENGINE: &str = "Engine";
+    /// `K/N`: which share of a self-play run the file holds.
+    pub const SHARD: &str = "Shard";
+}
+
+/// The known tags, in the order in which they are written, ahead of all others.
+const KNOWN: [&str; 15] = [
+    tag::EVENT,
+    tag::DATE,
+    tag::WHITE,
+    tag::BLACK,
+    tag::RESULT,
+    tag::ROUND,
+    tag::TERMINATION,
+    tag::PLY_COUNT,
+    tag::RULES,
+    tag::SET_UP,
+    tag::FEN,
+    tag::SEED,
+    tag::SETTINGS,
+    tag::ENGINE,
+    tag::SHARD,
+];
+
+pub(super) const UNKNOWN_DATE: &str = "????-??-??";
+
+/// What the first five known tags, which every game has, say when nothing is known.
+const ROSTER: [&str; 5] = ["?", UNKNOWN_DATE, "?", "?", "*"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Tag {
+    /// Its index in [`KNOWN`], or that list's length.
+    rank: usize,
+    name: Cow<'static, str>,
+    value: Cow<'static, str>,
+    origin: Origin,
+}
+
+impl Tag {
+    pub(super) fn new(name: &str, value: String, place: Option<Place>) -> Self {
+        let known = KNOWN.iter().position(|known| known.eq_ignore_ascii_case(name));
+        let name = match known {
+            Some(rank) => KNOWN[rank].into(),
+            None if name.is_empty() => "_".into(),
+            None => name.replace(|letter| !is_name_letter(letter), "_").into(),
+        };
+        let value = if value.contains(is_unwritable) {
+            value.replace(is_unwritable, " ").into()
+        } else {
+            value.into()
+        };
+        Self { rank: known.unwrap_or(KNOWN.len()), name, value, origin: Origin(place) }
+    }
+
+    pub(super) fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// One bit of its own for each known tag, and none for the others.
+    pub(super) fn bit(&self) -> u32 {
+        if self.rank < KNOWN.len() { 1 << self.rank } else { 0 }
+    }
+
+    fn is_named(&self, name: &str) -> bool {
+        self.name.eq_ignore_ascii_case(name)
+    }
+}
+
+pub(super) fn is_name_letter(letter: char) -> bool {
+    letter.is_alphanumeric() || matches!(letter, '_' | '-')
+}
+
+/// What would break a value's line, command a terminal, or only pass for a space.
+fn is_unwritable(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{a0}' | '\u{2028}' | '\u{2029}' | '\u{202f}')
+}
+
+/// A game's tags. Names match in any letter case. `Event`, `Date`, `White`, `Black` and `Result`
+/// are always there, and the [known tags](tag) keep their order ahead of all others.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tags(Vec<Tag>);
+
+impl Tags {
+    /// The value of a tag.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.find(name).map(|tag| &*tag.value)
+    }
+
+    /// Gives a tag its value, in which line breaks and other control characters become spaces.
+    pub fn set(&mut self, name: &str, value: impl Display) {
+        let tag = Tag::new(name, value.to_string(), None);
+        match self.0.iter_mut().find(|old| old.is_named(&tag.name)) {
+            Some(old) => old.value = tag.value,
+            None => self.insert(tag),
+        }
+    }
+
+    /// Takes a tag away. One of the five that every game has goes back to saying "unknown".
+    pub fn remove(&mut self, name: &str) {
+        self.0.retain(|tag| tag.rank < ROSTER.len() || !tag.is_named(name));
+        if let Some(tag) = self.0[..ROSTER.len()].iter_mut().find(|tag| tag.is_named(name)) {
+            tag.value = ROSTER[tag.rank].into();
+        }
+    }
+
+    /// The names and values, in the order in which they are written.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|tag| (&*tag.name, &*tag.value))
+    }
+
+    /// Where the archive had this tag.
+    pub(super) fn place(&self, name: &str) -> Option<Place> {
+        self.find(name)?.origin.0
+    }
+
+    /// Adds a tag that was read. An unknown one may come many times; a known one that contradicts
+    /// itself is handed back.
+    pub(super) fn add(&mut self, tag: Tag) -> Result<(), Tag> {
+        match self.0.iter_mut().take(KNOWN.len()).find(|old| old.bit() & tag.bit() != 0) {
+            Some(old) if old.origin.0.is_some() && old.value != tag.value => return Err(tag),
+            Some(old) => *old = tag,
+            None => self.insert(tag),
+        }
+        Ok(())
+    }
+
+    fn insert(&mut self, tag: Tag) {
+        let index = self.0.partition_point(|old| old.rank <= tag.rank);
+        self.0.insert(index, tag);
+    }
+
+    fn find(&self, name: &str) -> Option<&Tag> {
+        self.0.iter().find(|tag| tag.is_named(name))
+    }
+}
+
+impl Default for Tags {
+    fn default() -> Self {
+        let mut tags = Vec::with_capacity(KNOWN.len());
+        tags.extend(ROSTER.into_iter().enumerate().map(|(rank, value)| Tag {
+            rank,
+            name: KNOWN[rank].into(),
+            value: value.into(),
+            origin: Origin(None),
+        }));
+        Self(tags)
+    }
+}
