@@ -1,7 +1,14 @@
-//! Not built yet.
+//! The commands that work on archives, and the one way in which any command reads games.
 
 pub(crate) mod check;
 pub(crate) mod export;
 pub(crate) mod fmt;
+pub(crate) mod input;
 pub(crate) mod merge;
+mod output;
 pub(crate) mod stats;
+
+/// `1 game`, `2 games`.
+fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,63 @@
+//! The figures for programs.
+
+use serde_json::{Value, json};
+
+use super::census::Census;
+use super::figures::{Counts, Lengths, Share};
+
+const MOST_OPENINGS: usize = 20;
+
+pub(super) fn report(census: &Census) -> Value {
+    let results = &census.results;
+    let counts = [
+        ("white_wins", results.wins.white),
+        ("black_wins", results.wins.black),
+        ("draws", results.draws),
+        ("unfinished", results.unfinished),
+    ];
+    let shares = counts.map(|(name, count)| (name, share(Share::of(count as f64, census.games))));
+    let openings = census.openings.ranked().into_iter().take(MOST_OPENINGS);
+    json!({
+        "games": census.games,
+        "turns": census.turn_kinds.total(),
+        "duplicates": census.duplicates(),
+        "results": Value::from_iter(counts),
+        "shares": Value::from_iter(shares),
+        "white_score": share(results.whites_score()),
+        "lengths": lengths(&census.lengths),
+        "endings": object(&census.endings),
+        "openings": {
+            "distinct": census.openings.distinct(),
+            "commonest": openings.collect::<Value>(),
+        },
+        "turn_kinds": object(&census.turn_kinds),
+        "goals": {
+            "kinds": object(&census.goal_kinds),
+            "from": census.shots.iter().map(|(square, &count)| (square.to_string(), count)).collect::<Value>(),
+        },
+    })
+}
+
+fn share(share: Option<Share>) -> Value {
+    share
+        .map(|Share { value, low, high }| json!({ "value": value, "low": low, "high": high }))
+        .into()
+}
+
+fn lengths(lengths: &Lengths) -> Value {
+    let Some(summary) = lengths.summary() else { return Value::Null };
+    let bins = lengths.histogram().into_iter();
+    let bins =
+        bins.map(|(bin, games)| json!({ "from": bin.start(), "to": bin.end(), "games": games }));
+    json!({
+        "min": summary.shortest,
+        "median": summary.median,
+        "mean": summary.mean,
+        "max": summary.longest,
+        "histogram": bins.collect::<Value>(),
+    })
+}
+
+fn object<K: Ord + AsRef<str>>(counts: &Counts<K>) -> Value {
+    counts.ranked().into_iter().collect()
+}

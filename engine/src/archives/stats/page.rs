@@ -1,0 +1,152 @@
+//! The figures for people.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::ops::Range;
+
+use console::{Alignment, Style, pad_str, style, truncate_str};
+use taka_movegen::{Color, Square};
+
+use super::census::Census;
+use super::figures::{LengthSummary, Share};
+use crate::archives::counted;
+
+const LABEL_WIDTH: usize = 18;
+const WIDEST_LABEL: usize = 36;
+const BAR_WIDTH: usize = 30;
+const MOST_OPENINGS: usize = 5;
+const MOST_ENDINGS: usize = 10;
+const MAP_CELL_WIDTH: usize = 5;
+
+/// The rows, from 0, from which White may shoot.
+const BLACKS_END: Range<u8> = 9..14;
+
+pub(super) fn write(census: &Census, out: &mut impl Write) -> io::Result<()> {
+    let (games, turns) = (census.games, census.turn_kinds.total());
+    let duplicates = counted(census.duplicates(), "duplicate");
+    writeln!(out, "{}, {}, {duplicates}", counted(games, "game"), counted(turns, "turn"))?;
+    results(census, out)?;
+    lengths(census, out)?;
+    chart("Endings", census.endings.ranked().iter().take(MOST_ENDINGS), games, out)?;
+    let title = format!("Openings: {} different first moves", census.openings.distinct());
+    chart(title, census.openings.ranked().iter().take(MOST_OPENINGS), games, out)?;
+    chart("Kinds of turn", census.turn_kinds.ranked().iter(), turns, out)?;
+    let goals = census.goal_kinds.total();
+    chart("Turns that scored", census.goal_kinds.ranked().iter(), goals, out)?;
+    if goals > 0 {
+        shot_map(census, goals, out)?;
+    }
+    Ok(())
+}
+
+fn heading(title: impl Display, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "\n{}", style(title).bold())
+}
+
+fn results(census: &Census, out: &mut impl Write) -> io::Result<()> {
+    let results = &census.results;
+    let share = |count| Share::of(count as f64, census.games);
+    let counted = |label, count: u64| (label, count.to_string(), share(count));
+    let mut rows = vec![
+        counted("White wins", results.wins.white),
+        counted("Black wins", results.wins.black),
+        counted("draws", results.draws),
+    ];
+    rows.extend((results.unfinished > 0).then(|| counted("unfinished", results.unfinished)));
+    rows.push(("White's score", String::new(), results.whites_score()));
+    heading("Results, with 95% intervals", out)?;
+    for (label, count, share) in rows {
+        let Some(share) = share else { continue };
+        let [value, low, high] = [share.value, share.low, share.high].map(|part| 100.0 * part);
+        let bar = error_bar(share);
+        writeln!(
+            out,
+            "  {label:LABEL_WIDTH$} {count:>8} {value:5.1}%  {bar} {low:.1} to {high:.1}"
+        )?;
+    }
+    Ok(())
+}
+
+/// The interval on a scale from none to all.
+fn error_bar(share: Share) -> String {
+    let cell = |part: f64| (part * (BAR_WIDTH - 1) as f64).round() as usize;
+    let (low, value, high) = (cell(share.low), cell(share.value), cell(share.high));
+    let symbol = |index| match index {
+        _ if index == value => style('●').green(),
+        _ if index == low => style('├').green(),
+        _ if index == high => style('┤').green(),
+        _ if (low..high).contains(&index) => style('─').green(),
+        _ => style('·').dim(),
+    };
+    (0..BAR_WIDTH).map(|index| symbol(index).to_string()).collect()
+}
+
+fn lengths(census: &Census, out: &mut impl Write) -> io::Result<()> {
+    let Some(LengthSummary { shortest, median, mean, longest }) = census.lengths.summary() else {
+        return Ok(());
+    };
+    let title = format!("Lengths: {shortest} to {longest} turns, median {median}, mean {mean:.1}");
+    let bins = census.lengths.histogram().into_iter().map(|(bin, games)| match bin.into_inner() {
+        (from, to) if from == to => (from.to_string(), games),
+        (from, to) => (format!("{from}-{to}"), games),
+    });
+    chart(title, bins.collect::<Vec<_>>().iter(), census.games, out)
+}
+
+/// A bar for each row, the longest at full width, beside its share of `total`.
+fn chart<'a, L: AsRef<str> + 'a>(
+    title: impl Display,
+    rows: impl Iterator<Item = &'a (L, u64)> + Clone,
+    total: u64,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let Some(most) = rows.clone().map(|row| row.1).max() else { return Ok(()) };
+    let widths = rows.clone().map(|row| console::measure_text_width(row.0.as_ref()));
+    let width = widths.fold(LABEL_WIDTH, usize::max).min(WIDEST_LABEL);
+    heading(title, out)?;
+    for (label, count) in rows {
+        let label = truncate_str(label.as_ref(), width, "…");
+        let label = pad_str(&label, width, Alignment::Left, None);
+        let percent = 100.0 * *count as f64 / total as f64;
+        let bar = style(bar(*count, most)).green();
+        writeln!(out, "{}", format!("  {label} {count:>8} {percent:5.1}%  {bar}").trim_end())?;
+    }
+    Ok(())
+}
+
+fn bar(count: u64, most: u64) -> String {
+    const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+    let eighths = (count * (BAR_WIDTH * EIGHTHS.len()) as u64).div_ceil(most) as usize;
+    "█".repeat(eighths / EIGHTHS.len()) + EIGHTHS[eighths % EIGHTHS.len()]
+}
+
+fn shot_map(census: &Census, goals: u64, out: &mut impl Write) -> io::Result<()> {
+    let most = census.shots.values().copied().max().unwrap_or(0);
+    heading("Where goals are shot from, in percent (Black's mirrored into this end)", out)?;
+    write!(out, "    ")?;
+    for letter in ('a'..).take(Square::COLUMNS.into()) {
+        write!(out, "{letter:>MAP_CELL_WIDTH$}")?;
+    }
+    for row in BLACKS_END {
+        write!(out, "\n{:4}", row + 1)?;
+        for square in Square::all().filter(|square| square.row() == row) {
+            let (text, look) = match census.shots.get(&square) {
+                Some(&count) => {
+                    (format!("{:.1}", 100.0 * count as f64 / goals as f64), heat(count, most))
+                }
+                None if square.is_goal_of(Color::Black) => ("===".to_owned(), Style::new()),
+                None => ("·".to_owned(), Style::new().dim()),
+            };
+            write!(out, "{:>MAP_CELL_WIDTH$}", look.apply_to(text))?;
+        }
+    }
+    writeln!(out)
+}
+
+fn heat(count: u64, most: u64) -> Style {
+    match 3 * count / most {
+        0 => Style::new(),
+        1 => Style::new().yellow(),
+        _ => Style::new().red().bold(),
+    }
+}
