@@ -1,0 +1,33 @@
+//! Which turns have lately refuted others, whatever the position.
+
+use taka_movegen::internals::pack;
+use taka_movegen::{Color, Turn};
+
+const INDEX_BITS: u32 = 14;
+const LIMIT: i32 = 2048;
+
+/// Turns are too many to have an entry each, so they are hashed, and some share one.
+pub(super) struct History(Vec<i16>);
+
+impl Default for History {
+    fn default() -> Self {
+        Self(vec![0; 1 << INDEX_BITS])
+    }
+}
+
+impl History {
+    fn index(color: Color, turn: Turn) -> usize {
+        const SCRAMBLE: u32 = 0x9e37_79b1;
+        (pack(turn).wrapping_mul(SCRAMBLE) >> (u32::BITS - INDEX_BITS)) as usize ^ color as usize
+    }
+
+    pub(super) fn get(&self, color: Color, turn: Turn) -> i32 {
+        self.0[Self::index(color, turn)].into()
+    }
+
+    /// Each change counts for less the nearer the entry is to its limit.
+    pub(super) fn reward(&mut self, color: Color, turn: Turn, change: i32) {
+        let (entry, change) = (&mut self.0[Self::index(color, turn)], change.clamp(-LIMIT, LIMIT));
+        *entry += (change - i32::from(*entry) * change.abs() / LIMIT) as i16;
+    }
+}

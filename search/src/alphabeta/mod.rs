@@ -1,0 +1,56 @@
+//! Iterative-deepening alpha-beta. Its threads all search the root and help each other through
+//! the shared table, which is known as Lazy SMP.
+
+mod history;
+mod horizon;
+mod node;
+mod picker;
+mod root;
+mod shape;
+mod table;
+mod tuning;
+mod worker;
+
+use std::thread;
+
+use self::root::Root;
+use self::table::Table;
+use self::worker::{Memory, Worker};
+use crate::common::task::Task;
+use crate::{Report, SettingsError};
+
+pub(crate) struct AlphaBeta {
+    table: Table,
+    main: Memory,
+    helpers: Vec<Memory>,
+}
+
+impl AlphaBeta {
+    pub(crate) fn new(megabytes: usize) -> Result<Self, SettingsError> {
+        Ok(Self { table: Table::new(megabytes)?, main: Memory::default(), helpers: Vec::new() })
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.table.clear();
+        self.main.history = history::History::default();
+        self.helpers.clear();
+    }
+
+    pub(crate) fn run(&mut self, task: &Task, on_report: &mut dyn FnMut(&Report)) -> Report {
+        self.table.begin_search();
+        self.helpers.resize_with(task.settings.threads - 1, Memory::default);
+        let table = &self.table;
+        let mut root = Root::new(Worker::new(task, table, &mut self.main));
+        thread::scope(|scope| {
+            for (memory, first_depth) in self.helpers.iter_mut().zip([2, 1].into_iter().cycle()) {
+                let help =
+                    move || Root::new(Worker::new(task, table, memory)).deepen(first_depth, |_| {});
+                // If the system has no thread to spare, the search is only slower.
+                thread::Builder::new().spawn_scoped(scope, help).ok();
+            }
+            root.deepen(1, |root| on_report(&root.report()));
+            task.budget.finish();
+        });
+        root.report()
+    }
+}

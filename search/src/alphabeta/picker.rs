@@ -1,0 +1,99 @@
+//! Hands out a node's turns, the most promising first, and generates them only when it must.
+
+use fearless_simd::{Level, dispatch};
+use taka_movegen::{Position, Turn, TurnList};
+
+use super::history::History;
+use super::tuning::history_weight;
+use super::worker::Node;
+use crate::common::candidates::{candidates, threats};
+use crate::common::draws::Draws;
+use crate::knowledge::policy;
+
+/// A key is a turn's rating, with the turn's place in the list below it.
+const PLACE_BITS: u32 = 12;
+const LAST_PLACE: i32 = (1 << PLACE_BITS) - 1;
+const TAKEN: i32 = i32::MIN;
+
+/// One ply's lists. They are too large for the stack, and are reused from node to node.
+#[derive(Default)]
+pub(super) struct Picker {
+    /// The table's turn, which is tried before any is generated.
+    first: Option<Turn>,
+    stage: Stage,
+    turns: TurnList,
+    keys: Vec<i32>,
+    has_legal_turn: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Stage {
+    #[default]
+    First,
+    Generate,
+    Rest,
+}
+
+impl Picker {
+    pub(super) fn restart(&mut self, first: Option<Turn>) {
+        (self.first, self.stage) = (first, Stage::First);
+    }
+
+    /// Starts over with only the turns that threaten a goal.
+    pub(super) fn restart_with_threats(&mut self, position: &Position, history: &History) {
+        (self.first, self.stage) = (None, Stage::Rest);
+        threats(position, &mut self.turns);
+        self.rate(position, false, history);
+    }
+
+    /// Once the turns have run out: whether the position has a legal turn at all.
+    pub(super) fn has_legal_turn(&self) -> bool {
+        self.has_legal_turn
+    }
+
+    pub(super) fn next(
+        &mut self,
+        &Node { position, threat, .. }: &Node,
+        draws: &Draws,
+        history: &History,
+    ) -> Option<Turn> {
+        if let Stage::First = self.stage {
+            self.stage = Stage::Generate;
+            if self.first.is_some() {
+                return self.first;
+            }
+        }
+        if let Stage::Generate = self.stage {
+            self.stage = Stage::Rest;
+            self.has_legal_turn = candidates(position, threat, draws, &mut self.turns);
+            self.rate(position, threat.is_some(), history);
+        }
+        let best = self.take_best()?;
+        if Some(best) == self.first { self.take_best() } else { Some(best) }
+    }
+
+    fn rate(&mut self, position: &Position, is_threatened: bool, history: &History) {
+        self.keys.clear();
+        if self.turns.is_empty() {
+            return;
+        }
+        policy::score(position, is_threatened, &self.turns, &mut self.keys);
+        let (color, weight) = (position.side_to_play(), history_weight());
+        for (place, (key, &turn)) in self.keys.iter_mut().zip(&self.turns).enumerate() {
+            let rating = *key + ((history.get(color, turn) * weight) >> 4);
+            *key = rating << PLACE_BITS | (LAST_PLACE - place as i32);
+        }
+    }
+
+    /// Few of the turns are ever tried, so a vectorised scan for each beats a sort.
+    fn take_best(&mut self) -> Option<Turn> {
+        let key =
+            dispatch!(Level::new(), _ => self.keys.iter().fold(TAKEN, |best, &key| best.max(key)));
+        if key == TAKEN {
+            return None;
+        }
+        let place = (LAST_PLACE - (key & LAST_PLACE)) as usize;
+        self.keys[place] = TAKEN;
+        Some(self.turns[place])
+    }
+}

@@ -1,0 +1,127 @@
+//! The transposition table that all threads share, without locks.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use taka_movegen::Turn;
+use taka_movegen::internals::{pack, unpack};
+
+use crate::SettingsError;
+use crate::common::allocate;
+use crate::common::value::Value;
+
+/// How a stored value stands to the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bound {
+    Exact,
+    AtLeast,
+    AtMost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Entry {
+    pub(super) turn: Option<Turn>,
+    /// With a goal counted from the entry's own position.
+    pub(super) value: Value,
+    pub(super) depth: u8,
+    pub(super) bound: Bound,
+}
+
+const VALUE_SHIFT: u32 = 32;
+const DEPTH_SHIFT: u32 = 48;
+const BOUND_SHIFT: u32 = 56;
+const AGE_SHIFT: u32 = 58;
+const AGES: u64 = 1 << (u64::BITS - AGE_SHIFT);
+
+impl Entry {
+    fn pack(self, age: u64) -> u64 {
+        u64::from(self.turn.map_or(0, pack))
+            | u64::from(self.value.to_bits()) << VALUE_SHIFT
+            | u64::from(self.depth) << DEPTH_SHIFT
+            | (self.bound as u64) << BOUND_SHIFT
+            | age << AGE_SHIFT
+    }
+
+    fn unpack(bits: u64) -> Self {
+        Self {
+            turn: unpack(bits as u32),
+            value: Value::from_bits((bits >> VALUE_SHIFT) as u16),
+            depth: (bits >> DEPTH_SHIFT) as u8,
+            bound: match bits >> BOUND_SHIFT & 3 {
+                0 => Bound::Exact,
+                1 => Bound::AtLeast,
+                _ => Bound::AtMost,
+            },
+        }
+    }
+}
+
+/// `check` is the key combined with the data, so that a torn slot matches no key.
+#[derive(Default)]
+struct Slot {
+    check: AtomicU64,
+    data: AtomicU64,
+}
+
+impl Slot {
+    fn read(&self, key: u64) -> Option<u64> {
+        let data = self.data.load(Relaxed);
+        (self.check.load(Relaxed) ^ data == key).then_some(data)
+    }
+}
+
+#[derive(Default)]
+#[repr(align(64))]
+struct Bucket([Slot; 4]);
+
+const _: () = assert!(size_of::<Bucket>() == 64, "a bucket is one cache line");
+
+pub(super) struct Table {
+    buckets: Vec<Bucket>,
+    /// Counts searches. It is zero only while the table is empty.
+    age: u64,
+}
+
+impl Table {
+    pub(super) fn new(megabytes: usize) -> Result<Self, SettingsError> {
+        Ok(Self { buckets: allocate(megabytes, 1)?, age: 0 })
+    }
+
+    pub(super) fn clear(&mut self) {
+        if std::mem::take(&mut self.age) != 0 {
+            self.buckets.fill_with(Bucket::default);
+        }
+    }
+
+    pub(super) fn begin_search(&mut self) {
+        self.age = self.age % (AGES - 1) + 1;
+    }
+
+    fn bucket(&self, key: u64) -> &[Slot; 4] {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> u64::BITS) as usize].0
+    }
+
+    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+        self.bucket(key).iter().find_map(|slot| slot.read(key)).map(Entry::unpack)
+    }
+
+    /// Replaces the position's own entry, or else the shallowest, those of earlier searches first.
+    pub(super) fn put(&self, key: u64, mut entry: Entry) {
+        let bucket = self.bucket(key);
+        let worth = |slot: &Slot| {
+            let data = slot.data.load(Relaxed);
+            (slot.read(key).is_none(), data >> AGE_SHIFT == self.age, Entry::unpack(data).depth)
+        };
+        let slot = bucket.iter().min_by_key(|slot| worth(slot)).unwrap_or(&bucket[0]);
+        entry.turn = entry.turn.or_else(|| Entry::unpack(slot.read(key)?).turn);
+        let data = entry.pack(self.age);
+        slot.check.store(key ^ data, Relaxed);
+        slot.data.store(data, Relaxed);
+    }
+
+    /// Thousandths of the slots that this search has written, judged from a sample.
+    pub(super) fn fullness(&self) -> u32 {
+        let sample = self.buckets.iter().flat_map(|bucket| &bucket.0).take(1000);
+        sample.filter(|slot| slot.data.load(Relaxed) >> AGE_SHIFT == self.age).count() as u32
+    }
+}

@@ -1,0 +1,58 @@
+use std::time::Duration;
+
+use smallvec::SmallVec;
+use taka_movegen::Turn;
+
+use crate::Score;
+
+/// Some turns in the order of play.
+pub(crate) type Turns = SmallVec<[Turn; 16]>;
+
+/// What a search has found so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The depth reached.
+    pub depth: u32,
+    /// The plies of the longest line looked at.
+    pub seldepth: u32,
+    /// Positions visited by alpha-beta, or playouts of MCTS, on all threads.
+    pub nodes: u64,
+    /// The time since the search began.
+    pub elapsed: Duration,
+    /// Thousandths of the table or the tree in use.
+    pub hashfull: u32,
+    /// The best lines, best first, each leading to another position. A search gives one at least.
+    pub lines: Vec<Line>,
+}
+
+impl Report {
+    /// The best line.
+    pub fn best(&self) -> &Line {
+        &self.lines[0]
+    }
+}
+
+/// A turn, the play expected after it, and its score.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// The score, from the mover's side.
+    pub score: Score,
+    turns: Turns,
+}
+
+impl Line {
+    pub(crate) fn new(score: Score, turn: Turn, replies: &[Turn]) -> Self {
+        Self { score, turns: [turn].iter().chain(replies).copied().collect() }
+    }
+
+    /// The turn to play.
+    pub fn turn(&self) -> Turn {
+        self.turns[0]
+    }
+
+    /// That turn and the legal turns expected after it.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+}

@@ -1,0 +1,121 @@
+//! What the network sees, always from the side to play.
+//!
+//! The *board* inputs are where each piece and ball stands. The *ball* inputs describe one ball's
+//! surroundings: the hidden layer runs once for each ball, on the board and that ball's inputs.
+
+use std::sync::LazyLock;
+
+use taka_movegen::internals::{Bitboard, offside_line, passed, side};
+use taka_movegen::{Ball, Color, Position, Square};
+
+use super::layout::layout;
+use super::perspective::{
+    BALL_STATES, COLUMNS, OFFSET_COLUMNS, OFFSETS, Perspective, ROWS, SIDES, SQUARES, zones,
+};
+
+layout! {
+    /// The number of inputs.
+    INPUTS =
+    PIECE[SIDES, SQUARES],
+    /// On top of the goalie's input as a piece.
+    GOALIE[SIDES, SQUARES],
+    ANY_BALL[BALL_STATES, SQUARES],
+    THIS_BALL[BALL_STATES, SQUARES],
+    /// A piece near this ball, or on a line from it.
+    AROUND_BALL[BALL_STATES, SIDES, PLACES],
+    /// The last onside row of the side that holds this ball, or of the mover if it is loose.
+    OFFSIDE_LINE[SIDES, ROWS],
+}
+
+/// Within this distance of a ball every square is a place of its own.
+const NEAR: usize = 3;
+const NEAR_PLACES: usize = (2 * NEAR + 1) * (2 * NEAR + 1);
+/// Further out only the lines count, in this many stretches of two squares.
+const STRETCHES: usize = 3;
+const PLACES: usize = NEAR_PLACES + 9 * STRETCHES;
+
+/// The squares around a ball that the network looks at, and the place that each counts as.
+pub(super) struct Surroundings {
+    zones: Vec<Bitboard>,
+    places: [u8; OFFSETS],
+}
+
+pub(super) static SURROUNDINGS: LazyLock<Surroundings> = LazyLock::new(|| {
+    let places: [Option<usize>; OFFSETS] = std::array::from_fn(place);
+    Surroundings {
+        zones: zones(|ball, piece| places[Perspective(Color::White).offset(ball, piece)].is_some()),
+        places: places.map(|place| place.unwrap_or(0) as u8),
+    }
+});
+
+fn place(offset: usize) -> Option<usize> {
+    let east = (offset % OFFSET_COLUMNS) as isize - (COLUMNS as isize - 1);
+    let ahead = (offset / OFFSET_COLUMNS) as isize - (ROWS as isize - 1);
+    let distance = east.unsigned_abs().max(ahead.unsigned_abs());
+    if distance <= NEAR {
+        return Some((NEAR_PLACES / 2).wrapping_add_signed(ahead * (2 * NEAR as isize + 1) + east));
+    }
+    let line = (4 + 3 * ahead.signum() + east.signum()) as usize;
+    let stretch = ((distance - NEAR - 1) / 2).min(STRETCHES - 1);
+    (east == 0 || ahead == 0 || east.abs() == ahead.abs())
+        .then_some(NEAR_PLACES + line * STRETCHES + stretch)
+}
+
+/// The board inputs of a position, in a form that makes the difference of two quick to find.
+#[derive(Clone, Copy, Default)]
+pub struct Board {
+    pieces: [Bitboard; SIDES],
+    /// The inputs of the two goalies and the two balls.
+    singles: [Option<u16>; 4],
+}
+
+impl Board {
+    /// The board inputs of `position`.
+    #[inline(always)]
+    pub fn new(position: &Position) -> Self {
+        let us = position.side_to_play();
+        let eyes = Perspective(us);
+        let goalie = |waits, color| {
+            position.goalie(color).map(|at| GOALIE.at([waits, eyes.square(at)]) as u16)
+        };
+        let mut singles = [goalie(0, us), goalie(1, !us), None, None];
+        for (single, ball) in singles[SIDES..].iter_mut().zip(position.balls()) {
+            *single =
+                Some(ANY_BALL.at([eyes.ball_state(position, ball), eyes.square(ball.square())])
+                    as u16);
+        }
+        Self { pieces: [*side(position, us), *side(position, !us)], singles }
+    }
+
+    /// Names each input that this board has and `other` has not. `us` is to play on both.
+    #[inline(always)]
+    pub fn inputs_not_in(&self, other: &Self, us: Color, mut add: impl FnMut(usize)) {
+        for waits in 0..SIDES {
+            for piece in self.pieces[waits] - other.pieces[waits] {
+                add(PIECE.at([waits, Perspective(us).square(piece)]));
+            }
+        }
+        for (single, others) in self.singles.iter().zip(&other.singles) {
+            if let Some(input) = single.filter(|_| single != others) {
+                add(input.into());
+            }
+        }
+    }
+}
+
+/// Names the inputs of one ball.
+#[inline(always)]
+pub fn ball_inputs(position: &Position, ball: Ball, mut add: impl FnMut(usize)) {
+    let (us, at): (Color, Square) = (position.side_to_play(), ball.square());
+    let (eyes, surroundings) = (Perspective(us), &*SURROUNDINGS);
+    let state = eyes.ball_state(position, ball);
+    add(THIS_BALL.at([state, eyes.square(at)]));
+    for (waits, color) in [us, !us].into_iter().enumerate() {
+        for piece in *side(position, color) & surroundings.zones[at.index()] {
+            add(AROUND_BALL.at([state, waits, surroundings.places[eyes.offset(at, piece)].into()]));
+        }
+    }
+    let is_theirs = side(position, !us).contains(at);
+    let line = if is_theirs { offside_line(&passed(position)) } else { offside_line(position) };
+    add(OFFSIDE_LINE.at([is_theirs.into(), line.into()]));
+}

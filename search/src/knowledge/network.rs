@@ -1,0 +1,168 @@
+//! The network: one quantised hidden layer, run once for each ball, and one output.
+//!
+//! All of it is integer arithmetic, so every CPU gives the same scores.
+
+use std::sync::LazyLock;
+
+use fearless_simd::prelude::SimdBase;
+use fearless_simd::{Level, Simd, dispatch, i16x16, i32x8};
+use taka_movegen::{ByColor, Position};
+
+use super::CP_PER_LOGIT;
+use super::inputs::{Board, INPUTS, SURROUNDINGS, ball_inputs};
+use super::weights::NETWORK;
+
+/// The width of the hidden layer.
+pub const HIDDEN: usize = 64;
+/// The stored value of a hidden weight of 1, which is also where a neuron saturates.
+pub const HIDDEN_SCALE: i16 = 255;
+/// The stored value of an output weight of 1.
+pub const OUTPUT_SCALE: i16 = 64;
+/// The largest weight at which no sum or product overflows.
+pub const WEIGHT_LIMIT: f32 = 1.98;
+
+const LANES: usize = 16;
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Row([[i16; LANES]; HIDDEN / LANES]);
+
+struct Network {
+    inputs: Vec<Row>,
+    biases: Row,
+    output: Row,
+    output_bias_cp: i32,
+}
+
+static WEIGHTS: LazyLock<Network> = LazyLock::new(|| {
+    let weights = NETWORK.read((INPUTS + 2) * HIDDEN + 1);
+    let (rows, rest) = weights.as_chunks::<HIDDEN>();
+    let row = |&weights: &[i16; HIDDEN]| Row(bytemuck::cast(weights));
+    Network {
+        inputs: rows[..INPUTS].iter().map(row).collect(),
+        biases: row(&rows[INPUTS]),
+        output: row(&rows[INPUTS + 1]),
+        output_bias_cp: rest[0].into(),
+    }
+});
+
+pub(super) fn load() {
+    LazyLock::force(&WEIGHTS);
+    LazyLock::force(&SURROUNDINGS);
+}
+
+/// For each side to play, the board last scored and the sum of its inputs' rows.
+///
+/// A search scores positions that are much alike, so each needs only a few rows added and taken
+/// away, and the search needs no hooks for making and unmaking turns.
+pub(super) struct Accumulators(ByColor<(Board, Row)>);
+
+impl Accumulators {
+    pub(super) fn new() -> Self {
+        Self(ByColor::from_fn(|_| (Board::default(), WEIGHTS.biases)))
+    }
+
+    pub(super) fn evaluate(&mut self, position: &Position) -> i32 {
+        dispatch!(Level::new(), simd => self.evaluate_with(simd, position))
+    }
+
+    #[inline(always)]
+    fn evaluate_with<S: Simd>(&mut self, simd: S, position: &Position) -> i32 {
+        let (network, us) = (&*WEIGHTS, position.side_to_play());
+        let (last_board, last_sums) = &mut self.0[us];
+        let (board, mut sums) = (Board::new(position), Sums::load(simd, last_sums));
+        last_board.inputs_not_in(
+            &board,
+            us,
+            #[inline(always)]
+            |input| sums.subtract(&network.inputs[input]),
+        );
+        board.inputs_not_in(
+            last_board,
+            us,
+            #[inline(always)]
+            |input| sums.add(&network.inputs[input]),
+        );
+        (*last_board, *last_sums) = (board, sums.store());
+
+        let mut total = i32x8::splat(simd, 0);
+        for ball in position.balls() {
+            let mut sums = sums;
+            ball_inputs(
+                position,
+                ball,
+                #[inline(always)]
+                |input| sums.add(&network.inputs[input]),
+            );
+            total += sums.weigh(&network.output);
+        }
+        let one = i64::from(HIDDEN_SCALE).pow(2) * i64::from(OUTPUT_SCALE);
+        (i64::from(total.reduce_sum()) * i64::from(CP_PER_LOGIT) / one) as i32
+            + network.output_bias_cp
+    }
+}
+
+/// The hidden layer before its activation, in registers.
+#[derive(Clone, Copy)]
+struct Sums<S: Simd>([i16x16<S>; HIDDEN / LANES]);
+
+impl<S: Simd> Sums<S> {
+    #[inline(always)]
+    fn load(simd: S, row: &Row) -> Self {
+        let mut sums = Self([i16x16::splat(simd, 0); HIDDEN / LANES]);
+        sums.add(row);
+        sums
+    }
+
+    #[inline(always)]
+    fn store(self) -> Row {
+        Row(self.0.map(SimdBase::to_array))
+    }
+
+    #[inline(always)]
+    fn add(&mut self, row: &Row) {
+        for (sum, weights) in self.0.iter_mut().zip(&row.0) {
+            *sum += i16x16::load_array_ref(sum.simd, weights);
+        }
+    }
+
+    #[inline(always)]
+    fn subtract(&mut self, row: &Row) {
+        for (sum, weights) in self.0.iter_mut().zip(&row.0) {
+            *sum -= i16x16::load_array_ref(sum.simd, weights);
+        }
+    }
+
+    /// The weighted sum of the neurons, each clipped and squared. Weighing before the second
+    /// multiplication keeps the first within 16 bits.
+    #[inline(always)]
+    fn weigh(self, output: &Row) -> i32x8<S> {
+        let simd = self.0[0].simd;
+        let mut total = i32x8::splat(simd, 0);
+        for (sum, weights) in self.0.iter().zip(&output.0) {
+            let clipped = sum.max(0).min(HIDDEN_SCALE);
+            let weighed = clipped * i16x16::load_array_ref(simd, weights);
+            total += simd.pairwise_dot_product_i16x16(weighed, clipped);
+        }
+        total
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Accumulators, Level, Position, dispatch};
+
+    #[test]
+    fn an_updated_score_equals_a_fresh_one_on_the_portable_path() {
+        let (mut kept, mut position) = (Accumulators::new(), Position::start());
+        for ply in 0..5_000 {
+            let fresh = dispatch!(Level::baseline(), simd => Accumulators::new().evaluate_with(simd, &position));
+            assert_eq!(kept.evaluate(&position), fresh, "{position}");
+            let turns = position.turns();
+            position = match (position.hash() ^ ply).checked_rem(turns.len() as u64) {
+                Some(choice) => position.play_unchecked(turns[choice as usize]),
+                None => Position::start(),
+            };
+        }
+    }
+}

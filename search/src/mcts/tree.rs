@@ -1,0 +1,178 @@
+//! The tree that all threads share: atomic nodes in an arena of fixed size.
+
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicBool, AtomicU16, AtomicU32, AtomicU64, AtomicUsize};
+
+use taka_movegen::Turn;
+use taka_movegen::internals::{pack, unpack};
+
+use crate::common::value::Value;
+
+/// The fixed-point unit of a reward and of a prior.
+const ONE: f32 = u16::MAX as f32;
+/// The root's place. Nothing links to the root, so as a link it means "none".
+const ROOT: u32 = 0;
+
+/// A position, seen by the side that has just played `turn` to reach it.
+#[derive(Default)]
+#[repr(align(32))]
+pub(super) struct Node {
+    rewards: AtomicU64,
+    /// Counted on the way down, so that a playout under way looks like a loss to other threads.
+    visits: AtomicU32,
+    turn: AtomicU32,
+    first_child: AtomicU32,
+    next_sibling: AtomicU32,
+    prior: AtomicU16,
+    /// The prior of the best turn that has no child yet, or zero if every turn has one.
+    unseen_prior: AtomicU16,
+    /// A proven value with its goal counted from the parent, or zero.
+    proof: AtomicU16,
+    is_growing: AtomicBool,
+}
+
+const _: () = assert!(size_of::<Node>() == 32);
+
+fn fixed_prior(prior: f32) -> u16 {
+    ((prior * ONE) as u16).max(1)
+}
+
+impl Node {
+    /// Makes this a leaf that has been visited once.
+    pub(super) fn reset(&self, turn: Option<Turn>, prior: f32, reward: f32) {
+        self.rewards.store((reward * ONE) as u64, Relaxed);
+        self.visits.store(1, Relaxed);
+        self.turn.store(turn.map_or(0, pack), Relaxed);
+        self.first_child.store(ROOT, Relaxed);
+        self.next_sibling.store(ROOT, Relaxed);
+        self.prior.store(fixed_prior(prior), Relaxed);
+        self.unseen_prior.store(u16::MAX, Relaxed);
+        self.proof.store(0, Relaxed);
+    }
+
+    /// Takes over what was learnt about `other`, but not its children.
+    pub(super) fn inherit(&self, other: &Self) {
+        self.rewards.store(other.rewards.load(Relaxed), Relaxed);
+        self.visits.store(other.visits(), Relaxed);
+        self.proof.store(other.proof.load(Relaxed), Relaxed);
+    }
+
+    pub(super) fn turn(&self) -> Turn {
+        unpack(self.turn.load(Relaxed)).expect("only the root has no turn")
+    }
+
+    pub(super) fn visits(&self) -> u32 {
+        self.visits.load(Relaxed)
+    }
+
+    /// The mean reward, from 0 for a loss to 1 for a win.
+    pub(super) fn mean(&self) -> f32 {
+        self.rewards.load(Relaxed) as i64 as f32 / (ONE * self.visits() as f32)
+    }
+
+    pub(super) fn prior(&self) -> f32 {
+        f32::from(self.prior.load(Relaxed)) / ONE
+    }
+
+    pub(super) fn unseen_prior(&self) -> Option<f32> {
+        Some(self.unseen_prior.load(Acquire))
+            .filter(|&prior| prior > 0)
+            .map(|prior| f32::from(prior) / ONE)
+    }
+
+    pub(super) fn set_unseen_prior(&self, prior: Option<f32>) {
+        self.unseen_prior.store(prior.map_or(0, fixed_prior), Release);
+    }
+
+    pub(super) fn proof(&self) -> Option<Value> {
+        Some(self.proof.load(Relaxed)).filter(|&bits| bits != 0).map(Value::from_bits)
+    }
+
+    pub(super) fn prove(&self, value: Value) {
+        self.proof.store(value.to_bits(), Relaxed);
+    }
+
+    pub(super) fn begin_visit(&self) {
+        self.visits.fetch_add(1, Relaxed);
+    }
+
+    pub(super) fn end_visit(&self, reward: f32) {
+        self.rewards.fetch_add((reward * ONE) as u64, Relaxed);
+    }
+
+    /// Runs `grow` unless another thread is adding children to this node.
+    pub(super) fn exclusively<T>(&self, grow: impl FnOnce() -> T) -> Option<T> {
+        if self.is_growing.swap(true, Acquire) {
+            return None;
+        }
+        let result = grow();
+        self.is_growing.store(false, Release);
+        Some(result)
+    }
+}
+
+/// On a cache line of its own, since it is the one part of a tree that every playout writes.
+#[repr(align(64))]
+struct Used(AtomicUsize);
+
+pub(super) struct Tree {
+    nodes: Vec<Node>,
+    used: Used,
+}
+
+impl Tree {
+    pub(super) fn new(nodes: Vec<Node>) -> Self {
+        Self { nodes, used: Used(AtomicUsize::new(1)) }
+    }
+
+    pub(super) fn clear(&mut self) {
+        *self.used.0.get_mut() = 1;
+        self.root().reset(None, 1.0, 0.5);
+    }
+
+    pub(super) fn root(&self) -> &Node {
+        &self.nodes[ROOT as usize]
+    }
+
+    pub(super) fn children<'a>(
+        &'a self,
+        parent: &'a Node,
+    ) -> impl Iterator<Item = &'a Node> + Clone {
+        let follow = |link: &AtomicU32| {
+            Some(link.load(Acquire))
+                .filter(|&place| place != ROOT)
+                .map(|place| &self.nodes[place as usize])
+        };
+        std::iter::successors(follow(&parent.first_child), move |child| follow(&child.next_sibling))
+    }
+
+    /// Gives `parent` more children, each set up by `fill` before any other thread can see it.
+    /// Gives `None`, and changes nothing, if the arena is full.
+    pub(super) fn append(
+        &self,
+        parent: &Node,
+        count: usize,
+        mut fill: impl FnMut(usize, &Node),
+    ) -> Option<&[Node]> {
+        let reserve = |used: usize| Some(used + count).filter(|&end| end <= self.nodes.len());
+        let first = self.used.0.fetch_update(Relaxed, Relaxed, reserve).ok()?;
+        let batch = &self.nodes[first..first + count];
+        for (place, child) in batch.iter().enumerate() {
+            fill(place, child);
+            if place + 1 < count {
+                child.next_sibling.store((first + place + 1) as u32, Relaxed);
+            }
+        }
+        if count > 0 {
+            let last_link =
+                self.children(parent).last().map_or(&parent.first_child, |last| &last.next_sibling);
+            last_link.store(first as u32, Release);
+        }
+        Some(batch)
+    }
+
+    /// Thousandths of the arena in use.
+    pub(super) fn fullness(&self) -> u32 {
+        (self.used.0.load(Relaxed) as u64 * 1000 / self.nodes.len() as u64) as u32
+    }
+}

@@ -1,0 +1,142 @@
+//! Proves or refutes a forced goal, with no pruning that could change the answer.
+
+mod prover;
+
+use std::time::Duration;
+
+use taka_movegen::{Position, Turn};
+
+use self::prover::{MOST_TURNS, Prover};
+use crate::common::budget::Budget;
+pub use crate::common::budget::Stopped;
+use crate::common::draws::Draws;
+use crate::common::task::Task;
+use crate::{Control, Limits, Line, Report, Score};
+
+/// A forced goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The fewest of the mover's turns in which it forces a goal.
+    pub goal_in: u32,
+    /// Every legal turn that forces it that fast.
+    pub first_turns: Vec<Turn>,
+    /// A line against the longest defence, up to the goal.
+    pub line: Vec<Turn>,
+}
+
+/// The shortest goal that the side to play forces within `within` of its turns, if there is one.
+///
+/// # Errors
+/// If it is stopped first.
+pub fn solve(
+    position: &Position,
+    within: u32,
+    control: &Control,
+) -> Result<Option<Solution>, Stopped> {
+    with_prover(control, |prover| {
+        let turns = position.turns();
+        let Some((goal_in, first)) = shortest(prover, position, &turns, within)? else {
+            return Ok(None);
+        };
+        let mut first_turns = Vec::new();
+        for &turn in &turns {
+            if prover.wins(position, turn, goal_in)? {
+                first_turns.push(turn);
+            }
+        }
+        Ok(Some(Solution {
+            goal_in,
+            first_turns,
+            line: main_line(prover, position, first, goal_in)?,
+        }))
+    })
+}
+
+/// The length alone of what [`solve`] finds, which is quicker.
+///
+/// # Errors
+/// If it is stopped first.
+pub fn goal_in(
+    position: &Position,
+    within: u32,
+    control: &Control,
+) -> Result<Option<u32>, Stopped> {
+    let found =
+        with_prover(control, |prover| shortest(prover, position, &position.turns(), within))?;
+    Ok(found.map(|(goal_in, _)| goal_in))
+}
+
+fn with_prover<T>(control: &Control, work: impl FnOnce(&mut Prover) -> T) -> T {
+    let (budget, draws) =
+        (Budget::new(control, &Limits::default(), Duration::ZERO), Draws::default());
+    work(&mut Prover::new(&budget, &draws))
+}
+
+/// Puts the shortest forced goal, if the task's limits let one be found, at the head of a report.
+pub(crate) fn improve(task: &Task, within: u32, mut report: Report) -> Report {
+    let (mut prover, position) = (Prover::new(&task.budget, &task.draws), task.position());
+    let mut turns: Vec<Turn> = task.choices.iter().map(|choice| choice.turn).collect();
+    turns.sort_by_key(|&turn| turn != report.best().turn());
+    if let Ok(Some((goal_in, first))) = shortest(&mut prover, position, &turns, within) {
+        let line =
+            main_line(&mut prover, position, first, goal_in).unwrap_or_else(|Stopped| vec![first]);
+        report.lines.retain(|line| line.turn() != first);
+        report.lines.insert(0, Line::new(Score::GoalIn(goal_in as i32), first, &line[1..]));
+        report.lines.truncate(task.lines_wanted());
+        report.depth = 2 * goal_in - 1;
+        report.seldepth = report.seldepth.max(report.depth);
+    }
+    Report { nodes: prover.meter.nodes(), elapsed: task.budget.elapsed(), ..report }
+}
+
+/// The fewest turns in which one of `turns` forces a goal, and the first that does.
+fn shortest(
+    prover: &mut Prover,
+    position: &Position,
+    turns: &[Turn],
+    within: u32,
+) -> Result<Option<(u32, Turn)>, Stopped> {
+    for length in 1..=within.min(MOST_TURNS) {
+        for &turn in turns {
+            if prover.wins(position, turn, length)? {
+                return Ok(Some((length, turn)));
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// The play after `first`, which forces a goal in exactly `goal_in` turns.
+fn main_line(
+    prover: &mut Prover,
+    position: &Position,
+    first: Turn,
+    goal_in: u32,
+) -> Result<Vec<Turn>, Stopped> {
+    let (mut line, mut position) = (vec![first], position.play_unchecked(first));
+    for turns_left in (1..goal_in).rev() {
+        let Some(defence) = longest_defence(prover, &position, turns_left)? else { break };
+        position = position.play_unchecked(defence);
+        let Some((_, attack)) = shortest(prover, &position, &position.turns(), turns_left)? else {
+            break;
+        };
+        position = position.play_unchecked(attack);
+        line.extend([defence, attack]);
+    }
+    Ok(line)
+}
+
+/// A turn after which the opponent needs all of its `turns_left`.
+fn longest_defence(
+    prover: &mut Prover,
+    position: &Position,
+    turns_left: u32,
+) -> Result<Option<Turn>, Stopped> {
+    for &turn in &position.turns() {
+        if turns_left == 1 || !prover.scores(&position.play_unchecked(turn), turns_left - 1)? {
+            return Ok(Some(turn));
+        }
+    }
+    Ok(None)
+}

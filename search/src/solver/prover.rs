@@ -1,0 +1,138 @@
+//! An exhaustive search for a forced goal. The policy orders its turns and never drops one.
+
+use taka_movegen::internals::Threat;
+use taka_movegen::{Position, QUIET_TURN_LIMIT, Turn, TurnList};
+
+use crate::Stopped;
+use crate::common::budget::{Budget, Meter};
+use crate::common::candidates::candidates;
+use crate::common::draws::Draws;
+use crate::knowledge::policy;
+
+const NODES_BETWEEN_CHECKS: u64 = 1024;
+const VERDICTS: usize = 1 << 14;
+/// Beyond this length the answer is unknown. No position that offers a choice gets near it.
+pub(super) const MOST_TURNS: u32 = 8 * QUIET_TURN_LIMIT;
+
+/// Whether the side to play forces a goal within some number of turns.
+#[derive(Clone, Copy, Default)]
+struct Verdict {
+    key: u64,
+    scores: bool,
+}
+
+pub(super) struct Prover<'a> {
+    draws: &'a Draws,
+    pub(super) meter: Meter<'a>,
+    verdicts: Vec<Verdict>,
+    /// For each number of turns left, the attack and the defence that last succeeded.
+    attacks: Vec<Option<Turn>>,
+    defences: Vec<Option<Turn>>,
+    list: Box<TurnList>,
+}
+
+impl<'a> Prover<'a> {
+    pub(super) fn new(budget: &'a Budget<'a>, draws: &'a Draws) -> Self {
+        let killers = vec![None; MOST_TURNS as usize + 1];
+        Self {
+            draws,
+            meter: budget.meter(NODES_BETWEEN_CHECKS),
+            verdicts: vec![Verdict::default(); VERDICTS],
+            attacks: killers.clone(),
+            defences: killers,
+            list: Box::default(),
+        }
+    }
+
+    /// Whether `turn` forces a goal within `turns`, itself counted.
+    pub(super) fn wins(
+        &mut self,
+        position: &Position,
+        turn: Turn,
+        turns: u32,
+    ) -> Result<bool, Stopped> {
+        Ok(turn.is_goal()
+            || (turns > 1 && self.concedes(&position.play_unchecked(turn), turns - 1)?))
+    }
+
+    /// Whether the side to play forces a goal within `turns`.
+    pub(super) fn scores(&mut self, position: &Position, turns: u32) -> Result<bool, Stopped> {
+        self.meter.tick()?;
+        if self.draws.is_draw(position) {
+            return Ok(false);
+        }
+        let has_goal = position.has_goal();
+        if has_goal || turns == 1 {
+            return Ok(has_goal);
+        }
+        let key = verdict_key(position, turns);
+        let place = key as usize % VERDICTS;
+        if self.verdicts[place].key != key {
+            self.verdicts[place] =
+                Verdict { key, scores: self.has_winning_attack(position, turns)? };
+        }
+        Ok(self.verdicts[place].scores)
+    }
+
+    fn has_winning_attack(&mut self, position: &Position, turns: u32) -> Result<bool, Stopped> {
+        let last = self.attacks[turns as usize].filter(|&turn| position.is_legal(turn));
+        if let Some(turn) = last
+            && self.wins(position, turn, turns)?
+        {
+            return Ok(true);
+        }
+        for turn in self.ordered_turns(position, turns > 2).unwrap_or_default() {
+            if self.wins(position, turn, turns)? {
+                self.attacks[turns as usize] = Some(turn);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether every turn of the side to play lets the opponent force a goal within `turns`.
+    fn concedes(&mut self, position: &Position, turns: u32) -> Result<bool, Stopped> {
+        self.meter.tick()?;
+        if self.draws.is_draw(position) || position.has_goal() {
+            return Ok(false);
+        }
+        let last = self.defences[turns as usize].filter(|&turn| position.is_legal(turn));
+        if let Some(turn) = last
+            && !self.scores(&position.play_unchecked(turn), turns)?
+        {
+            return Ok(false);
+        }
+        let Some(defences) = self.ordered_turns(position, turns > 1) else { return Ok(false) };
+        for turn in defences {
+            if !self.scores(&position.play_unchecked(turn), turns)? {
+                self.defences[turns as usize] = Some(turn);
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// The turns that do not leave a threat standing, or `None` if no turn is legal.
+    fn ordered_turns(&mut self, position: &Position, is_worth_sorting: bool) -> Option<Vec<Turn>> {
+        let threat = Threat::against(position);
+        if !candidates(position, threat.as_ref(), self.draws, &mut self.list) {
+            return None;
+        }
+        if !is_worth_sorting {
+            return Some(self.list.to_vec());
+        }
+        let mut logits = Vec::new();
+        policy::score(position, threat.is_some(), &self.list, &mut logits);
+        let mut rated: Vec<(i32, Turn)> =
+            logits.into_iter().zip(self.list.iter().copied()).collect();
+        rated.sort_by_key(|&(logit, _)| -logit);
+        Some(rated.into_iter().map(|(_, turn)| turn).collect())
+    }
+}
+
+/// The count of quiet turns is part of the key only where the draw is within reach.
+fn verdict_key(position: &Position, turns: u32) -> u64 {
+    const SCRAMBLE: u64 = 0x9e37_79b9_7f4a_7c15;
+    let until_draw = (QUIET_TURN_LIMIT - position.quiet_turns()).min(2 * turns);
+    position.hash() ^ (u64::from(turns) << u32::BITS | u64::from(until_draw)).wrapping_mul(SCRAMBLE)
+}
