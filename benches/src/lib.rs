@@ -1,1 +1,5 @@
-//! The plain generator that the fast one is held against.
+//! What the benchmarks and the rule tests have in common: a plain reference generator, and data.
+
+pub mod reference;
+pub mod samples;
+pub mod vectors;
