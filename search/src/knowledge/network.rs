@@ -21,6 +21,11 @@ pub const OUTPUT_SCALE: i16 = 64;
 /// The largest weight at which no sum or product overflows.
 pub const WEIGHT_LIMIT: f32 = 1.98;
 
+const _: () = assert!(
+    WEIGHT_LIMIT * OUTPUT_SCALE as f32 * HIDDEN_SCALE as f32 <= i16::MAX as f32,
+    "a weighed neuron fits 16 bits"
+);
+
 const LANES: usize = 16;
 
 #[derive(Clone, Copy)]

@@ -1,0 +1,179 @@
+//! Trains the network in floating point, and rounds it to the engine's integers.
+
+use std::f32::consts::PI;
+
+use fearless_simd::{Level, dispatch};
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use taka_movegen::Position;
+use taka_search::internals::CP_PER_LOGIT;
+use taka_search::internals::inputs::{Board, INPUTS, ball_inputs};
+use taka_search::internals::network::{HIDDEN, HIDDEN_SCALE, OUTPUT_SCALE, WEIGHT_LIMIT};
+
+use crate::optimizer::{Adam, quantise, sigmoid};
+use crate::samples::{Sample, Samples};
+
+const BATCH: usize = 2048;
+const PEAK_RATE: f32 = 0.003;
+/// The steps over which the rate rises, while Adam's averages settle.
+const WARM_UP_STEPS: f32 = 200.0;
+const FIRST_WEIGHT: f32 = 0.05;
+const FIRST_BIAS: f32 = 0.25;
+
+/// The rows after the inputs', in the order of the weight file. The last holds the output's bias.
+const BIASES: usize = INPUTS;
+const OUTPUT: usize = INPUTS + 1;
+const OUTPUT_BIAS: usize = INPUTS + 2;
+const ROWS: usize = INPUTS + 3;
+
+type Row = [f32; HIDDEN];
+
+pub(crate) fn fit(samples: &Samples, epochs: usize, result_share: f32, seed: u64) -> Vec<i16> {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let mut trainer = Trainer::new(&mut random, result_share);
+    let mut batches: Vec<&[Sample]> = samples.training.chunks(BATCH).collect();
+    let (steps, mut step) = ((epochs * batches.len()) as f32, 0.0);
+    for epoch in 1..=epochs {
+        batches.shuffle(&mut random);
+        for batch in &batches {
+            step += 1.0;
+            let rate =
+                PEAK_RATE * (step / WARM_UP_STEPS).min(1.0) * (1.0 + (PI * step / steps).cos())
+                    / 2.0;
+            dispatch!(Level::new(), _ => trainer.learn(batch, rate));
+        }
+        eprintln!(
+            "network, epoch {epoch}: {}",
+            samples.losses(|sample| Some(trainer.forward(sample).powi(2)))
+        );
+    }
+    let weights = &trainer.weights;
+    quantise(weights[..OUTPUT].as_flattened(), HIDDEN_SCALE.into())
+        .chain(quantise(&weights[OUTPUT], OUTPUT_SCALE.into()))
+        .chain(quantise(&weights[OUTPUT_BIAS][..1], CP_PER_LOGIT as f32))
+        .collect()
+}
+
+struct Trainer {
+    weights: Vec<Row>,
+    gradients: Vec<Row>,
+    adam: Adam,
+    result_share: f32,
+    inputs: Inputs,
+    /// Each ball's hidden layer in the last forward pass, clipped and not yet squared.
+    hidden: Vec<Row>,
+}
+
+#[derive(Default)]
+struct Inputs {
+    board: Vec<usize>,
+    balls: [Vec<usize>; 2],
+}
+
+impl Inputs {
+    #[inline(always)]
+    fn read(&mut self, position: &Position) {
+        self.board.clear();
+        self.board.push(BIASES);
+        Board::new(position).inputs_not_in(&Board::default(), position.side_to_play(), |input| {
+            self.board.push(input);
+        });
+        self.balls.iter_mut().for_each(Vec::clear);
+        for (inputs, ball) in self.balls.iter_mut().zip(position.balls()) {
+            ball_inputs(position, ball, |input| inputs.push(input));
+        }
+    }
+}
+
+impl Trainer {
+    fn new(random: &mut impl Rng, result_share: f32) -> Self {
+        let mut weights = vec![[0.0; HIDDEN]; ROWS];
+        weights[..OUTPUT_BIAS]
+            .as_flattened_mut()
+            .fill_with(|| random.random_range(-FIRST_WEIGHT..FIRST_WEIGHT));
+        weights[BIASES].fill(FIRST_BIAS);
+        let (gradients, adam) = (vec![[0.0; HIDDEN]; ROWS], Adam::new(ROWS * HIDDEN));
+        Self {
+            weights,
+            gradients,
+            adam,
+            result_share,
+            inputs: Inputs::default(),
+            hidden: Vec::new(),
+        }
+    }
+
+    #[inline(always)]
+    fn learn(&mut self, batch: &[Sample], rate: f32) {
+        for sample in batch {
+            let error = self.forward(sample);
+            self.backward(error);
+        }
+        self.adam.step(
+            self.weights.as_flattened_mut(),
+            self.gradients.as_flattened_mut(),
+            rate,
+            WEIGHT_LIMIT,
+        );
+    }
+
+    /// The predicted result less its target: the gradient of the cross-entropy at the output.
+    #[inline(always)]
+    fn forward(&mut self, sample: &Sample) -> f32 {
+        self.inputs.read(&sample.position);
+        let board = add_rows([0.0; HIDDEN], &self.weights, &self.inputs.board);
+        let mut weighed = [0.0; HIDDEN];
+        self.hidden.clear();
+        for inputs in self.inputs.balls.iter().filter(|inputs| !inputs.is_empty()) {
+            let mut hidden = add_rows(board, &self.weights, inputs);
+            for neuron in 0..HIDDEN {
+                hidden[neuron] = hidden[neuron].clamp(0.0, 1.0);
+                weighed[neuron] += hidden[neuron] * hidden[neuron] * self.weights[OUTPUT][neuron];
+            }
+            self.hidden.push(hidden);
+        }
+        let target =
+            self.result_share * sample.result + (1.0 - self.result_share) * sample.expectation();
+        sigmoid(weighed.iter().sum::<f32>() + self.weights[OUTPUT_BIAS][0]) - target
+    }
+
+    #[inline(always)]
+    fn backward(&mut self, error: f32) {
+        let mut of_board = [0.0; HIDDEN];
+        self.gradients[OUTPUT_BIAS][0] += error;
+        for (hidden, inputs) in self.hidden.iter().zip(&self.inputs.balls) {
+            let mut of_ball = [0.0; HIDDEN];
+            for neuron in 0..HIDDEN {
+                let slope = if hidden[neuron] < 1.0 { 2.0 * hidden[neuron] } else { 0.0 };
+                of_ball[neuron] = error * slope * self.weights[OUTPUT][neuron];
+                of_board[neuron] += of_ball[neuron];
+                self.gradients[OUTPUT][neuron] += error * hidden[neuron] * hidden[neuron];
+            }
+            spread(&of_ball, &mut self.gradients, inputs);
+        }
+        spread(&of_board, &mut self.gradients, &self.inputs.board);
+    }
+}
+
+#[inline(always)]
+fn add_rows(mut sums: Row, rows: &[Row], inputs: &[usize]) -> Row {
+    for &input in inputs {
+        add(&mut sums, &rows[input]);
+    }
+    sums
+}
+
+#[inline(always)]
+fn spread(gradient: &Row, rows: &mut [Row], inputs: &[usize]) {
+    for &input in inputs {
+        add(&mut rows[input], gradient);
+    }
+}
+
+#[inline(always)]
+fn add(sums: &mut Row, row: &Row) {
+    for (sum, term) in sums.iter_mut().zip(row) {
+        *sum += term;
+    }
+}
