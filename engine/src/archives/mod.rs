@@ -5,10 +5,10 @@ pub(crate) mod export;
 pub(crate) mod fmt;
 pub(crate) mod input;
 pub(crate) mod merge;
-mod output;
+pub(crate) mod output;
 pub(crate) mod stats;
 
 /// `1 game`, `2 games`.
-fn counted(count: u64, noun: &str) -> String {
+pub(crate) fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -11,7 +11,7 @@ use super::input::Files;
 use crate::terminal::{WrongCall, create_file, is_standard_stream};
 
 #[derive(clap::Args)]
-pub(super) struct Destination {
+pub(crate) struct Destination {
     /// Write to this file in place of standard output, gzipped if its name ends in .gz
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -27,7 +27,7 @@ impl Destination {
     }
 
     /// Opens the destination, lets `produce` fill it, and sees all of that written out.
-    pub(super) fn write(
+    pub(crate) fn write(
         &self,
         inputs: &Files,
         produce: impl FnOnce(&mut dyn Write) -> io::Result<()>,

@@ -80,14 +80,19 @@ impl<'a> Splitter<'a> {
 
     /// The game's next token, unless the game has ended.
     fn next_in_body(&mut self, progress: &mut Progress) -> Option<Token> {
-        if progress.is_done {
-            return None;
+        if let Some(left) = &mut progress.tokens_left {
+            *left = left.checked_sub(1)?;
+            return self.ahead.pop_front();
         }
         let token = self.ahead.pop_front().or_else(|| self.lexer.next_token())?;
         if token.is_blank_line() && !progress.is_in_gap {
             progress.is_in_gap = true;
-            let next = self.peek_past_filler(token.bytes.start);
-            progress.is_done = next.is_some_and(|next| progress.is_ended_across_gap_by(next));
+            let gap = self.filler_length(token.bytes.start);
+            if self.ahead.get(gap).is_some_and(|next| progress.is_ended_across_gap_by(next)) {
+                // Only the comments that touch the next game are that game's.
+                let last_blank = self.ahead.range(..gap).rposition(Token::is_blank_line);
+                progress.tokens_left = Some(last_blank.map_or(0, |index| index + 1));
+            }
         } else if progress.is_ended_by(&token) {
             self.ahead.push_front(token);
             return None;
@@ -96,13 +101,13 @@ impl<'a> Splitter<'a> {
         Some(token)
     }
 
-    fn peek_past_filler(&mut self, start: u64) -> Option<&Token> {
+    fn filler_length(&mut self, start: u64) -> usize {
         let mut index = 0;
         while self.peek(index).is_some_and(|next| next.is_filler() && !next.is_too_far_from(start))
         {
             index += 1;
         }
-        self.ahead.get(index)
+        index
     }
 
     fn peek(&mut self, index: usize) -> Option<&Token> {
@@ -167,7 +172,8 @@ struct Progress {
     move_number: u64,
     /// Whether nothing but filler has come since a blank line.
     is_in_gap: bool,
-    is_done: bool,
+    /// Known once the game's end is in sight.
+    tokens_left: Option<usize>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -1,0 +1,94 @@
+//! `taka check`, `fmt`, `stats`, `merge` and `export`, through the real program.
+
+mod check;
+mod export;
+mod fmt;
+mod merge;
+mod output;
+mod stats;
+
+use std::fs;
+use std::path::PathBuf;
+
+use tempfile::TempDir;
+
+/// Four games in canonical form: self-play, an annotated draw, a study, and one with no turns.
+const SAMPLE: &str = include_str!("../../../protocol/tests/data/sample.tmn");
+
+/// One game of two lines, whose third turn is illegal.
+const ILLEGAL: &str = "1. e3-e5 d10-d8\n2. e5-f8 *\n";
+
+/// A folder in which the program runs.
+struct Desk(TempDir);
+
+struct Ran {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+impl Desk {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let desk = Self(TempDir::new().unwrap());
+        for (name, text) in files {
+            fs::write(desk.path(name), text).unwrap();
+        }
+        desk
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn command(&self, arguments: &str) -> std::process::Command {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_taka"));
+        command.args(arguments.split(' ')).current_dir(&self.0).env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    fn run(&self, arguments: &str) -> Ran {
+        self.pipe(arguments, "")
+    }
+
+    fn pipe(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
+        let mut command = assert_cmd::Command::from_std(self.command(arguments));
+        let output = command.write_stdin(input).output().unwrap();
+        Ran {
+            code: output.status.code().unwrap(),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+impl Ran {
+    /// The output of a run that had nothing to complain of.
+    #[track_caller]
+    fn clean(self) -> String {
+        assert_eq!((self.code, &*self.err), (0, ""));
+        self.out
+    }
+
+    #[track_caller]
+    fn assert_failed(&self, code: i32, message: &str) {
+        assert!(self.code == code && self.err.contains(message), "{}: {}", self.code, self.err);
+    }
+
+    fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+}
+
+fn pipe(arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
+    Desk::with(&[]).pipe(arguments, input)
+}
+
+/// The sample's first game, as the game with this number in its run.
+fn self_play_game(round: u64) -> String {
+    let game: String = SAMPLE.split_inclusive("\n\n").take(2).collect();
+    game.replace("[Round \"35\"]", &format!("[Round \"{round}\"]"))
+}

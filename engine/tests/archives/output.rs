@@ -1,0 +1,62 @@
+//! How the commands treat their output.
+
+use std::process::Stdio;
+
+use crate::{Desk, self_play_game};
+
+const WRITERS: [&str; 3] = ["fmt", "merge", "export"];
+
+fn desk() -> Desk {
+    Desk::with(&[("in.tmn", &self_play_game(1)), ("old", "precious")])
+}
+
+#[test]
+fn a_file_is_overwritten_only_by_force() {
+    for command in WRITERS {
+        let desk = desk();
+        desk.run(&format!("{command} in.tmn --out old")).assert_failed(1, "--force");
+        assert_eq!(desk.read("old"), "precious");
+        assert_eq!(desk.run(&format!("{command} in.tmn --out old --force")).clean(), "");
+        assert_eq!(desk.read("old"), desk.run(&format!("{command} in.tmn --out -")).clean());
+    }
+}
+
+#[test]
+fn an_input_is_never_overwritten() {
+    for command in WRITERS {
+        let desk = desk();
+        let before = desk.read("in.tmn");
+        desk.run(&format!("{command} in.tmn --out ./in.tmn --force"))
+            .assert_failed(2, "is an input");
+        assert_eq!(desk.read("in.tmn"), before);
+    }
+}
+
+#[test]
+fn what_is_gzipped_on_the_way_out_reads_back() {
+    let desk = desk();
+    desk.run("fmt in.tmn --out in.tmn.gz").clean();
+    assert!(std::fs::read(desk.path("in.tmn.gz")).unwrap().starts_with(&[0x1f, 0x8b]));
+    assert_eq!(desk.run("fmt in.tmn.gz").clean(), desk.read("in.tmn"));
+}
+
+#[test]
+fn a_closed_pipe_is_a_quiet_end() {
+    for command in ["check", "fmt", "stats", "merge", "export", "export --format jsonl"] {
+        let desk = desk();
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = desk.command(&format!("{command} in.tmn"));
+        let output = command.stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{command:?}: {output:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_a_failure() {
+    for command in WRITERS {
+        let ran = desk().run(&format!("{command} in.tmn --out /dev/full --force"));
+        ran.assert_failed(1, "cannot write /dev/full: No space left");
+    }
+}

@@ -1,0 +1,70 @@
+//! `taka stats`
+
+use serde_json::json;
+
+use crate::{SAMPLE, pipe};
+
+#[test]
+fn the_figures_of_the_sample() {
+    let stats = pipe("stats --json -", SAMPLE).json();
+    assert_eq!(
+        (&stats["games"], &stats["turns"], &stats["duplicates"]),
+        (&json!(4), &json!(26), &json!(0))
+    );
+    assert_eq!(
+        stats["results"],
+        json!({"white_wins": 1, "black_wins": 1, "draws": 1, "unfinished": 1})
+    );
+    assert_eq!(stats["white_score"]["value"], 0.5);
+    let lengths = &stats["lengths"];
+    assert_eq!([&lengths["min"], &lengths["max"]], [0, 13]);
+    assert_eq!([&lengths["median"], &lengths["mean"]], [6.5, 6.5]);
+    assert_eq!(lengths["histogram"][1], json!({"from": 2, "to": 3, "games": 1}));
+    assert_eq!(stats["endings"], json!({"goal": 2, "unknown": 2}));
+    assert_eq!(stats["openings"]["commonest"]["g5-g8 g10-g12"], 1);
+    assert_eq!([&stats["turn_kinds"]["tackle"], &stats["turn_kinds"]["pickup"]], [1, 2]);
+    // Black's shot from c4 counts where White would take it.
+    let goals = json!({"kinds": {"one-two": 1, "shot": 1}, "from": {"c11": 1, "d11": 1}});
+    assert_eq!(stats["goals"], goals);
+}
+
+#[test]
+fn duplicates_are_told_by_their_turns_alone() {
+    let again = SAMPLE.replace("Bot-hard", "Bot-easy").replace("{book}", "");
+    assert_eq!(pipe("stats --json -", format!("{SAMPLE}{again}")).json()["duplicates"], 4);
+}
+
+#[test]
+fn intervals_are_wilsons() {
+    let interval = |wins: usize, losses: usize| {
+        let archive = "e3-e5 1-0\n".repeat(wins) + &"e3-e5 0-1\n".repeat(losses);
+        let score = &pipe("stats --json -", archive).json()["white_score"];
+        ["low", "high"].map(|end| (score[end].as_f64().unwrap() * 10_000.0).round() as u32)
+    };
+    assert_eq!(interval(50, 50), [4038, 5962]);
+    assert_eq!(interval(10, 0), [7225, 10_000]);
+}
+
+#[test]
+fn the_page_has_its_charts_and_its_map() {
+    let page = pipe("stats -", SAMPLE).clean();
+    let squeezed = page.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    for expected in [
+        "4 games, 26 turns, 0 duplicates\n",
+        "White wins 1 25.0% ·├─────●────────────┤········· 4.6 to 69.9\n",
+        "Lengths: 0 to 13 turns, median 6.5, mean 6.5\n",
+        "\n 12-13 1 25.0% ███",
+        "\n tackle 1 3.8% ██",
+        "\n 11 · · 50.0 50.0 · · · · · ·\n",
+    ] {
+        assert!(squeezed.contains(expected), "no {expected} in {page}");
+    }
+}
+
+#[test]
+fn a_game_without_turns_or_result_gives_no_nonsense() {
+    assert!(!pipe("stats -", "[Event \"x\"]").clean().contains("NaN"));
+    let stats = pipe("stats --json -", "");
+    stats.assert_failed(1, "no game");
+    assert_eq!((&stats.json()["games"], &stats.json()["lengths"]), (&json!(0), &json!(null)));
+}
