@@ -1,0 +1,107 @@
+//! The one declaration of each option.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use taka_protocol::uci::{OptionKind, OptionSpec};
+use taka_search::{Evaluation, Level, Method, Settings};
+
+use super::values::{Choices, parse_choice, parse_level, parse_number, word_for};
+use super::{Effect, EngineOptions};
+
+const MOVE_OVERHEAD_MS: RangeInclusive<u64> = 0..=10_000;
+/// The whole numbers that JSON holds exactly.
+const SEEDS: RangeInclusive<u64> = 0..=(1 << 53) - 1;
+
+const SWITCH: &Choices<bool> = &[("true", true), ("false", false)];
+const METHODS: &Choices<Method> = &[("alphabeta", Method::AlphaBeta), ("mcts", Method::Mcts)];
+const EVALUATIONS: &Choices<Evaluation> =
+    &[("network", Evaluation::Network), ("classic", Evaluation::Classic)];
+
+/// No name holds `name`, `type`, `default`, `min`, `max` or `var`: clients split lines on those.
+pub(super) static OPTIONS: [Entry; 12] = [
+    Entry::new("Threads", Field::Count(Settings::THREADS, |o| &mut o.settings.threads)),
+    Entry::new("Hash", Field::Count(Settings::HASH_MB, |o| &mut o.settings.hash_mb)),
+    Entry::new("Clear Hash", Field::ClearHash),
+    Entry::new("MultiPV", Field::Count(Settings::MULTI_PV, |o| &mut o.settings.multi_pv)),
+    Entry::new("Ponder", Field::Switch(|o| &mut o.ponder)),
+    Entry::new("Move Overhead", Field::MoveOverhead),
+    Entry::new("Search", Field::Method),
+    Entry::new("Evaluation", Field::Evaluation),
+    Entry::new("Level", Field::Level),
+    Entry::new("Seed", Field::Seed),
+    Entry::new("OwnBook", Field::Switch(|o| &mut o.own_book)),
+    Entry::new("UCI_ShowWDL", Field::Switch(|o| &mut o.show_wdl)),
+];
+
+pub(super) struct Entry {
+    pub(super) name: &'static str,
+    field: Field,
+}
+
+/// Where an option's value is kept.
+enum Field {
+    Count(RangeInclusive<usize>, fn(&mut EngineOptions) -> &mut usize),
+    Switch(fn(&mut EngineOptions) -> &mut bool),
+    ClearHash,
+    MoveOverhead,
+    Method,
+    Evaluation,
+    Level,
+    Seed,
+}
+
+impl Entry {
+    const fn new(name: &'static str, field: Field) -> Self {
+        Self { name, field }
+    }
+
+    /// Stores `value`, or says which values would do.
+    pub(super) fn set(&self, options: &mut EngineOptions, value: &str) -> Result<Effect, String> {
+        let settings = &mut options.settings;
+        match &self.field {
+            Field::Count(range, field) => *field(options) = parse_number(value, range)?,
+            Field::Switch(field) => *field(options) = parse_choice(value, SWITCH)?,
+            Field::ClearHash => return Ok(Effect::ClearHash),
+            Field::MoveOverhead => {
+                let milliseconds = parse_number(value, &MOVE_OVERHEAD_MS)?;
+                settings.move_overhead = Duration::from_millis(milliseconds);
+            }
+            Field::Method => settings.method = parse_choice(value, METHODS)?,
+            Field::Evaluation => settings.evaluation = parse_choice(value, EVALUATIONS)?,
+            Field::Level => settings.level = parse_level(value)?,
+            Field::Seed => settings.seed = parse_number(value, &SEEDS)?,
+        }
+        Ok(Effect::Configure)
+    }
+
+    pub(super) fn spec(&self, mut defaults: EngineOptions) -> OptionSpec {
+        let settings = &defaults.settings;
+        let kind = match &self.field {
+            Field::Count(range, field) => {
+                spin(*field(&mut defaults) as u64, &(*range.start() as u64..=*range.end() as u64))
+            }
+            Field::Switch(field) => OptionKind::Check { default: *field(&mut defaults) },
+            Field::ClearHash => OptionKind::Button,
+            Field::MoveOverhead => {
+                spin(settings.move_overhead.as_millis() as u64, &MOVE_OVERHEAD_MS)
+            }
+            Field::Method => combo(&settings.method, METHODS),
+            Field::Evaluation => combo(&settings.evaluation, EVALUATIONS),
+            Field::Level => spin(settings.level.get().into(), &(1..=Level::FULL.get().into())),
+            Field::Seed => spin(settings.seed, &SEEDS),
+        };
+        OptionSpec { name: self.name.to_owned(), kind }
+    }
+}
+
+fn spin(default: u64, range: &RangeInclusive<u64>) -> OptionKind {
+    OptionKind::Spin { default: default as i64, range: *range.start() as i64..=*range.end() as i64 }
+}
+
+fn combo<T: PartialEq>(default: &T, choices: &Choices<T>) -> OptionKind {
+    OptionKind::Combo {
+        default: word_for(default, choices).expect("every value has a word").to_owned(),
+        choices: choices.iter().map(|&(word, _)| word.to_owned()).collect(),
+    }
+}
