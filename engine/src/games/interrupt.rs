@@ -1,0 +1,40 @@
+//! Ctrl-C, and a scheduler's request to end.
+
+use std::time::Duration;
+use std::{process, thread};
+
+use anyhow::Context;
+use taka_search::Control;
+
+/// The exit code of a run that was interrupted, as shells have it.
+pub(crate) const INTERRUPTED: u8 = 130;
+
+/// How long an orderly end may take. Only a write to a stalled pipe needs longer.
+const GRACE: Duration = Duration::from_secs(5);
+
+/// Gives a control that stops when the program is told to end.
+pub(crate) fn stop_on_interrupt() -> anyhow::Result<Control> {
+    let control = Control::new();
+    let stopper = control.clone();
+    let stop = move || {
+        stopper.stop();
+        thread::sleep(GRACE);
+        process::exit(INTERRUPTED.into());
+    };
+    #[cfg(unix)]
+    on_termination(stop.clone()).context("cannot listen for signals")?;
+    ctrlc::set_handler(stop).context("cannot listen for Ctrl-C")?;
+    Ok(control)
+}
+
+/// Hears `SIGTERM`. `SIGHUP` is left alone, or `nohup` would no longer protect a run.
+#[cfg(unix)]
+fn on_termination(stop: impl FnOnce() + Send + 'static) -> std::io::Result<()> {
+    use signal_hook::consts::{SIGTERM, SIGXFSZ};
+
+    // Once this is caught, a write past the limit on file sizes fails as one to a full disk does.
+    signal_hook::flag::register(SIGXFSZ, std::sync::Arc::default())?;
+    let mut signals = signal_hook::iterator::Signals::new([SIGTERM])?;
+    thread::Builder::new().spawn(move || signals.forever().next().map(|_| stop()))?;
+    Ok(())
+}

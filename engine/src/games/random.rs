@@ -1,0 +1,62 @@
+//! Seeded chance: what makes one game differ from the next.
+
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use taka_movegen::{Position, Turn};
+use taka_search::{Control, Evaluation, evaluate, goal_in};
+
+use super::{Source, Transcript};
+
+/// The largest seed that is ever generated: a JSON number holds it exactly.
+pub(crate) const MAX_SEED: u64 = (1 << 53) - 1;
+
+/// A random turn neither passes up nor allows a forced goal in this many turns.
+const SAFE_WITHIN: u32 = 2;
+
+/// A random turn is the best-looking of this many, which weeds out the pointless ones.
+const CANDIDATES: usize = 3;
+
+pub(crate) fn fresh_seed() -> u64 {
+    rand::rng().random_range(0..=MAX_SEED)
+}
+
+/// The stream of chance that belongs to one game of a run, the same on every machine.
+pub(crate) fn game_rng(seed: u64, number: u64) -> ChaCha8Rng {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    rng.set_stream(number);
+    rng
+}
+
+/// Plays up to `plies` sensible random turns. It stops short where the game calls for a search.
+pub(crate) fn play_random_turns(
+    transcript: &mut Transcript,
+    plies: usize,
+    rng: &mut impl Rng,
+    control: &Control,
+) -> anyhow::Result<()> {
+    for _ in 0..plies {
+        let game = transcript.game();
+        if game.ending().is_some() || may_force_goal(game.position(), control) {
+            break;
+        }
+        let Some(turn) = sensible_turn(game.position(), rng, control) else { break };
+        transcript.play(turn, Source::Random)?;
+    }
+    Ok(())
+}
+
+fn sensible_turn(position: &Position, rng: &mut impl Rng, control: &Control) -> Option<Turn> {
+    let mut turns = position.turns().to_vec();
+    turns.shuffle(rng);
+    turns
+        .into_iter()
+        .filter(|&turn| !may_force_goal(&position.play_unchecked(turn), control))
+        .take(CANDIDATES)
+        .min_by_key(|&turn| evaluate(&position.play_unchecked(turn), Evaluation::default()))
+}
+
+/// Whether the side to play has a forced goal, or the search for one was stopped.
+fn may_force_goal(position: &Position, control: &Control) -> bool {
+    !matches!(goal_in(position, SAFE_WITHIN, control), Ok(None))
+}

@@ -1,0 +1,91 @@
+//! The books that are built in, and those that users bring.
+
+use std::collections::HashSet;
+
+use taka_movegen::Position;
+use taka_protocol::archive::Note;
+
+use crate::support::{Folder, TAKA, games};
+
+const BLACK_TO_PLAY: &str =
+    "10/10/4PP4/2P4P2/3P2P3/1P6P1/3P1P4/4pp4/1p6p1/3p2p3/2p4p2/4pp4/10/10 b f3:s,e12:n 1 1";
+
+#[test]
+fn the_openings_are_many_short_and_distinct() {
+    let folder = Folder::new();
+    let openings = games(&folder.output("book"));
+    assert!(openings.iter().all(|(_, game)| (1..=8).contains(&game.turns().len())));
+    assert!(openings.iter().all(|(_, game)| !game.position().has_goal()));
+    let ends: HashSet<_> = openings.iter().map(|(_, game)| game.position().hash()).collect();
+    assert!(ends.len() >= 2000 && ends.len() == openings.len());
+
+    let listed = folder.output("book --format fen");
+    let listed = listed.lines().map(|line| line.parse::<Position>().unwrap());
+    assert!(listed.eq(openings.iter().map(|(_, game)| *game.position())));
+}
+
+#[test]
+fn own_book_plays_the_best_lines() {
+    let folder = Folder::new();
+    let lines = games(&folder.output("book best"));
+    let run = "selfplay --games 8 --seed 1 --book none --random-plies 0 --max-plies 2 --evals \
+               --white ownbook=true --black ownbook=true";
+    for (record, game) in games(&folder.output(run)) {
+        assert!(record.line.turns.iter().all(|turn| turn.notes().eq([Note::Book])));
+        assert!(lines.iter().any(|(_, line)| line.turns().starts_with(game.turns())));
+    }
+}
+
+#[test]
+fn the_books_are_made_alike_on_any_number_of_cores() {
+    let folder = Folder::new();
+    for threads in ["1", "3"] {
+        let mut make =
+            folder.command(TAKA, &format!("book --make {threads} --count 20 --nodes 20"));
+        assert!(make.env("RAYON_NUM_THREADS", threads).output().unwrap().status.success());
+    }
+    assert_eq!(games(&folder.read("1/openings.tmn")).len(), 20);
+    assert_eq!(folder.read("1/openings.tmn"), folder.read("3/openings.tmn"));
+    assert!(!games(&folder.read("1/best.tmn")).is_empty());
+    assert_eq!(folder.read("1/best.tmn"), folder.read("3/best.tmn"));
+    folder.assert_fails("book --make 1", 1, "--force");
+}
+
+#[test]
+fn a_list_of_positions_is_a_book() {
+    let folder = Folder::new();
+    folder.write("list", format!("\u{feff}# mine\r\n{BLACK_TO_PLAY}\r\n\r\nfen {BLACK_TO_PLAY}"));
+    let twice = format!("{BLACK_TO_PLAY}\n").repeat(2);
+    assert_eq!(folder.output("book list --format fen"), twice);
+    let played = folder.output("selfplay --games 1 --nodes 1 --max-plies 6 --book list");
+    assert_eq!(games(&played)[0].1.start().to_string(), BLACK_TO_PLAY);
+}
+
+#[test]
+fn finished_games_lend_their_first_turns() {
+    let folder = Folder::new();
+    folder.output("selfplay --games 2 --seed 1 --nodes 50 --max-plies 30 --out games.tmn");
+    let (played, openings) =
+        (games(&folder.read("games.tmn")), games(&folder.output("book games.tmn")));
+    assert_eq!(openings.len(), 2);
+    for ((_, game), (_, opening)) in played.iter().zip(&openings) {
+        assert!((4..=8).contains(&opening.turns().len()));
+        assert!(game.turns().starts_with(opening.turns()));
+    }
+}
+
+#[test]
+fn a_bad_book_is_named_with_its_line() {
+    let folder = Folder::new();
+    let scored = "10/10/10/10/10/10/10/10/10/4P5/10/p9/10/10 b e14";
+    for (text, message) in [
+        (format!("{BLACK_TO_PLAY}\n10/10/10/10 w e3\n"), "bad:2: "),
+        (format!("\n{scored}\n"), "bad:2: the game is over"),
+        ("[Event \"?\"]\n\n1. e3-f6\n".to_owned(), "bad:3:4: game 1"),
+        (String::new(), "no opening"),
+    ] {
+        folder.write("bad", text);
+        folder.assert_fails("selfplay --games 1 --book bad", 1, message);
+    }
+    folder.assert_fails("book missing", 1, "cannot read the book missing");
+}

@@ -1,0 +1,159 @@
+//! Matches against engines that do not behave.
+
+use std::process::Command;
+
+use rustix::process::Signal;
+use serde_json::json;
+
+use crate::support::{Folder, await_that, errors, games, tag_values};
+
+/// A folder with the bad engine in it, and the start of a match in which that engine is the first.
+fn bad_match(on_go: &str, settings: &str) -> (Folder, String) {
+    let folder = Folder::new();
+    folder.write("engine.sh", include_str!("engine.sh"));
+    folder.write("on-go.sh", on_go);
+    let bad = format!("name=Bad,cmd=sh engine.sh '. ./on-go.sh',{settings}");
+    let arguments = format!(
+        "match --engine \"{bad}\" --engine name=Good,nodes=1,hash=1 --book none --out match.tmn"
+    );
+    (folder, arguments)
+}
+
+/// Checks that the bad engine loses both games of a pair, each in a new process that is then gone.
+#[track_caller]
+fn assert_forfeits(on_go: &str, settings: &str, termination: &str, cause: &str) {
+    let (folder, arguments) = bad_match(on_go, settings);
+    let figures = folder.json(&format!("{arguments} --games 2"));
+    assert_eq!(figures["losses"], 2);
+    assert_eq!(figures["forfeits"][0][termination], 2);
+
+    let archive = folder.read("match.tmn");
+    assert_eq!(tag_values(&archive, "Result"), ["0-1", "1-0"]);
+    assert_eq!(tag_values(&archive, "Termination"), [termination; 2]);
+    assert!(archive.contains(&format!("White {cause}")), "{archive}");
+    assert!(archive.contains(&format!("Black {cause}")), "{archive}");
+    assert_eq!(folder.read("heard").lines().filter(|&line| line == "uci").count(), 2);
+    assert_nothing_is_left(&folder);
+}
+
+fn assert_nothing_is_left(folder: &Folder) {
+    for id in folder.read("started").lines() {
+        await_that(|| has_ended(id));
+    }
+}
+
+/// An orphan that has ended may stay a zombie, where nobody collects it.
+fn has_ended(id: &str) -> bool {
+    if cfg!(target_os = "linux") {
+        let status = std::fs::read_to_string(format!("/proc/{id}/status"));
+        return !status.is_ok_and(|status| !status.contains("zombie"));
+    }
+    !Command::new("kill").args(["-0", id]).output().unwrap().status.success()
+}
+
+const HANG_WITH_A_CHILD: &str = "sleep 600 & echo $! >>started; wait";
+
+#[test]
+fn a_crash_loses() {
+    assert_forfeits("exit 3", "nodes=1", "crash", "ended before its bestmove");
+}
+
+#[test]
+fn an_illegal_turn_loses() {
+    assert_forfeits("echo bestmove a1-a2", "nodes=1", "illegal", "played an illegal turn: `a1-a2");
+}
+
+#[test]
+fn an_answer_that_is_no_turn_loses() {
+    for answer in ["'(none)'", "", "'}{'", "$(printf '\\377\\033')"] {
+        let on_go = format!("echo bestmove {answer}");
+        assert_forfeits(&on_go, "depth=1", "illegal", "played an illegal turn");
+    }
+}
+
+#[test]
+fn a_flood_loses_with_line_ends_or_without() {
+    for flood in ["yes \"info string $(printf %01000d 0)\"", "cat /dev/zero"] {
+        assert_forfeits(flood, "movetime=100000", "crash", "flooded its output");
+    }
+}
+
+#[test]
+fn overstepping_a_clock_or_a_movetime_loses() {
+    assert_forfeits(HANG_WITH_A_CHILD, "tc=0.05+5", "time", "gave no bestmove within 50 ms");
+    assert_forfeits(HANG_WITH_A_CHILD, "movetime=1", "time", "gave no bestmove within 1001 ms");
+}
+
+#[test]
+fn silence_under_a_node_limit_loses() {
+    let (folder, arguments) = bad_match(":", "nodes=1");
+    let figures = folder.json(&format!("{arguments} --games 1 --timeout 5"));
+    assert_eq!(figures["forfeits"][0]["time"], 1);
+    assert_nothing_is_left(&folder);
+}
+
+#[test]
+fn an_engine_plays_on_after_its_restart() {
+    let on_go = "[ -e crashed ] || { touch crashed; exit; }; echo noise >&2; echo bestmove e8-d8";
+    let (folder, arguments) = bad_match(on_go, "nodes=1");
+    folder.write("book.tmn", "[Round \"1\"]\n\n[Round \"2\"]\n1. e7-d7\n");
+    folder.output(&format!("{} --games 4 --max-plies 2", arguments.replace("none", "book.tmn")));
+    let terminations = tag_values(&folder.read("match.tmn"), "Termination");
+    assert_eq!((&*terminations[0], &*terminations[3]), ("crash", "maxplies"));
+}
+
+#[test]
+fn an_engine_is_asked_for_the_basic_verbs_alone() {
+    let (folder, arguments) = bad_match("echo bestmove e7-d7", "tc=60+0.5,moveoverhead=7");
+    folder.output(&format!("{arguments} --games 1 --max-plies 3"));
+    let heard = folder.read("heard");
+    let heard: Vec<_> = heard.lines().collect();
+    let opening = [
+        "uci",
+        "setoption name Move Overhead value 7",
+        "isready",
+        "ucinewgame",
+        "isready",
+        "position startpos",
+        "go wtime 60000 btime 60000 winc 500 binc 500",
+    ];
+    assert_eq!(heard[..opening.len()], opening);
+    assert!(heard[7].starts_with("position startpos moves e7-d7 "));
+    let left: u64 = heard[8].split(' ').nth(2).unwrap().parse().unwrap();
+    assert!((500..60_500).contains(&left), "the clock did not run: {left}");
+}
+
+#[test]
+fn a_program_that_is_no_engine_is_an_error() {
+    let folder = Folder::new();
+    folder.assert_fails("match --engine cmd=true --engine nodes=1", 1, "ended before its uciok");
+    let mute = "match --engine cmd=cat --engine nodes=1 --timeout 1";
+    folder.assert_fails(mute, 1, "gave no uciok");
+}
+
+#[test]
+fn a_clean_sweep_ends_a_test_with_finite_figures() {
+    let (folder, arguments) = bad_match("exit", "nodes=1");
+    let figures = folder.json(&format!("{arguments} --sprt 0,200 --concurrency 2"));
+    // Each lost pair adds ln((1 - 0.7597) / 0.5) = -0.733, and the fifth passes -2.944.
+    assert_eq!(figures["pentanomial"], json!([5, 0, 0, 0, 0]));
+    assert_eq!(figures["sprt"]["verdict"], "failed");
+    assert!(figures["elo"].as_f64().unwrap() < figures["elo_high"].as_f64().unwrap());
+    assert_eq!(games(&folder.read("match.tmn")).len(), 10);
+    assert_nothing_is_left(&folder);
+}
+
+#[test]
+fn ctrl_c_leaves_whole_games_and_no_process() {
+    let on_go = format!("[ -e crashed ] || {{ touch crashed; exit; }}; {HANG_WITH_A_CHILD}");
+    let (folder, arguments) = bad_match(&on_go, "movetime=3600000");
+    let mut run = folder.spawn(&arguments);
+    folder.await_games("match.tmn", 1);
+    await_that(|| folder.read("started").lines().count() == 3);
+    run.signal(Signal::INT);
+    let ended = run.finish().code(130);
+    assert!(errors(&ended).contains("game 1: Bad ended before its bestmove"));
+    assert!(String::from_utf8_lossy(&ended.get_output().stdout).contains("Games     1:"));
+    assert_eq!(games(&folder.read("match.tmn")).len(), 1);
+    assert_nothing_is_left(&folder);
+}
