@@ -1,0 +1,92 @@
+//! Standard input as lines of text, read on a thread of its own so that `stop` is always heard.
+
+use std::io::{self, BufRead, ErrorKind};
+use std::thread;
+
+use crossbeam_channel::{Receiver, bounded};
+
+pub(super) const MAX_LINE_MIB: usize = 16;
+const MAX_LINE_BYTES: usize = MAX_LINE_MIB << 20;
+
+/// How far the reader may run ahead of a main thread whose output nobody is reading yet.
+const LINES_AHEAD: usize = 4096;
+
+/// As Windows-1252 and Latin-1 have it.
+const NO_BREAK_SPACE: u8 = 0xa0;
+
+/// A line of input, trimmed.
+pub(crate) enum Line {
+    Whole(String),
+    /// Only its first word is kept.
+    TooLong(String),
+}
+
+/// Starts reading. The channel closes when the input ends.
+pub(super) fn listen() -> io::Result<Receiver<Line>> {
+    let (sender, receiver) = bounded(LINES_AHEAD);
+    thread::Builder::new().name("input".to_owned()).spawn(move || {
+        let mut input = io::stdin().lock();
+        let lines = std::iter::from_fn(|| Line::read(&mut input));
+        lines.filter(|line| !line.is_blank()).try_for_each(|line| sender.send(line))
+    })?;
+    Ok(receiver)
+}
+
+/// Reads up to LF, CR or the end of the input, and keeps no more than one byte over the limit.
+/// Input that cannot be read has ended.
+fn read_bytes(input: &mut impl BufRead) -> Option<Vec<u8>> {
+    let mut line = Vec::new();
+    loop {
+        let chunk = match input.fill_buf() {
+            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+            Ok([]) | Err(_) => return (!line.is_empty()).then_some(line),
+            Ok(chunk) => chunk,
+        };
+        let end = chunk.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let length = end.unwrap_or(chunk.len());
+        let room = MAX_LINE_BYTES + 1 - line.len();
+        line.extend_from_slice(&chunk[..length.min(room)]);
+        if end.is_some() {
+            input.consume(length + 1);
+            return Some(line);
+        }
+        input.consume(length);
+    }
+}
+
+impl Line {
+    /// The next line, unless the input has ended.
+    pub(crate) fn read(input: &mut impl BufRead) -> Option<Self> {
+        let bytes = read_bytes(input)?;
+        let is_too_long = bytes.len() > MAX_LINE_BYTES;
+        let text = String::from_utf8(bytes).unwrap_or_else(|error| salvage(error.as_bytes()));
+        let text = trim(&text);
+        if is_too_long {
+            let verb = text.split_whitespace().next().unwrap_or_default();
+            return Some(Self::TooLong(verb.to_owned()));
+        }
+        Some(Self::Whole(text.to_owned()))
+    }
+
+    fn is_blank(&self) -> bool {
+        matches!(self, Self::Whole(text) if text.is_empty())
+    }
+}
+
+fn salvage(bytes: &[u8]) -> String {
+    let stand_in = |&byte| if byte == NO_BREAK_SPACE { ' ' } else { char::REPLACEMENT_CHARACTER };
+    bytes
+        .utf8_chunks()
+        .flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(stand_in)))
+        .collect()
+}
+
+/// Drops what is blank, and stray bytes around a command. Inside one they stay, to be refused,
+/// since leaving them out could change a number or a turn; so they do if they are all there is.
+fn trim(line: &str) -> &str {
+    let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
+    match line.trim_matches(|c| is_blank(c) || c == char::REPLACEMENT_CHARACTER) {
+        "" => line.trim_matches(is_blank),
+        command => command,
+    }
+}

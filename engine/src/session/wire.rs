@@ -1,0 +1,81 @@
+//! The one place where the protocol's `go` and `info` meet the search's limits and reports.
+
+use std::time::Duration;
+
+use anyhow::Context;
+use taka_movegen::{Color, Position, Turn};
+use taka_protocol::tmn::WrittenTurn;
+use taka_protocol::uci::{self, Go, Info, Reply};
+use taka_search::{Clock, Limits, Line, Report, Score};
+
+pub(super) fn limits(go: &Go, position: &Position) -> anyhow::Result<Limits> {
+    let mut limits = Limits::default();
+    limits.depth = go.depth;
+    limits.nodes = go.nodes;
+    limits.movetime = go.movetime;
+    limits.goal_in = go.mate;
+    limits.clock = go.has_clock().then(|| clock(go, position.side_to_play()));
+    for written in &go.search_turns {
+        let turn = written.resolve(position).context("searchmoves")?;
+        if !limits.root_turns.contains(&turn) {
+            limits.root_turns.push(turn);
+        }
+    }
+    Ok(limits)
+}
+
+/// A mover whose time is not given is taken to have none left, so that it cannot overstep.
+fn clock(go: &Go, mover: Color) -> Clock {
+    let increment = go.time[mover].and(go.increment[mover]);
+    Clock::new(
+        go.time[mover].unwrap_or_default(),
+        increment.unwrap_or_default(),
+        go.turns_to_go.filter(|&turns| turns > 0),
+    )
+}
+
+pub(super) fn score(score: Score) -> uci::Score {
+    match score {
+        Score::Cp(points) => uci::Score::Cp(points),
+        Score::GoalIn(turns) => uci::Score::Mate(turns),
+    }
+}
+
+pub(super) fn best_turn(turn: Option<Turn>, ponder: Option<Turn>) -> Reply {
+    Reply::BestMove { turn: turn.map(WrittenTurn::from), ponder: ponder.map(WrittenTurn::from) }
+}
+
+/// The parts of a search's replies that a client must ask for.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    pub(super) show_wdl: bool,
+    pub(super) show_ponder: bool,
+}
+
+impl Style {
+    pub(super) fn infos(self, report: &Report) -> Vec<Reply> {
+        let ranked = report.lines.iter().zip(1..);
+        ranked.map(|(line, rank)| Reply::Info(self.info(report, line, rank))).collect()
+    }
+
+    pub(super) fn best_move(self, report: Option<&Report>) -> Reply {
+        let line = report.map_or(&[][..], |report| report.best().turns());
+        best_turn(line.first().copied(), line.get(1).copied().filter(|_| self.show_ponder))
+    }
+
+    fn info(self, report: &Report, line: &Line, rank: u32) -> Info {
+        let elapsed = report.elapsed.max(Duration::from_micros(1));
+        let mut info = Info::default();
+        info.depth = Some(report.depth);
+        info.seldepth = Some(report.seldepth);
+        info.multipv = Some(rank);
+        info.score = Some(score(line.score));
+        info.wdl = self.show_wdl.then(|| line.score.wdl());
+        info.nodes = Some(report.nodes);
+        info.nps = Some((report.nodes as f64 / elapsed.as_secs_f64()) as u64);
+        info.hashfull = Some(report.hashfull);
+        info.time = Some(report.elapsed);
+        info.pv = line.turns().iter().map(|&turn| turn.into()).collect();
+        info
+    }
+}

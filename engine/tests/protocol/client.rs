@@ -1,0 +1,182 @@
+//! A client of the real program.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::thread;
+use std::time::Duration;
+
+use taka_movegen::Position;
+use taka_protocol::tmn::read_turn;
+use taka_protocol::uci::{Info, Reply};
+
+/// Only a hang takes this long, however loaded the machine.
+const PATIENCE: Duration = Duration::from_mins(1);
+
+/// Long enough for a reply that should not come to show itself.
+const PAUSE: Duration = Duration::from_millis(100);
+
+pub(crate) const ERROR: &str = "info string error: ";
+pub(crate) const NO_BEST_MOVE: &str = "bestmove (none)";
+
+/// A bounded search that no test outlasts.
+pub(crate) const GO_FOR_AN_HOUR: &str = "go movetime 3600000";
+
+pub(crate) fn spawn() -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_taka"));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+pub(crate) struct Engine {
+    child: Child,
+    lines: Receiver<String>,
+}
+
+impl Engine {
+    pub(crate) fn new() -> Self {
+        let mut child = spawn();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        let (sender, lines) = channel();
+        thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
+        Self { child, lines }
+    }
+
+    pub(crate) fn searching(method: &str) -> Self {
+        let mut engine = Self::new();
+        assert_eq!(engine.ask(&format!("setoption name Search value {method}")), [""; 0]);
+        engine
+    }
+
+    pub(crate) fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    pub(crate) fn write(&mut self, bytes: &[u8]) {
+        self.child.stdin.as_mut().unwrap().write_all(bytes).unwrap();
+    }
+
+    /// Sends one or more lines in a single write.
+    pub(crate) fn send(&mut self, lines: &str) {
+        self.write(format!("{lines}\n").as_bytes());
+    }
+
+    /// The lines up to and with the first that starts with `prefix`.
+    pub(crate) fn until(&mut self, prefix: &str) -> Vec<String> {
+        let mut lines = Vec::new();
+        while !lines.last().is_some_and(|line: &String| line.starts_with(prefix)) {
+            match self.lines.recv_timeout(PATIENCE) {
+                Ok(line) => lines.push(line),
+                Err(error) => panic!("no `{prefix}` ({error}) after {lines:#?}"),
+            }
+        }
+        lines
+    }
+
+    /// All that comes before the `readyok` of an `isready` sent after `lines`.
+    pub(crate) fn ask(&mut self, lines: &str) -> Vec<String> {
+        self.send(&format!("{lines}\nisready"));
+        let mut replies = self.until("readyok");
+        replies.pop();
+        replies
+    }
+
+    /// Sends `lines`, and reads up to the next `bestmove`.
+    pub(crate) fn search(&mut self, lines: &str) -> Search {
+        self.send(lines);
+        self.next_search()
+    }
+
+    pub(crate) fn next_search(&mut self) -> Search {
+        Search(self.until("bestmove"))
+    }
+
+    /// Checks that the search in hand goes on, and gives what it has said so far.
+    pub(crate) fn assert_still_searching(&mut self) -> Vec<String> {
+        thread::sleep(PAUSE);
+        let lines = self.ask("");
+        assert!(lines.iter().all(|line| line.starts_with("info depth")), "{lines:#?}");
+        lines
+    }
+
+    pub(crate) fn close_input(&mut self) {
+        self.child.stdin = None;
+    }
+
+    /// All further lines, but for news of searches, of an engine that must exit well by itself.
+    pub(crate) fn last_words(mut self) -> Vec<String> {
+        let mut lines = Vec::new();
+        loop {
+            match self.lines.recv_timeout(PATIENCE) {
+                Ok(line) if line.starts_with("info depth") => {}
+                Ok(line) => lines.push(line),
+                Err(RecvTimeoutError::Disconnected) => break,
+                Err(RecvTimeoutError::Timeout) => panic!("no exit after {lines:#?}"),
+            }
+        }
+        assert_quiet_exit(&mut self.child);
+        lines
+    }
+
+    /// Runs a script to the end of its input.
+    pub(crate) fn run(mut self, script: &str) -> Vec<String> {
+        self.send(script);
+        self.close_input();
+        self.last_words()
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        let _: std::io::Result<ExitStatus> = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+pub(crate) fn assert_quiet_exit(child: &mut Child) {
+    let errors = std::io::read_to_string(child.stderr.take().unwrap()).unwrap();
+    assert_eq!((child.wait().unwrap().code(), errors.as_str()), (Some(0), ""));
+}
+
+/// What one `go` gave.
+#[derive(Debug)]
+pub(crate) struct Search(pub(crate) Vec<String>);
+
+impl Search {
+    pub(crate) fn last_line(&self) -> &str {
+        self.0.last().unwrap()
+    }
+
+    pub(crate) fn turn(&self) -> &str {
+        turn_of(self.last_line())
+    }
+
+    pub(crate) fn infos(&self) -> Vec<Info> {
+        let info = |line: &String| match line.parse().unwrap() {
+            Reply::Info(info) => Some(info),
+            _ => None,
+        };
+        self.0.iter().filter_map(info).collect()
+    }
+
+    pub(crate) fn last_info(&self) -> Info {
+        self.infos().pop().unwrap()
+    }
+
+    pub(crate) fn assert_legal_in(&self, position: &str) {
+        assert_legal(self.last_line(), position);
+    }
+}
+
+fn turn_of(best_move: &str) -> &str {
+    best_move.strip_prefix("bestmove ").unwrap().split(' ').next().unwrap()
+}
+
+#[track_caller]
+pub(crate) fn assert_legal(best_move: &str, position: &str) {
+    read_turn(&position.parse::<Position>().unwrap(), turn_of(best_move)).unwrap();
+}
+
+/// Checks that `line` is an error that holds each of `words`.
+#[track_caller]
+pub(crate) fn assert_error(line: &str, words: &[&str]) {
+    assert!(line.starts_with(ERROR) && words.iter().all(|word| line.contains(word)), "{line}");
+}
