@@ -1,15 +1,15 @@
 //! What the project's own search needs of the bitboards. None of it is part of the API.
 
 pub use crate::board::Bitboard;
+use crate::generate::lines;
 use crate::generate::regions::Regions;
-use crate::generate::{lines, with_simd};
 use crate::rulings::CIRCLE_ADVANCE;
-use crate::turn::Opening;
+use crate::turn::{Finish, Opening};
 use crate::{Ball, Color, Facing, Position, Square, Turn, TurnList};
 
 /// Fills `list` with one turn for each position that can come next, goals aside.
 pub fn distinct_turns(position: &Position, list: &mut TurnList) {
-    with_simd!(simd => list.refill::<_, true>(simd, position));
+    list.refill(position, true);
 }
 
 /// The same board with the other side to play.
@@ -49,6 +49,30 @@ pub fn view(carrier: Square, facing: Facing) -> Bitboard {
     *first | *last
 }
 
+/// The eight squares around one.
+#[inline(always)]
+pub fn surroundings(square: Square) -> &'static Bitboard {
+    lines::neighbours(square)
+}
+
+/// The rows up to `advance` from a side's own goal line.
+#[inline(always)]
+pub fn rows_up_to(color: Color, advance: u8) -> &'static Bitboard {
+    Regions::of(color).advanced_up_to(advance)
+}
+
+/// Where a turn's last step ends: `None` for the circle.
+#[inline(always)]
+pub fn target(turn: Turn) -> Option<Square> {
+    (turn.to() != Square::CIRCLE).then_some(turn.to())
+}
+
+/// The ball as a turn that plays one leaves it.
+#[inline(always)]
+pub fn ball_after(turn: Turn) -> Ball {
+    turn.ball_after()
+}
+
 /// How far from its own goal line the side to play is onside wherever its kicker stands.
 #[inline(always)]
 pub fn offside_line(position: &Position) -> u8 {
@@ -67,6 +91,18 @@ pub fn unpack(bits: u32) -> Option<Turn> {
     (bits != 0).then_some(Turn::from_bits(bits))
 }
 
+/// A square's bit in a bitboard: 16 to a row, from row 1 at 16, with column a at 3.
+#[inline(always)]
+pub fn slot(square: Square) -> u8 {
+    square.slot() as u8
+}
+
+/// Whether two turns differ at most in their target and their last facing.
+#[inline(always)]
+pub fn share_stem(first: Turn, second: Turn) -> bool {
+    first.has_stem_of(second)
+}
+
 /// What a turn does to the board. `None` in place of a square is the goalie's circle.
 #[derive(Clone, Copy, Debug)]
 pub struct Effect {
@@ -74,6 +110,8 @@ pub struct Effect {
     pub start: Option<Square>,
     /// Where it ends.
     pub end: Option<Square>,
+    /// Whether the last step is a dribble or a collect.
+    pub ends_with_step: bool,
     /// The square on which the turn finds its ball, and the ball as it leaves it.
     pub ball: Option<(Square, Ball)>,
 }
@@ -84,7 +122,8 @@ pub fn effect(turn: Turn) -> Effect {
     let on_board = |square| (square != Square::CIRCLE).then_some(square);
     let (start, end) = if turn.is_run() { (turn.via(), turn.to()) } else { turn.travel() };
     let ball = (!turn.is_run()).then(|| (turn.ball_origin(), turn.ball_after()));
-    Effect { start: on_board(start), end: on_board(end), ball }
+    let ends_with_step = matches!(turn.finish(), Finish::Dribble | Finish::Collect);
+    Effect { start: on_board(start), end: on_board(end), ends_with_step, ball }
 }
 
 /// A goal that the opponent would score if it were to play.

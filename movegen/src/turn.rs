@@ -111,6 +111,18 @@ impl Turn {
         Self(self.0 | (facing as u32) << STATE_SHIFT)
     }
 
+    /// A stem with each of the four facings.
+    #[inline(always)]
+    pub(crate) const fn with_each_facing(self) -> [Self; 4] {
+        let [north, south, east, west] = Facing::ALL;
+        [
+            self.with_facing(north),
+            self.with_facing(south),
+            self.with_facing(east),
+            self.with_facing(west),
+        ]
+    }
+
     /// The same turn with its target `slots` further on.
     #[inline(always)]
     pub(crate) const fn with_target_offset(self, slots: i8) -> Self {
@@ -210,6 +222,14 @@ impl Turn {
     #[inline]
     pub fn is_goal(self) -> bool {
         self.finish() == Finish::Shot
+    }
+
+    /// Whether two turns differ at most in their target and their last facing.
+    #[cfg(feature = "internals")]
+    #[inline(always)]
+    pub(crate) const fn has_stem_of(self, other: Self) -> bool {
+        const TARGET_AND_FACING: u32 = 0xff | 0b11 << STATE_SHIFT;
+        (self.0 ^ other.0) & !TARGET_AND_FACING == 0
     }
 
     #[cfg(feature = "internals")]

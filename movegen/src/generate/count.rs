@@ -15,14 +15,14 @@ use crate::turn::Turn;
 #[inline(always)]
 pub(crate) fn count<S: Simd>(simd: S, position: &Position) -> u32 {
     let zero = u64x4::splat(simd, 0);
-    let mut tally = Tally { loose: 0, singles: zero, fours: zero };
+    let mut tally = Tally { scalar: 0, singles: zero, fours: zero };
     all_turns(simd, position, &mut tally);
-    tally.loose + (tally.singles + (tally.fours << 2)).reduce_sum() as u32
+    tally.scalar + (tally.singles + (tally.fours << 2)).reduce_sum() as u32
 }
 
 struct Tally<S: Simd> {
     /// Turns that came one at a time.
-    loose: u32,
+    scalar: u32,
     singles: u64x4<S>,
     /// Targets that stand for a turn with each facing.
     fours: u64x4<S>,
@@ -88,19 +88,21 @@ impl<S: Simd> Sink<S> for Tally<S> {
     #[inline(always)]
     fn goalie_moves(&mut self, from: Square, runners: Runners<S>) {
         let fans = OpenSquares::new(&runners.open.store()).fans(runners.us, from);
-        if (runners.pieces & runners.near_loose_balls).is_empty() {
-            self.loose += u32::from(fans[0].len + fans[1].len);
-        } else {
-            let loose_balls = runners.loose_balls.store();
-            for fan in fans {
-                self.loose += fan.avoiding(from, &loose_balls).count() as u32;
+        self.scalar += u32::from(fans[0].len + fans[1].len);
+        if !(runners.pieces & runners.near_loose_balls).is_empty() {
+            for ball in runners.loose_balls.squares() {
+                let offset = ball.slot() as isize - from.slot() as isize;
+                for fan in fans {
+                    let mut offsets = fan.offsets.iter().take(fan.len.into());
+                    self.scalar -= u32::from(offsets.any(|&own| isize::from(own) == offset));
+                }
             }
         }
     }
 
     #[inline(always)]
     fn one(&mut self, _: Turn) {
-        self.loose += 1;
+        self.scalar += 1;
     }
 
     #[inline(always)]

@@ -6,7 +6,6 @@
 
 use crate::board::{Bitboard, Color, Direction, Square, each};
 use crate::rulings::move_range;
-use crate::turn::Turn;
 
 /// The rows that a fan reaches beyond its piece, and the columns to either side.
 const REACH: usize = 3;
@@ -20,16 +19,6 @@ pub(super) const FAN_WIDTH: usize = 12;
 pub(super) struct Moves {
     pub(super) offsets: [i8; FAN_WIDTH],
     pub(super) len: u8,
-}
-
-impl Moves {
-    /// The moves from `from` that end on none of `squares`.
-    #[inline(always)]
-    pub(super) fn avoiding(&self, from: Square, squares: &Bitboard) -> impl Iterator<Item = Turn> {
-        let offsets = self.offsets.iter().take(usize::from(self.len));
-        let moves = offsets.map(move |&offset| Turn::run(from, from).with_target_offset(offset));
-        moves.filter(|turn| !squares.contains(turn.to()))
-    }
 }
 
 struct Fan {

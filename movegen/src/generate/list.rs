@@ -1,17 +1,18 @@
 //! Writes turns out, a set of targets at a time.
 
+use std::mem::MaybeUninit;
 use std::ops::{Deref, DerefMut};
 use std::{fmt, slice};
 
 use arrayvec::ArrayVec;
 use fearless_simd::Simd;
 
-use super::fans::{FAN_WIDTH, OpenSquares};
-use super::lanes::Lanes;
+use super::fans::{FAN_WIDTH, Moves, OpenSquares};
+use super::lanes::{Lanes, with_simd};
 use super::lines;
 use super::sink::{Runners, Sink};
 use super::turns::all_turns;
-use crate::board::{Facing, Square};
+use crate::board::{Bitboard, Facing, Square};
 use crate::position::Position;
 use crate::rulings::FIELD_PIECES;
 use crate::turn::{Finish, Opening, Turn};
@@ -38,10 +39,22 @@ pub struct TurnList(ArrayVec<Turn, { MOST_TURNS + FAN_WIDTH }>);
 
 impl TurnList {
     /// Replaces the list with a position's turns, or with one for each position that they lead to.
+    pub(crate) fn refill(&mut self, position: &Position, distinct: bool) {
+        with_simd!(simd => self.refill_with(simd, position, distinct));
+    }
+
     #[inline(always)]
-    pub(crate) fn refill<S: Simd, const DISTINCT: bool>(&mut self, simd: S, position: &Position) {
+    #[expect(
+        unsafe_code,
+        reason = "pushing turn by turn keeps the length in memory, at half the speed"
+    )]
+    pub(super) fn refill_with<S: Simd>(&mut self, simd: S, position: &Position, distinct: bool) {
         self.0.clear();
-        all_turns(simd, position, &mut Writer::<DISTINCT>(self));
+        let mut writer = Writer { slots: self.0.spare_capacity_mut(), len: 0, distinct };
+        all_turns(simd, position, &mut writer);
+        let len = writer.len;
+        // SAFETY: `Writer::write` has filled every slot below `len`.
+        unsafe { self.0.set_len(len) };
     }
 
     /// Keeps only the turns for which `keep` holds.
@@ -83,41 +96,61 @@ impl fmt::Debug for TurnList {
     }
 }
 
-struct Writer<'a, const DISTINCT: bool>(&'a mut TurnList);
+struct Writer<'a> {
+    slots: &'a mut [MaybeUninit<Turn>],
+    len: usize,
+    distinct: bool,
+}
 
-impl<const DISTINCT: bool> Writer<'_, DISTINCT> {
-    /// Writes a whole array, which is a few vector stores, and keeps only its first `len` turns.
+impl Writer<'_> {
+    /// Writes a whole array, which is a few vector stores, and keeps only its first `kept` turns.
     #[inline(always)]
-    fn write<const WIDTH: usize>(&mut self, turns: [Turn; WIDTH], len: usize) {
-        let list = &mut self.0.0;
-        let kept = list.len() + len;
-        list.try_extend_from_slice(&turns).expect("no position has more than MOST_TURNS");
-        list.truncate(kept);
+    fn write<const WIDTH: usize>(&mut self, turns: [Turn; WIDTH], kept: usize) {
+        let slots = &mut self.slots[self.len..self.len + WIDTH];
+        for (slot, turn) in slots.iter_mut().zip(turns) {
+            slot.write(turn);
+        }
+        self.len += kept.min(WIDTH);
+    }
+
+    #[inline(always)]
+    fn write_fan(&mut self, from: Square, fan: &Moves) {
+        let mut turns = [Turn::run(from, from); FAN_WIDTH];
+        for (turn, offset) in turns.iter_mut().zip(fan.offsets) {
+            *turn = turn.with_target_offset(offset);
+        }
+        self.write(turns, usize::from(fan.len));
+    }
+
+    /// For a piece that may reach a loose ball, which would make its move a pickup.
+    #[inline(always)]
+    fn write_fan_avoiding(&mut self, from: Square, fan: &Moves, loose_balls: &Bitboard) {
+        for &offset in fan.offsets.iter().take(fan.len.into()) {
+            let turn = Turn::run(from, from).with_target_offset(offset);
+            self.write([turn], usize::from(!loose_balls.contains(turn.to())));
+        }
     }
 }
 
-impl<S: Simd, const DISTINCT: bool> Sink<S> for Writer<'_, DISTINCT> {
-    const DISTINCT: bool = DISTINCT;
+impl<S: Simd> Sink<S> for Writer<'_> {
+    #[inline(always)]
+    fn wants_distinct(&self) -> bool {
+        self.distinct
+    }
 
     #[inline(always)]
     fn field_moves(&mut self, runners: Runners<S>) {
         let open = OpenSquares::new(&runners.open.store());
         for from in (runners.pieces - runners.near_loose_balls).squares() {
-            for fan in open.fans(runners.us, from) {
-                let mut turns = [Turn::run(from, from); FAN_WIDTH];
-                for (turn, offset) in turns.iter_mut().zip(fan.offsets) {
-                    *turn = turn.with_target_offset(offset);
-                }
-                self.write(turns, usize::from(fan.len));
-            }
+            let [north, south] = open.fans(runners.us, from);
+            self.write_fan(from, north);
+            self.write_fan(from, south);
         }
         let loose_balls = runners.loose_balls.store();
         for from in (runners.pieces & runners.near_loose_balls).squares() {
-            for fan in open.fans(runners.us, from) {
-                for turn in fan.avoiding(from, &loose_balls) {
-                    self.write([turn], 1);
-                }
-            }
+            let [north, south] = open.fans(runners.us, from);
+            self.write_fan_avoiding(from, north, &loose_balls);
+            self.write_fan_avoiding(from, south, &loose_balls);
         }
     }
 
@@ -141,7 +174,11 @@ impl<S: Simd, const DISTINCT: bool> Sink<S> for Writer<'_, DISTINCT> {
     #[inline(always)]
     fn each_facing(&mut self, stem: Turn, targets: Lanes<S>) {
         for to in targets.squares() {
-            self.write(Facing::ALL.map(|facing| stem.with_target(to).with_facing(facing)), 4);
+            let mut turns = stem.with_each_facing();
+            for turn in &mut turns {
+                *turn = turn.with_target(to);
+            }
+            self.write(turns, Facing::ALL.len());
         }
     }
 

@@ -30,7 +30,7 @@ impl Position {
     /// Every legal turn: one for each canonical string, even where two lead to one position.
     pub fn turns(&self) -> TurnList {
         let mut list = TurnList::default();
-        with_simd!(simd => list.refill::<_, false>(simd, self));
+        list.refill(self, false);
         list
     }
 
@@ -71,7 +71,7 @@ mod tests {
         let mut position = Position::start();
         for ply in 0..20_000_u64 {
             let turns = position.turns();
-            portable.refill::<_, false>(simd, &position);
+            portable.refill_with(simd, &position, false);
             assert_eq!(*portable, *turns);
             assert_eq!(count(simd, &position) as usize, turns.len());
             assert_eq!(goal_turn(simd, &position), position.goal_turn());

@@ -21,7 +21,9 @@ pub(super) struct Runners<S: Simd> {
 
 pub(super) trait Sink<S: Simd> {
     /// Whether to leave out the one-twos that lead where another turn has led.
-    const DISTINCT: bool = false;
+    fn wants_distinct(&self) -> bool {
+        false
+    }
 
     /// The moves of the field pieces.
     fn field_moves(&mut self, runners: Runners<S>);

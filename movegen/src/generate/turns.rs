@@ -66,12 +66,12 @@ fn runs<S: Simd>(simd: S, position: &Position, sink: &mut impl Sink<S>) {
 
 /// The turns of a piece that starts the turn with a ball.
 #[inline(always)]
-fn carrier_turns<S: Simd, K: Sink<S>>(
+fn carrier_turns<S: Simd>(
     simd: S,
     position: &Position,
     from: Square,
     facing: Facing,
-    sink: &mut K,
+    sink: &mut impl Sink<S>,
 ) {
     let pitch = Pitch::new(simd, position, from);
     let stem = |finish| Turn::stem(Opening::None, from, from, finish);
@@ -86,7 +86,7 @@ fn carrier_turns<S: Simd, K: Sink<S>>(
     for middle in (first.passes & continuable(from)).squares() {
         let stem = |finish| Turn::stem(Opening::Kick, from, middle, finish);
         let mut second = pitch.second_kicks(from, middle);
-        if K::DISTINCT {
+        if sink.wants_distinct() {
             let kicker = Bitboard::of(from);
             second.passes = second.passes - seen.passes;
             second.spaces = second.spaces - seen.spaces;

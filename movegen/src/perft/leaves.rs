@@ -13,8 +13,8 @@ use crate::turn::Turn;
 pub(super) fn leaves_after(method: PerftMethod, position: &Position, turns: &[Turn]) -> u64 {
     match method {
         PerftMethod::Count => with_simd!(simd => counted(simd, position, turns)),
-        PerftMethod::List => with_simd!(simd => listed::<_, false>(simd, position, turns)),
-        PerftMethod::Play => with_simd!(simd => listed::<_, true>(simd, position, turns)),
+        PerftMethod::List => listed::<false>(position, turns),
+        PerftMethod::Play => with_simd!(_simd => listed::<true>(position, turns)),
     }
 }
 
@@ -29,19 +29,38 @@ fn counted<S: Simd>(simd: S, position: &Position, turns: &[Turn]) -> u64 {
 
 /// Each leaf goes through `black_box`, or the compiler would drop the work being measured.
 #[inline(always)]
-fn listed<S: Simd, const PLAY: bool>(simd: S, position: &Position, turns: &[Turn]) -> u64 {
+fn listed<const PLAY: bool>(position: &Position, turns: &[Turn]) -> u64 {
     let (mut total, mut leaves) = (0, TurnList::default());
     for &turn in turns {
         let parent = position.play_unchecked(turn);
-        leaves.refill::<_, false>(simd, &parent);
+        leaves.refill(&parent, false);
         total += leaves.len() as u64;
-        for &leaf in &leaves {
-            if PLAY {
-                black_box(&parent.play_unchecked(leaf));
-            } else {
-                black_box(leaf);
-            }
+        if PLAY {
+            play_each(&parent, &leaves);
+        } else {
+            read_each(&leaves);
         }
     }
     total
+}
+
+#[inline(always)]
+fn play_each(parent: &Position, leaves: &[Turn]) {
+    for &leaf in leaves {
+        black_box(&parent.play_unchecked(leaf));
+    }
+}
+
+/// In eights, since the compiler unrolls no loop around a `black_box`.
+#[inline(always)]
+fn read_each(leaves: &[Turn]) {
+    let (eights, rest) = leaves.as_chunks::<8>();
+    for eight in eights {
+        for &leaf in eight {
+            black_box(leaf);
+        }
+    }
+    for &leaf in rest {
+        black_box(leaf);
+    }
 }

@@ -4,6 +4,8 @@ mod keys;
 mod play;
 mod symmetry;
 
+use std::sync::LazyLock;
+
 use crate::board::{Ball, Bitboard, ByColor, Color, Facing, Piece, Role, Square};
 
 /// Pieces, balls, the side to play and the two counters. It always obeys the rules of the board.
@@ -50,6 +52,11 @@ const STARTING_BALLS: [Ball; 2] = [
 impl Position {
     /// The position in which a game starts.
     pub fn start() -> Self {
+        static START: LazyLock<Position> = LazyLock::new(Position::lined_up);
+        *START
+    }
+
+    fn lined_up() -> Self {
         let line_up = |color| {
             let is_in_line_up = |square: &Square| {
                 let column = square.column().min(Square::COLUMNS - 1 - square.column());

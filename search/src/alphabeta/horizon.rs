@@ -11,7 +11,7 @@ const MOST_PLIES_BEYOND: i32 = 6;
 impl Worker<'_> {
     pub(super) fn search_horizon(&mut self, node: &Node) -> Result<Value, Stopped> {
         if node.threat.is_some() && node.depth > -MOST_PLIES_BEYOND {
-            self.memory.frames[node.ply].picker.restart(None);
+            self.restart_picker(node.ply, None);
             return Ok(self.search_turns(node, tuning::horizon_defences() as usize)?.0);
         }
         let standing = self.evaluator.evaluate(node.position);

@@ -32,7 +32,7 @@ impl AlphaBeta {
 
     pub(crate) fn clear(&mut self) {
         self.table.clear();
-        self.main.history = history::History::default();
+        self.main = Memory::default();
         self.helpers.clear();
     }
 

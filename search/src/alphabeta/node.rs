@@ -74,7 +74,7 @@ impl Worker<'_> {
                 most_turns = tuning::futile_turns() as usize;
             }
         }
-        self.memory.frames[node.ply].picker.restart(entry.and_then(|entry| entry.turn));
+        self.restart_picker(node.ply, entry.and_then(|entry| entry.turn));
         let (value, turn) = self.search_turns(node, most_turns)?;
         let bound = match turn {
             None => Bound::AtMost,
@@ -175,6 +175,7 @@ impl Worker<'_> {
     fn remember_refutation(&mut self, node: &Node, turn: Turn, failed: &[Turn]) {
         let (color, step) =
             (node.position.side_to_play(), tuning::history_step() * node.depth.max(1));
+        self.memory.frames[node.ply].killer = Some(turn);
         self.memory.history.reward(color, turn, 2 * step);
         for &turn in failed {
             self.memory.history.reward(color, turn, -step);

@@ -18,8 +18,8 @@ const TAKEN: i32 = i32::MIN;
 /// One ply's lists. They are too large for the stack, and are reused from node to node.
 #[derive(Default)]
 pub(super) struct Picker {
-    /// The table's turn, which is tried before any is generated.
-    first: Option<Turn>,
+    /// The table's turn and the killer, which are tried before any turn is generated.
+    early: [Option<Turn>; 2],
     stage: Stage,
     turns: TurnList,
     keys: Vec<i32>,
@@ -30,18 +30,19 @@ pub(super) struct Picker {
 enum Stage {
     #[default]
     First,
+    Killer,
     Generate,
     Rest,
 }
 
 impl Picker {
-    pub(super) fn restart(&mut self, first: Option<Turn>) {
-        (self.first, self.stage) = (first, Stage::First);
+    pub(super) fn restart(&mut self, first: Option<Turn>, killer: Option<Turn>) {
+        (self.early, self.stage) = ([first, killer.filter(|_| killer != first)], Stage::First);
     }
 
     /// Starts over with only the turns that threaten a goal.
     pub(super) fn restart_with_threats(&mut self, position: &Position, history: &History) {
-        (self.first, self.stage) = (None, Stage::Rest);
+        (self.early, self.stage) = ([None; 2], Stage::Rest);
         threats(position, &mut self.turns);
         self.rate(position, false, history);
     }
@@ -58,9 +59,15 @@ impl Picker {
         history: &History,
     ) -> Option<Turn> {
         if let Stage::First = self.stage {
+            self.stage = Stage::Killer;
+            if self.early[0].is_some() {
+                return self.early[0];
+            }
+        }
+        if let Stage::Killer = self.stage {
             self.stage = Stage::Generate;
-            if self.first.is_some() {
-                return self.first;
+            if self.early[1].is_some_and(|killer| position.is_legal(killer)) {
+                return self.early[1];
             }
         }
         if let Stage::Generate = self.stage {
@@ -68,14 +75,13 @@ impl Picker {
             self.has_legal_turn = candidates(position, threat, draws, &mut self.turns);
             self.rate(position, threat.is_some(), history);
         }
-        let best = self.take_best()?;
-        if Some(best) == self.first { self.take_best() } else { Some(best) }
+        let early = self.early;
+        std::iter::from_fn(|| self.take_best()).find(|&turn| !early.contains(&Some(turn)))
     }
 
     fn rate(&mut self, position: &Position, is_threatened: bool, history: &History) {
-        self.keys.clear();
         if self.turns.is_empty() {
-            return;
+            return self.keys.clear();
         }
         policy::score(position, is_threatened, &self.turns, &mut self.keys);
         let (color, weight) = (position.side_to_play(), history_weight());

@@ -13,7 +13,7 @@ tunables! {
     futility_margin = 150;
     futile_turns = 2;
     /// The turns tried at a node: a base, and so many quarters for each square of its depth.
-    width_base = 4;
+    width_base = 6;
     width_quarters = 6;
     /// How many times as wide a node on the best line is.
     best_line_widening = 2;
@@ -30,6 +30,7 @@ tunables! {
     /// The threats tried at the horizon, and for how many plies beyond it.
     horizon_threats = 0;
     horizon_threat_plies = 1;
+    killers = 1;
     /// History's step for each ply of depth, and sixteenths of its weight beside the policy.
     history_step = 60;
     history_weight = 8;

@@ -55,6 +55,8 @@ pub(super) struct Node<'a> {
 pub(super) struct Frame {
     pub(super) picker: Picker,
     pub(super) best_line: Turns,
+    /// The turn that last refuted a sibling.
+    pub(super) killer: Option<Turn>,
 }
 
 /// What a thread keeps from one search to the next.
@@ -103,6 +105,11 @@ impl<'a> Worker<'a> {
         self.memory.frames[ply].best_line.clear();
         self.line[ply] = position.hash();
         self.seldepth = self.seldepth.max(ply);
+    }
+
+    pub(super) fn restart_picker(&mut self, ply: usize, first: Option<Turn>) {
+        let frame = &mut self.memory.frames[ply];
+        frame.picker.restart(first, frame.killer.filter(|_| super::tuning::killers() > 0));
     }
 
     pub(super) fn next_turn(&mut self, node: &Node) -> Option<Turn> {

@@ -98,7 +98,7 @@ fn carrier_terms(
     facing: Facing,
     add: &mut impl FnMut(usize),
 ) {
-    let (eyes, shooting) = (Perspective(color), shooting_squares(color));
+    let (eyes, shooting) = (Perspective::of(color), shooting_squares(color));
     let outlets = view(carrier, facing) & *side(position, color);
     add(CARRIER_ADVANCE.at([waits, eyes.advance(carrier)]));
     add(CARRIER_FACING.at([waits, shooting.contains(carrier).into(), eyes.hold(Some(facing))]));

@@ -10,7 +10,7 @@ use taka_movegen::{Ball, Color, Position, Square};
 
 use super::layout::layout;
 use super::perspective::{
-    BALL_STATES, COLUMNS, OFFSET_COLUMNS, OFFSETS, Perspective, ROWS, SIDES, SQUARES, zones,
+    BALL_STATES, OFFSET_COLUMNS, OFFSETS, Perspective, ROWS, SIDES, SQUARES, zones,
 };
 
 layout! {
@@ -43,13 +43,15 @@ pub(super) struct Surroundings {
 pub(super) static SURROUNDINGS: LazyLock<Surroundings> = LazyLock::new(|| {
     let places: [Option<usize>; OFFSETS] = std::array::from_fn(place);
     Surroundings {
-        zones: zones(|ball, piece| places[Perspective(Color::White).offset(ball, piece)].is_some()),
+        zones: zones(|ball, piece| {
+            places[Perspective::of(Color::White).offset(ball, piece)].is_some()
+        }),
         places: places.map(|place| place.unwrap_or(0) as u8),
     }
 });
 
 fn place(offset: usize) -> Option<usize> {
-    let east = (offset % OFFSET_COLUMNS) as isize - (COLUMNS as isize - 1);
+    let east = (offset % OFFSET_COLUMNS) as isize - OFFSET_COLUMNS as isize / 2;
     let ahead = (offset / OFFSET_COLUMNS) as isize - (ROWS as isize - 1);
     let distance = east.unsigned_abs().max(ahead.unsigned_abs());
     if distance <= NEAR {
@@ -74,7 +76,7 @@ impl Board {
     #[inline(always)]
     pub fn new(position: &Position) -> Self {
         let us = position.side_to_play();
-        let eyes = Perspective(us);
+        let eyes = Perspective::of(us);
         let goalie = |waits, color| {
             position.goalie(color).map(|at| GOALIE.at([waits, eyes.square(at)]) as u16)
         };
@@ -92,7 +94,7 @@ impl Board {
     pub fn inputs_not_in(&self, other: &Self, us: Color, mut add: impl FnMut(usize)) {
         for waits in 0..SIDES {
             for piece in self.pieces[waits] - other.pieces[waits] {
-                add(PIECE.at([waits, Perspective(us).square(piece)]));
+                add(PIECE.at([waits, Perspective::of(us).square(piece)]));
             }
         }
         for (single, others) in self.singles.iter().zip(&other.singles) {
@@ -107,7 +109,7 @@ impl Board {
 #[inline(always)]
 pub fn ball_inputs(position: &Position, ball: Ball, mut add: impl FnMut(usize)) {
     let (us, at): (Color, Square) = (position.side_to_play(), ball.square());
-    let (eyes, surroundings) = (Perspective(us), &*SURROUNDINGS);
+    let (eyes, surroundings) = (Perspective::of(us), &*SURROUNDINGS);
     let state = eyes.ball_state(position, ball);
     add(THIS_BALL.at([state, eyes.square(at)]));
     for (waits, color) in [us, !us].into_iter().enumerate() {

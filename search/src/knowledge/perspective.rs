@@ -1,11 +1,12 @@
 //! The board as one side sees it, so that one set of weights serves both.
 
-use taka_movegen::internals::{Bitboard, side};
+use taka_movegen::internals::{Bitboard, side, slot};
 use taka_movegen::{Ball, Color, Facing, Position, Square};
 
 pub(super) const ROWS: usize = Square::ROWS as usize;
 pub(super) const COLUMNS: usize = Square::COLUMNS as usize;
 pub(super) const SQUARES: usize = Square::COUNT;
+pub(super) const SLOTS: usize = 256;
 /// The side to play, and the side that waits.
 pub(super) const SIDES: usize = 2;
 /// Four facings, or loose.
@@ -15,48 +16,60 @@ pub(super) const BALL_STATES: usize = 9;
 const LOOSE: usize = 4;
 
 /// The width of a grid on which the difference of two squares is unambiguous.
-pub(super) const OFFSET_COLUMNS: usize = 2 * COLUMNS - 1;
+pub(super) const OFFSET_COLUMNS: usize = 32;
 /// The ways in which one square can lie from another.
 pub(super) const OFFSETS: usize = OFFSET_COLUMNS * (2 * ROWS - 1);
 
+/// Works on a square's slot, whose high four bits are its row: inverting them turns the board over.
 #[derive(Clone, Copy)]
-pub(super) struct Perspective(pub(super) Color);
+pub(super) struct Perspective {
+    pub(super) color: Color,
+    turn_over: usize,
+}
+
+const ROW_BITS: usize = 0xf0;
+/// The slot of the first square.
+const CORNER: usize = 0x13;
 
 impl Perspective {
     #[inline(always)]
+    pub(super) fn of(color: Color) -> Self {
+        Self { color, turn_over: if color == Color::White { 0 } else { ROW_BITS } }
+    }
+
+    /// A number below [`SLOTS`] for the square, quicker to find than [`Self::square`].
+    #[inline(always)]
+    pub(super) fn slot(self, square: Square) -> usize {
+        usize::from(slot(square)) ^ self.turn_over
+    }
+
+    #[inline(always)]
     pub(super) fn advance(self, square: Square) -> usize {
-        square.advance(self.0).into()
+        self.slot(square) / 16 - 1
     }
 
     #[inline(always)]
     pub(super) fn square(self, square: Square) -> usize {
-        self.advance(square) * COLUMNS + usize::from(square.column())
+        self.slot(square) - CORNER - (16 - COLUMNS) * self.advance(square)
     }
 
     /// How `square` lies from `origin`, below [`OFFSETS`].
     #[inline(always)]
     pub(super) fn offset(self, origin: Square, square: Square) -> usize {
-        let spread =
-            |square: Square| self.advance(square) * OFFSET_COLUMNS + usize::from(square.column());
+        let spread = |square| self.slot(square) + (self.slot(square) & ROW_BITS);
         OFFSETS / 2 + spread(square) - spread(origin)
     }
 
     /// Backward, forward, east, west, or loose.
     #[inline(always)]
     pub(super) fn hold(self, facing: Option<Facing>) -> usize {
-        match facing {
-            Some(facing @ (Facing::North | Facing::South)) => {
-                usize::from(facing == self.0.forward())
-            }
-            Some(Facing::East) => 2,
-            Some(Facing::West) => 3,
-            None => LOOSE,
-        }
+        let hold = facing.map_or(LOOSE, |facing| facing as usize);
+        hold ^ (usize::from(hold <= Facing::South as usize) & self.color as usize)
     }
 
     #[inline(always)]
     pub(super) fn ball_state(self, position: &Position, ball: Ball) -> usize {
-        let is_theirs = side(position, !self.0).contains(ball.square());
+        let is_theirs = side(position, !self.color).contains(ball.square());
         self.hold(ball.facing()) + usize::from(is_theirs) * HOLDS
     }
 }

@@ -57,7 +57,6 @@ impl<'a> Grower<'a> {
         if !candidates(position, threat.as_ref(), &self.task.draws, &mut self.turns) {
             return Growth::NoTurn;
         }
-        self.logits.clear();
         policy::score(position, threat.is_some(), &self.turns, &mut self.logits);
         softmax(&self.logits, &mut self.priors);
         self.fill_batch(node, position);
