@@ -3,8 +3,8 @@
 pub use crate::board::Bitboard;
 use crate::generate::lines;
 use crate::generate::regions::Regions;
-use crate::rulings::CIRCLE_ADVANCE;
-use crate::turn::{Finish, Opening};
+pub use crate::threat::Threat;
+use crate::turn::Finish;
 use crate::{Ball, Color, Facing, Position, Square, Turn, TurnList};
 
 /// Fills `list` with one turn for each position that can come next, goals aside.
@@ -124,55 +124,4 @@ pub fn effect(turn: Turn) -> Effect {
     let ball = (!turn.is_run()).then(|| (turn.ball_origin(), turn.ball_after()));
     let ends_with_step = matches!(turn.finish(), Finish::Dribble | Finish::Collect);
     Effect { start: on_board(start), end: on_board(end), ends_with_step, ball }
-}
-
-/// A goal that the opponent would score if it were to play.
-#[derive(Clone, Copy, Debug)]
-pub struct Threat {
-    ball: Square,
-    /// The squares on which a defender could be in the way.
-    path: Bitboard,
-    /// The striker of a one-two, whom the defenders might leave offside.
-    striker: Option<Square>,
-    defender: Color,
-}
-
-impl Threat {
-    /// One of the threats against the side to play.
-    #[inline(always)]
-    pub fn against(position: &Position) -> Option<Self> {
-        position.passed().goal_turn().map(|goal| Self::new(goal, position.side_to_play()))
-    }
-
-    fn new(goal: Turn, defender: Color) -> Self {
-        let segment = |from: Square, to: Square| *lines::ray(from, to) - *lines::beyond(from, to);
-        Self {
-            ball: goal.ball_origin(),
-            path: segment(goal.from(), goal.via()) | segment(goal.via(), goal.to()),
-            striker: (goal.opening() == Opening::Kick).then_some(goal.via()),
-            defender,
-        }
-    }
-
-    /// False only if the threat is sure to stand after `turn`.
-    #[inline(always)]
-    pub fn may_be_met_by(&self, turn: Turn) -> bool {
-        let (start, end) = turn.travel();
-        let plays_the_ball = !turn.is_run() && turn.ball_origin() == self.ball;
-        let moves_the_line = |striker: Square| {
-            let depth = |square: Square| {
-                if square == Square::CIRCLE {
-                    CIRCLE_ADVANCE
-                } else {
-                    square.advance(self.defender)
-                }
-            };
-            depth(start) <= depth(striker) && depth(end) > depth(striker)
-        };
-        self.path.contains(end)
-            || plays_the_ball
-            || turn.opening() == Opening::Tackle
-            || turn.is_goal()
-            || self.striker.is_some_and(moves_the_line)
-    }
 }

@@ -29,6 +29,8 @@ mod position;
 mod rulings;
 mod steps;
 mod text;
+#[cfg(feature = "internals")]
+mod threat;
 mod turn;
 
 #[cfg(feature = "internals")]

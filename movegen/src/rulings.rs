@@ -13,6 +13,7 @@ pub const RULES_VERSION: u32 = 1;
 pub(crate) const FIELD_PIECES: usize = 10;
 
 /// How far a piece without a ball may travel along a line.
+#[inline(always)]
 pub(crate) const fn move_range(color: Color, direction: Direction) -> u8 {
     if direction.progress(color.forward()) > 0 { 3 } else { 2 }
 }

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::SimdBase;
 use fearless_simd::{Simd, u64x4};
 
-use super::fans::OpenSquares;
+use super::fans::fans;
 use super::lanes::Lanes;
 use super::sink::{Runners, Sink};
 use super::turns::all_turns;
@@ -87,7 +87,7 @@ impl<S: Simd> Sink<S> for Tally<S> {
 
     #[inline(always)]
     fn goalie_moves(&mut self, from: Square, runners: Runners<S>) {
-        let fans = OpenSquares::new(&runners.open.store()).fans(runners.us, from);
+        let fans = fans(runners.us, from, &runners.open.store());
         self.scalar += u32::from(fans[0].len + fans[1].len);
         if !(runners.pieces & runners.near_loose_balls).is_empty() {
             for ball in runners.loose_balls.squares() {

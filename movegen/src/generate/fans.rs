@@ -86,31 +86,23 @@ const fn walk(color: Color, is_southern: bool, open: u64) -> (Moves, u64) {
     (moves, reached)
 }
 
-/// The squares that a piece may enter, with closed rows around them for fans to reach into.
-pub(super) struct OpenSquares([u16; 16 + 2 * REACH]);
+/// The moves of both fans of a piece on `from` that may enter the squares `open`.
+#[inline(always)]
+pub(super) fn fans(color: Color, from: Square, open: &Bitboard) -> [&'static Moves; 2] {
+    const LAST_WINDOW: usize = 16 - 4;
+    let ([north, south], lane) = (&FANS[color as usize], from.lane());
+    // Near a goal line a window is read further in, and shifted so that closed rows fill it up.
+    let above = four_rows(open, lane.saturating_sub(REACH)) << (16 * REACH.saturating_sub(lane));
+    let below = four_rows(open, lane.min(LAST_WINDOW)) >> (16 * lane.saturating_sub(LAST_WINDOW));
+    let column = from.bit().wrapping_sub(REACH as u8) % 64;
+    [&north.moves[north.index(above >> column)], &south.moves[south.index(below >> column)]]
+}
 
-impl OpenSquares {
-    #[inline(always)]
-    pub(super) fn new(open: &Bitboard) -> Self {
-        let mut rows = [0; 16 + 2 * REACH];
-        rows[REACH..][..16].copy_from_slice(&open.0);
-        Self(rows)
-    }
-
-    /// The moves of both fans of a piece on `from`.
-    #[inline(always)]
-    pub(super) fn fans(&self, color: Color, from: Square) -> [&'static Moves; 2] {
-        let [north, south] = &FANS[color as usize];
-        let shift = from.bit().wrapping_sub(REACH as u8) % 64;
-        [
-            &north.moves[north.index(self.four_rows(from.lane()) >> shift)],
-            &south.moves[south.index(self.four_rows(from.lane() + REACH) >> shift)],
-        ]
-    }
-
-    #[inline(always)]
-    fn four_rows(&self, first: usize) -> u64 {
-        let row = |offset: usize| u64::from(self.0[first + offset]) << (16 * offset);
-        row(0) | row(1) | row(2) | row(3)
-    }
+#[inline(always)]
+fn four_rows(set: &Bitboard, first: usize) -> u64 {
+    let rows = &set.0[first..first + 4];
+    u64::from(rows[0])
+        | u64::from(rows[1]) << 16
+        | u64::from(rows[2]) << 32
+        | u64::from(rows[3]) << 48
 }

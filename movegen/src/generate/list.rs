@@ -7,7 +7,7 @@ use std::{fmt, slice};
 use arrayvec::ArrayVec;
 use fearless_simd::Simd;
 
-use super::fans::{FAN_WIDTH, Moves, OpenSquares};
+use super::fans::{FAN_WIDTH, Moves, fans};
 use super::lanes::{Lanes, with_simd};
 use super::lines;
 use super::sink::{Runners, Sink};
@@ -58,9 +58,15 @@ impl TurnList {
     }
 
     /// Keeps only the turns for which `keep` holds.
-    #[inline]
+    #[inline(always)]
     pub fn retain(&mut self, mut keep: impl FnMut(Turn) -> bool) {
-        self.0.retain(|turn| keep(*turn));
+        let (turns, mut kept) = (self.0.as_mut_slice(), 0);
+        for place in 0..turns.len() {
+            let turn = turns[place];
+            turns[kept] = turn;
+            kept += usize::from(keep(turn));
+        }
+        self.0.truncate(kept);
     }
 }
 
@@ -140,15 +146,15 @@ impl<S: Simd> Sink<S> for Writer<'_> {
 
     #[inline(always)]
     fn field_moves(&mut self, runners: Runners<S>) {
-        let open = OpenSquares::new(&runners.open.store());
+        let open = runners.open.store();
         for from in (runners.pieces - runners.near_loose_balls).squares() {
-            let [north, south] = open.fans(runners.us, from);
+            let [north, south] = fans(runners.us, from, &open);
             self.write_fan(from, north);
             self.write_fan(from, south);
         }
         let loose_balls = runners.loose_balls.store();
         for from in (runners.pieces & runners.near_loose_balls).squares() {
-            let [north, south] = open.fans(runners.us, from);
+            let [north, south] = fans(runners.us, from, &open);
             self.write_fan_avoiding(from, north, &loose_balls);
             self.write_fan_avoiding(from, south, &loose_balls);
         }

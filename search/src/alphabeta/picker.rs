@@ -76,7 +76,9 @@ impl Picker {
             self.rate(position, threat.is_some(), history);
         }
         let early = self.early;
-        std::iter::from_fn(|| self.take_best()).find(|&turn| !early.contains(&Some(turn)))
+        let fails = |turn| threat.is_some() && draws.concedes(&position.play_unchecked(turn));
+        std::iter::from_fn(|| self.take_best())
+            .find(|&turn| !early.contains(&Some(turn)) && !fails(turn))
     }
 
     fn rate(&mut self, position: &Position, is_threatened: bool, history: &History) {

@@ -5,7 +5,7 @@ use taka_movegen::{Position, TurnList};
 
 use super::draws::Draws;
 
-/// Fills `list` with one turn for each next position, less those that leave `threat` standing.
+/// Fills `list` with one turn for each next position, less those sure to leave `threat` standing.
 ///
 /// Returns whether there was any legal turn, so that an empty list tells a loss from a draw.
 #[inline]
@@ -17,13 +17,9 @@ pub(crate) fn candidates(
 ) -> bool {
     distinct_turns(position, list);
     let has_turn = !list.is_empty();
-    if let Some(threat) = threat {
-        // A turn that draws the game is a defence, whatever it does on the board.
-        let may_draw = draws.may_draw_next(position);
-        list.retain(|turn| {
-            (may_draw || threat.may_be_met_by(turn))
-                && !draws.concedes(&position.play_unchecked(turn))
-        });
+    // A turn that draws the game is a defence, whatever it does on the board.
+    if let Some(threat) = threat.filter(|_| !draws.may_draw_next(position)) {
+        threat.keep_possible_defences(list);
     }
     has_turn
 }
