@@ -111,7 +111,7 @@ impl Game {
         } else if position.quiet_turns() >= QUIET_TURN_LIMIT {
             Some(Ending::Fifty)
         } else {
-            (position.count_turns() == 0).then_some(Ending::NoTurn)
+            is_stuck(position).then_some(Ending::NoTurn)
         }
     }
 
@@ -125,4 +125,12 @@ impl Default for Game {
     fn default() -> Self {
         Self::new(Position::start())
     }
+}
+
+/// Whether the side to play has no turn. Replaying asks at every ply, so this seldom counts them:
+/// a goalie in its circle can always jump into its goal, and a carrier can always turn.
+fn is_stuck(position: &Position) -> bool {
+    position.goalie(position.side_to_play()).is_some()
+        && !position.balls().any(|ball| position.ours.contains(ball.square()))
+        && position.count_turns() == 0
 }
