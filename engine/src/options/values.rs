@@ -36,7 +36,7 @@ pub(crate) fn parse_level(text: &str) -> Result<Level, String> {
     match text.parse().ok().and_then(Level::new) {
         Some(level) => Ok(level),
         None => parse_choice(text, NAMED_LEVELS)
-            .map_err(|names| format!("a number from 1 to {} or {names}", Level::FULL.get())),
+            .map_err(|names| format!("a number from 1 to {}, or {names}", Level::FULL.get())),
     }
 }
 

@@ -1,7 +1,10 @@
 //! The screen and the keyboard: what a person sees, and what they can type.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 use console::style;
@@ -20,6 +23,9 @@ const HELP: &str = include_str!("help.txt");
 const PERSON: &str = "Human";
 const HINT_NODES: u64 = 200_000;
 const PAGE_WIDTH: usize = 80;
+
+/// The lower levels answer faster than anyone can follow.
+const TIME_TO_LOOK: Duration = Duration::from_millis(700);
 
 pub(super) struct Desk {
     /// The name of the bot on each side that has one.
@@ -49,7 +55,13 @@ impl Desk {
         let (number, mover) = (before.move_number(), before.side_to_play());
         say(format_args!("{number}. {mover} plays {}", style(Tmn(turn)).bold()))?;
         let is_watched = Color::ALL.iter().all(|&color| self.bots[color].is_some());
-        if is_watched && game.ending().is_none() { self.draw(game) } else { Ok(()) }
+        if is_watched && game.ending().is_none() {
+            self.draw(game)?;
+            if io::stdout().is_terminal() {
+                thread::sleep(TIME_TO_LOOK);
+            }
+        }
+        Ok(())
     }
 
     /// Shows the board, and takes commands until one of them is for the game loop.
@@ -118,11 +130,12 @@ impl Desk {
     }
 
     fn save(&self, game: &Game, arguments: &str) -> anyhow::Result<String> {
-        let forced = arguments.strip_prefix("--force").or(arguments.strip_suffix(" --force"));
-        let name = forced.unwrap_or(arguments).trim();
+        let (name, if_exists) = match without_force(arguments) {
+            Some(name) => (name, IfExists::Replace),
+            None => (arguments, IfExists::Refuse),
+        };
         ensure!(!name.is_empty(), "`save` needs a file, as in `save game.tmn`");
         ensure!(!name.contains(char::is_control), "{} is no name for a file", Quoted(name));
-        let if_exists = if forced.is_some() { IfExists::Replace } else { IfExists::Refuse };
         let mut file = Destination::open(Path::new(name), if_exists)?;
         file.write_game(&self.record(game))?;
         file.sync()?;
@@ -147,7 +160,7 @@ enum Answer {
     Nothing,
 }
 
-fn say(text: impl std::fmt::Display) -> io::Result<()> {
+fn say(text: impl Display) -> io::Result<()> {
     writeln!(io::stdout(), "{text}")
 }
 
@@ -160,6 +173,12 @@ fn read_line(prompt: &str) -> io::Result<Option<Line>> {
         say("")?;
     }
     Ok(line)
+}
+
+/// The rest of `arguments`, if their first or last word is `--force`.
+fn without_force(arguments: &str) -> Option<&str> {
+    let (first, after) = arguments.split_once(' ').unwrap_or((arguments, ""));
+    if first == "--force" { Some(after) } else { arguments.strip_suffix(" --force") }.map(str::trim)
 }
 
 fn previous_position(game: &Game) -> Option<&Position> {

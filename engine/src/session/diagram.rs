@@ -6,7 +6,9 @@ use console::Style;
 use taka_movegen::{Ball, Color, Facing, Piece, Position, Role, Square};
 
 /// What the signs on the board mean.
-pub(crate) const LEGEND: &str = "W, B piece   G, g White's, Black's goalie   ^ v < > its ball and facing   o loose ball   = goal";
+pub(crate) const LEGEND: &str = "\
+W B  field pieces    ^ v < >  a carrier's facing    =  a goal square
+G g  goalies         o        a loose ball          White's are W and G";
 
 /// The rows between the two ends, counted from 0.
 const MIDFIELD: std::ops::Range<u8> = 5..9;

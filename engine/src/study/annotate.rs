@@ -28,7 +28,7 @@ const LONGEST_GUESS: usize = 4;
 #[command(after_help = "Example:\n  taka annotate game.tmn --out reviewed.tmn")]
 pub(crate) struct Args {
     /// Nodes to search for each turn
-    #[arg(long, value_name = "N", default_value_t = 50_000)]
+    #[arg(long, value_name = "N", default_value_t = 20_000)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     nodes: u64,
     #[command(flatten)]

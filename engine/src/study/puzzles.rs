@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use indicatif::ProgressBar;
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
-use taka_movegen::{Game, Piece, Position, QUIET_TURN_LIMIT, Square, Turn};
+use taka_movegen::{Game, Piece, Position, Square, Turn};
 use taka_protocol::archive::{GameRecord, Tags, tag};
 use taka_search::{Control, Solution, goal_in};
 
@@ -83,8 +83,9 @@ struct Puzzle {
 impl Puzzle {
     fn find(position: &Position, lengths: &RangeInclusive<u32>) -> anyhow::Result<Option<Self>> {
         let length = goal_in(position, *lengths.end(), &Control::new())?;
-        let is_wanted = |length: &u32| lengths.contains(length) && !may_be_drawn(position, *length);
-        let Some(length) = length.filter(is_wanted) else { return Ok(None) };
+        let Some(length) = length.filter(|length| lengths.contains(length)) else {
+            return Ok(None);
+        };
         let puzzle = solve_in_order(position, length)?
             .map(|solution| Self { position: *position, solution });
         Ok(puzzle.filter(Self::has_one_idea))
@@ -112,11 +113,6 @@ impl Puzzle {
         record.tags.set(SOLUTIONS_TAG, texts(first_turns).join(" "));
         Ok(record)
     }
-}
-
-/// Whether the count of quiet turns could end the game before the shot.
-fn may_be_drawn(position: &Position, goal_in: u32) -> bool {
-    position.quiet_turns().saturating_add(2 * (goal_in - 1)) >= QUIET_TURN_LIMIT
 }
 
 /// Where a turn leaves the pieces and the balls, however they came there and whichever way they face.

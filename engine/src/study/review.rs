@@ -5,7 +5,7 @@
 
 use anyhow::Context;
 use taka_movegen::{Game, Position, Turn};
-use taka_search::{Control, Limits, Report, Score, Searcher, Settings, goal_in, solve};
+use taka_search::{Control, Limits, Score, Searcher, Settings, goal_in, solve};
 
 /// How far the solver looks, in turns of one side.
 const PROOF_TURNS: u32 = 3;
@@ -77,16 +77,19 @@ pub(super) fn review(game: &Game, played: Turn, nodes: u64) -> anyhow::Result<Re
 }
 
 fn judge(best: Score, played: Score) -> Option<(Gravity, FaultKind)> {
+    if played >= best {
+        return None;
+    }
+    let near = 1..=PROOF_TURNS as i32;
     match (best, played) {
-        (Score::GoalIn(1), Score::GoalIn(1..)) => {
-            Some((Gravity::Mistake, FaultKind::MissedGoal(1)))
+        // Where every turn loses, none is to blame.
+        (Score::GoalIn(..0), _) => None,
+        (Score::GoalIn(turns), _) if near.contains(&turns) => {
+            let still_wins = matches!(played, Score::GoalIn(1..));
+            let gravity = if still_wins { Gravity::Mistake } else { Gravity::Blunder };
+            Some((gravity, FaultKind::MissedGoal(turns.unsigned_abs())))
         }
-        // A slower goal wins just the same, and where every turn loses, none is to blame.
-        (_, Score::GoalIn(1..)) | (Score::GoalIn(..=0), _) => None,
-        (Score::GoalIn(turns), _) if turns.unsigned_abs() <= PROOF_TURNS => {
-            Some((Gravity::Blunder, FaultKind::MissedGoal(turns.unsigned_abs())))
-        }
-        (_, Score::GoalIn(turns)) if turns.unsigned_abs() <= PROOF_TURNS => {
+        (_, Score::GoalIn(turns)) if near.contains(&-turns) => {
             Some((Gravity::Blunder, FaultKind::AllowedGoal(turns.unsigned_abs())))
         }
         _ => match expected_result(best).saturating_sub(expected_result(played)) {
@@ -123,7 +126,7 @@ impl<'a> Analyst<'a> {
     fn best_line(&mut self, turns: Vec<Turn>) -> anyhow::Result<ScoredLine> {
         self.limits.root_turns = turns;
         let report = self.searcher.search(self.game, &self.limits, &Control::new(), |_| {});
-        let report: Report = report.context("there is no turn to review")?;
+        let report = report.context("there is no turn to review")?;
         // A later search goes no deeper, so that its score can be compared with this one.
         self.limits.depth = Some(report.depth.max(1));
         let line = report.best();
@@ -145,9 +148,9 @@ mod tests {
     use super::{FaultKind, Gravity, judge};
 
     #[test]
-    fn a_slower_goal_is_a_mistake_only_with_a_shot_at_hand() {
+    fn a_slower_goal_is_a_mistake_only_if_the_faster_one_is_near() {
         assert!(judge(GoalIn(1), GoalIn(2)) == Some((Gravity::Mistake, FaultKind::MissedGoal(1))));
-        assert!(judge(GoalIn(2), GoalIn(3)).is_none());
+        assert!(judge(GoalIn(5), GoalIn(6)).is_none());
     }
 
     #[test]

@@ -21,7 +21,7 @@ fn says(turn: &RecordedTurn, remark: &str) -> bool {
 
 #[test]
 fn a_missed_goal_is_marked_and_shown_also_when_black_starts() {
-    let record = annotated(&archive(BLACK_THREATENS, "7... c4*c10"));
+    let record = annotated(&archive(BLACK_THREATENS, "7... c4*j4"));
     let turn = &record.line.turns[0];
     assert_eq!(turn.marks, [Mark::Blunder]);
     assert!(says(turn, "Missed a goal in 1."));
@@ -60,7 +60,7 @@ fn every_turn_gets_a_score_and_nothing_is_lost() {
 
 #[test]
 fn a_second_review_on_other_threads_changes_nothing() {
-    let game = archive(BLACK_THREATENS, "7... c4*c10 8. c3-c6") + "[Event \"2\"]\n1. e3-e5 d10-d8";
+    let game = archive(BLACK_THREATENS, "7... c4*j4 8. c3-a3") + "[Event \"2\"]\n1. e3-e5 d10-d8";
     let once = output(&ANNOTATE, game);
     assert_eq!(output(&[&ANNOTATE[..], &["--threads", "1"]].concat(), once.clone()), once);
 }
