@@ -200,7 +200,7 @@ impl Turn {
     }
 
     /// Which of the rules' kinds of turn this is.
-    #[inline]
+    #[inline(always)]
     pub fn kind(self) -> TurnKind {
         match (self.opening(), self.finish()) {
             _ if self.from() == Square::CIRCLE => TurnKind::Activation,

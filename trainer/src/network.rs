@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use taka_movegen::Position;
 use taka_search::internals::CP_PER_LOGIT;
-use taka_search::internals::inputs::{Board, INPUTS, ball_inputs};
+use taka_search::internals::inputs::{Board, INPUTS, ball_inputs, family};
 use taka_search::internals::network::{HIDDEN, HIDDEN_SCALE, OUTPUT_SCALE, WEIGHT_LIMIT};
 
 use crate::optimizer::{Adam, quantise, sigmoid};
@@ -18,6 +18,9 @@ const BATCH: usize = 2048;
 const PEAK_RATE: f32 = 0.003;
 /// The steps over which the rate rises, while Adam's averages settle.
 const WARM_UP_STEPS: f32 = 200.0;
+/// An input's own weights are pulled hard towards zero, so it follows its family unless it must not.
+const OWN_DECAY: f32 = 2.0;
+const SHARED_DECAY: f32 = 0.05;
 const FIRST_WEIGHT: f32 = 0.05;
 const FIRST_BIAS: f32 = 0.25;
 
@@ -56,13 +59,38 @@ pub(crate) fn fit(samples: &Samples, epochs: usize, result_share: f32, seed: u64
 }
 
 struct Trainer {
+    /// Each row is the sum of its own part and its family's.
     weights: Vec<Row>,
-    gradients: Vec<Row>,
-    adam: Adam,
+    own: Part,
+    shared: Part,
+    families: Vec<usize>,
     result_share: f32,
     inputs: Inputs,
     /// Each ball's hidden layer in the last forward pass, clipped and not yet squared.
     hidden: Vec<Row>,
+}
+
+struct Part {
+    weights: Vec<Row>,
+    gradients: Vec<Row>,
+    adam: Adam,
+}
+
+impl Part {
+    fn new(decay: f32) -> Self {
+        let zeros = vec![[0.0; HIDDEN]; ROWS];
+        Self { weights: zeros.clone(), gradients: zeros, adam: Adam::new(ROWS * HIDDEN, decay) }
+    }
+
+    #[inline(always)]
+    fn step(&mut self, rate: f32) {
+        self.adam.step(
+            self.weights.as_flattened_mut(),
+            self.gradients.as_flattened_mut(),
+            rate,
+            WEIGHT_LIMIT / 2.0,
+        );
+    }
 }
 
 #[derive(Default)]
@@ -88,20 +116,20 @@ impl Inputs {
 
 impl Trainer {
     fn new(random: &mut impl Rng, result_share: f32) -> Self {
-        let mut weights = vec![[0.0; HIDDEN]; ROWS];
-        weights[..OUTPUT_BIAS]
+        let env = |name, default| {
+            std::env::var(name).map_or(default, |text: String| text.parse::<f32>().unwrap())
+        };
+        let (own, mut shared) =
+            (Part::new(env("OWN", OWN_DECAY)), Part::new(env("SHARED", SHARED_DECAY)));
+        shared.weights[..OUTPUT_BIAS]
             .as_flattened_mut()
             .fill_with(|| random.random_range(-FIRST_WEIGHT..FIRST_WEIGHT));
-        weights[BIASES].fill(FIRST_BIAS);
-        let (gradients, adam) = (vec![[0.0; HIDDEN]; ROWS], Adam::new(ROWS * HIDDEN));
-        Self {
-            weights,
-            gradients,
-            adam,
-            result_share,
-            inputs: Inputs::default(),
-            hidden: Vec::new(),
-        }
+        shared.weights[BIASES].fill(FIRST_BIAS);
+        let (weights, families) = (own.weights.clone(), (0..ROWS).map(family).collect());
+        let (inputs, hidden) = Default::default();
+        let mut trainer = Self { weights, own, shared, families, result_share, inputs, hidden };
+        trainer.combine();
+        trainer
     }
 
     #[inline(always)]
@@ -110,12 +138,22 @@ impl Trainer {
             let error = self.forward(sample);
             self.backward(error);
         }
-        self.adam.step(
-            self.weights.as_flattened_mut(),
-            self.gradients.as_flattened_mut(),
-            rate,
-            WEIGHT_LIMIT,
-        );
+        for (gradient, &family) in self.own.gradients.iter().zip(&self.families) {
+            add(&mut self.shared.gradients[family], gradient);
+        }
+        self.own.step(rate);
+        self.shared.step(rate);
+        self.combine();
+    }
+
+    #[inline(always)]
+    fn combine(&mut self) {
+        for ((row, own), &family) in
+            self.weights.iter_mut().zip(&self.own.weights).zip(&self.families)
+        {
+            *row = *own;
+            add(row, &self.shared.weights[family]);
+        }
     }
 
     /// The predicted result less its target: the gradient of the cross-entropy at the output.
@@ -141,18 +179,18 @@ impl Trainer {
     #[inline(always)]
     fn backward(&mut self, error: f32) {
         let mut of_board = [0.0; HIDDEN];
-        self.gradients[OUTPUT_BIAS][0] += error;
+        self.own.gradients[OUTPUT_BIAS][0] += error;
         for (hidden, inputs) in self.hidden.iter().zip(&self.inputs.balls) {
             let mut of_ball = [0.0; HIDDEN];
             for neuron in 0..HIDDEN {
                 let slope = if hidden[neuron] < 1.0 { 2.0 * hidden[neuron] } else { 0.0 };
                 of_ball[neuron] = error * slope * self.weights[OUTPUT][neuron];
                 of_board[neuron] += of_ball[neuron];
-                self.gradients[OUTPUT][neuron] += error * hidden[neuron] * hidden[neuron];
+                self.own.gradients[OUTPUT][neuron] += error * hidden[neuron] * hidden[neuron];
             }
-            spread(&of_ball, &mut self.gradients, inputs);
+            spread(&of_ball, &mut self.own.gradients, inputs);
         }
-        spread(&of_board, &mut self.gradients, &self.inputs.board);
+        spread(&of_board, &mut self.own.gradients, &self.inputs.board);
     }
 }
 
@@ -173,7 +211,7 @@ fn spread(gradient: &Row, rows: &mut [Row], inputs: &[usize]) {
 
 #[inline(always)]
 fn add(sums: &mut Row, row: &Row) {
-    for (sum, term) in sums.iter_mut().zip(row) {
-        *sum += term;
+    for neuron in 0..HIDDEN {
+        sums[neuron] += row[neuron];
     }
 }

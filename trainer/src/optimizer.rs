@@ -31,6 +31,7 @@ impl Adagrad {
 
 /// Adam with weight decay, for the network.
 pub(crate) struct Adam {
+    decay: f32,
     means: Vec<f32>,
     squares: Vec<f32>,
 }
@@ -38,12 +39,11 @@ pub(crate) struct Adam {
 impl Adam {
     const MEAN_MEMORY: f32 = 0.9;
     const SQUARE_MEMORY: f32 = 0.999;
-    const DECAY: f32 = 0.05;
     /// Also keeps the averages of unused weights clear of denormal numbers, which are slow.
     const TINY: f32 = 1e-10;
 
-    pub(crate) fn new(len: usize) -> Self {
-        Self { means: vec![0.0; len], squares: vec![0.0; len] }
+    pub(crate) fn new(len: usize, decay: f32) -> Self {
+        Self { decay, means: vec![0.0; len], squares: vec![0.0; len] }
     }
 
     /// Takes a step, keeps each weight within `limit`, and zeroes the gradients.
@@ -61,7 +61,7 @@ impl Adam {
             let gradient = std::mem::take(gradient) + Self::TINY;
             *mean += (gradient - *mean) * (1.0 - Self::MEAN_MEMORY);
             *square += (gradient * gradient - *square) * (1.0 - Self::SQUARE_MEMORY);
-            let step = *mean / (square.sqrt() + Self::TINY.sqrt()) + Self::DECAY * *weight;
+            let step = *mean / (square.sqrt() + Self::TINY.sqrt()) + self.decay * *weight;
             *weight = (*weight - rate * step).clamp(-limit, limit);
         }
     }

@@ -1,3 +1,5 @@
+#![cfg_attr(not(feature = "internals"), allow(unreachable_pub, dead_code))]
+
 use std::ops::{BitAnd, BitOr, BitXor, Sub};
 use std::{array, fmt};
 
@@ -6,7 +8,7 @@ use super::{Square, each_square};
 /// A set of squares at rest: 16 bits a row, with an empty row above and below the board.
 ///
 /// It has the size and alignment of one 256-bit vector, which is how the generator works on it.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(align(32))]
 pub struct Bitboard(pub(crate) [u16; 16]);
 
@@ -61,6 +63,13 @@ impl Bitboard {
         array::from_fn(|word| {
             (0..4).map(|row| u64::from(self.0[4 * word + row]) << (16 * row)).sum()
         })
+    }
+}
+
+impl Default for Bitboard {
+    #[inline(always)]
+    fn default() -> Self {
+        Self::EMPTY
     }
 }
 

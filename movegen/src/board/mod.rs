@@ -9,6 +9,7 @@ mod piece;
 mod square;
 
 pub use ball::Ball;
+#[cfg_attr(not(feature = "internals"), allow(unreachable_pub))]
 pub use bitboard::Bitboard;
 pub(crate) use bitboard::Squares;
 pub use color::{ByColor, Color};

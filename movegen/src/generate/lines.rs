@@ -16,13 +16,13 @@ static RAYS: [[Bitboard; NO_LINE + 1]; Square::SLOTS] = {
     rays
 };
 
-static DIRECTIONS: [[u8; Square::SLOTS]; Square::SLOTS] = {
-    let mut directions = [[NO_LINE as u8; Square::SLOTS]; Square::SLOTS];
+static DIRECTIONS: [[Option<Direction>; Square::SLOTS]; Square::SLOTS] = {
+    let mut directions = [[None; Square::SLOTS]; Square::SLOTS];
     each_square!(from => {
         each!(direction in Direction::ALL => {
             let mut last = from;
             while let Some(to) = last.step(direction) {
-                directions[from.slot()][to.slot()] = direction as u8;
+                directions[from.slot()][to.slot()] = Some(direction);
                 last = to;
             }
         });
@@ -76,6 +76,14 @@ macro_rules! star_table {
 
 static NEIGHBOURS: [Bitboard; Square::SLOTS] = star_table!(|from, direction| 1);
 
+static NEIGHBOURS_IN_VIEW: [[Bitboard; Square::SLOTS]; 4] = {
+    let mut table = [[Bitboard::EMPTY; Square::SLOTS]; 4];
+    each!(facing in Facing::ALL => {
+        table[facing as usize] = star_table!(|from, direction| rulings::is_in_view(facing, direction) as u8);
+    });
+    table
+};
+
 static TACKLE_ZONES: [[Bitboard; Square::SLOTS]; 4] = {
     let mut zones = [[Bitboard::EMPTY; Square::SLOTS]; 4];
     each!(facing in Facing::ALL => {
@@ -110,7 +118,7 @@ const fn extend(set: &mut Bitboard, mut from: Square, direction: Direction, mut 
 
 #[inline(always)]
 fn direction(from: Square, to: Square) -> usize {
-    usize::from(DIRECTIONS[from.slot()][to.slot()]).min(NO_LINE)
+    DIRECTIONS[from.slot()][to.slot()].map_or(NO_LINE, |direction| direction as usize)
 }
 
 /// The squares that `blocker` hides from `from`: none if the two share no line.
@@ -149,6 +157,11 @@ pub(crate) fn lines_into(set: &Bitboard, from: Square) -> LineSet {
 #[inline(always)]
 pub(crate) fn neighbours(square: Square) -> &'static Bitboard {
     &NEIGHBOURS[square.slot()]
+}
+
+#[inline(always)]
+pub(crate) fn neighbours_in_view(square: Square, facing: Facing) -> &'static Bitboard {
+    &NEIGHBOURS_IN_VIEW[facing as usize][square.slot()]
 }
 
 /// The squares from which a carrier can be tackled.

@@ -18,7 +18,7 @@ mod turns;
 
 pub(crate) use count::count;
 pub(crate) use goal::goal_turn;
-pub(crate) use lanes::with_simd;
+pub(crate) use lanes::{Lanes, with_simd};
 #[cfg(target_arch = "x86_64")]
 pub(crate) use lanes::{out_of_line, portable_simd};
 pub use list::TurnList;

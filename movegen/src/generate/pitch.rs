@@ -134,15 +134,9 @@ impl<S: Simd> Pitch<S> {
     /// The lines in view, each cut short by a piece on its very first square.
     #[inline(always)]
     fn reach(&self, from: Square, facing: Facing) -> Lanes<S> {
-        let view = lines::view(facing);
-        let open = view & !lines::lines_into(&self.occupied, from);
-        self.rays(from, open) | (self.rays(from, view) & lines::neighbours(from))
-    }
-
-    #[inline(always)]
-    fn rays(&self, from: Square, lines: lines::LineSet) -> Lanes<S> {
-        let [first, last] = lines::rays(from, lines);
-        Lanes::load(self.simd, first) | last
+        let open = lines::view(facing) & !lines::lines_into(&self.occupied, from);
+        let [first, last] = lines::rays(from, open);
+        Lanes::load(self.simd, first) | last | lines::neighbours_in_view(from, facing)
     }
 
     #[inline(always)]

@@ -5,9 +5,10 @@ use std::hint::black_box;
 use fearless_simd::Simd;
 
 use super::PerftMethod;
-use crate::generate::{TurnList, count, with_simd};
+use crate::board::Facing;
+use crate::generate::{Lanes, TurnList, count, lines, with_simd};
 use crate::position::Position;
-use crate::turn::Turn;
+use crate::turn::{Opening, Turn};
 
 /// The leaves one ply below each of `turns`. The CPU's instructions are chosen here, once.
 pub(super) fn leaves_after(method: PerftMethod, position: &Position, turns: &[Turn]) -> u64 {
@@ -20,11 +21,27 @@ pub(super) fn leaves_after(method: PerftMethod, position: &Position, turns: &[Tu
 
 #[inline(always)]
 fn counted<S: Simd>(simd: S, position: &Position, turns: &[Turn]) -> u64 {
-    let mut total = 0;
-    for &turn in turns {
-        total += u64::from(count(simd, &position.play_unchecked(turn)));
+    let (mut total, mut rest) = (0, turns);
+    while let Some(&turn) = rest.first() {
+        let alike = turns_with_equal_replies(simd, position, rest);
+        total += alike as u64 * u64::from(count(simd, &position.play_unchecked(turn)));
+        rest = &rest[alike..];
     }
     total
+}
+
+/// How many of the first turns are sure to leave the opponent as many replies as each other.
+///
+/// The generator lists a target's four facings together, and a carrier's facing matters to the
+/// opponent only if it has a piece next to that carrier.
+#[inline(always)]
+fn turns_with_equal_replies<S: Simd>(simd: S, position: &Position, turns: &[Turn]) -> usize {
+    let first = turns[0];
+    if first.is_run() || turns.first_chunk() != Some(&first.with_each_facing()) {
+        return 1;
+    }
+    let neighbours = Lanes::load(simd, &position.theirs) & lines::neighbours(first.to());
+    if neighbours.is_empty() && first.opening() != Opening::Tackle { Facing::ALL.len() } else { 1 }
 }
 
 /// Each leaf goes through `black_box`, or the compiler would drop the work being measured.

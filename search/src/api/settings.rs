@@ -19,9 +19,9 @@ pub enum Method {
 #[non_exhaustive]
 pub enum Evaluation {
     /// A network trained on self-play.
+    #[default]
     Network,
     /// A weighted sum of hand-made terms.
-    #[default]
     Classic,
 }
 

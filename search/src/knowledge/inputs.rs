@@ -81,8 +81,8 @@ impl Board {
             position.goalie(color).map(|at| GOALIE.at([waits, eyes.square(at)]) as u16)
         };
         let mut singles = [goalie(0, us), goalie(1, !us), None, None];
-        for (single, ball) in singles[SIDES..].iter_mut().zip(position.balls()) {
-            *single =
+        for (place, ball) in position.balls().enumerate() {
+            singles[SIDES + place] =
                 Some(ANY_BALL.at([eyes.ball_state(position, ball), eyes.square(ball.square())])
                     as u16);
         }
@@ -97,8 +97,10 @@ impl Board {
                 add(PIECE.at([waits, Perspective::of(us).square(piece)]));
             }
         }
-        for (single, others) in self.singles.iter().zip(&other.singles) {
-            if let Some(input) = single.filter(|_| single != others) {
+        for place in 0..self.singles.len() {
+            if let Some(input) = self.singles[place]
+                && other.singles[place] != Some(input)
+            {
                 add(input.into());
             }
         }
@@ -112,12 +114,34 @@ pub fn ball_inputs(position: &Position, ball: Ball, mut add: impl FnMut(usize)) 
     let (eyes, surroundings) = (Perspective::of(us), &*SURROUNDINGS);
     let state = eyes.ball_state(position, ball);
     add(THIS_BALL.at([state, eyes.square(at)]));
-    for (waits, color) in [us, !us].into_iter().enumerate() {
-        for piece in *side(position, color) & surroundings.zones[at.index()] {
-            add(AROUND_BALL.at([state, waits, surroundings.places[eyes.offset(at, piece)].into()]));
-        }
+    let (ours, theirs) = (side(position, us), side(position, !us));
+    for piece in (*ours | *theirs) & surroundings.zones[at.index()] {
+        let place = surroundings.places[eyes.offset(at, piece)];
+        add(AROUND_BALL.at([state, theirs.contains(piece).into(), place.into()]));
     }
-    let is_theirs = side(position, !us).contains(at);
+    let is_theirs = theirs.contains(at);
     let line = if is_theirs { offside_line(&passed(position)) } else { offside_line(position) };
     add(OFFSIDE_LINE.at([is_theirs.into(), line.into()]));
+}
+
+/// The first of the inputs that differ from this one only in a column or a carrier's facing.
+///
+/// The trainer lets such a family learn together, since most inputs alone are seen too seldom.
+#[cfg(feature = "internals")]
+pub fn family(input: usize) -> usize {
+    use super::perspective::{COLUMNS, holder};
+
+    for table in [PIECE, GOALIE] {
+        if let Some([side, square]) = table.indices(input) {
+            return table.at([side, square - square % COLUMNS]);
+        }
+    }
+    for table in [ANY_BALL, THIS_BALL] {
+        if let Some([state, square]) = table.indices(input) {
+            return table.at([holder(state), square - square % COLUMNS]);
+        }
+    }
+    AROUND_BALL
+        .indices(input)
+        .map_or(input, |[state, side, place]| AROUND_BALL.at([holder(state), side, place]))
 }

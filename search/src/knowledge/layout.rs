@@ -21,13 +21,26 @@ impl<const AXES: usize> Block<AXES> {
         self.start + len
     }
 
+    /// The indices of the weight at `place`, if it is in this table.
+    #[cfg(feature = "internals")]
+    pub(super) fn indices(self, place: usize) -> Option<[usize; AXES]> {
+        let mut offset = (self.start..self.end()).contains(&place).then(|| place - self.start)?;
+        let mut indices = [0; AXES];
+        for axis in (0..AXES).rev() {
+            (indices[axis], offset) = (offset % self.sizes[axis], offset / self.sizes[axis]);
+        }
+        Some(indices)
+    }
+
     /// The place of one weight.
     #[inline(always)]
-    pub(super) fn at(self, indices: [usize; AXES]) -> usize {
+    pub(super) const fn at(self, indices: [usize; AXES]) -> usize {
         let mut offset = 0;
-        for (index, size) in indices.into_iter().zip(self.sizes) {
-            debug_assert!(index < size);
-            offset = offset * size + index;
+        let mut axis = 0;
+        while axis < AXES {
+            debug_assert!(indices[axis] < self.sizes[axis]);
+            offset = offset * self.sizes[axis] + indices[axis];
+            axis += 1;
         }
         self.start + offset
     }

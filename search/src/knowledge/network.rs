@@ -27,10 +27,11 @@ const _: () = assert!(
 );
 
 const LANES: usize = 16;
+const VECTORS: usize = HIDDEN / LANES;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row([[i16; LANES]; HIDDEN / LANES]);
+struct Row([[i16; LANES]; VECTORS]);
 
 struct Network {
     inputs: Vec<Row>,
@@ -108,33 +109,44 @@ impl Accumulators {
 }
 
 /// The hidden layer before its activation, in registers.
+///
+/// Its loops count, because a `zip` is not always inlined into code built for another CPU.
 #[derive(Clone, Copy)]
-struct Sums<S: Simd>([i16x16<S>; HIDDEN / LANES]);
+struct Sums<S: Simd>([i16x16<S>; VECTORS]);
 
 impl<S: Simd> Sums<S> {
     #[inline(always)]
     fn load(simd: S, row: &Row) -> Self {
-        let mut sums = Self([i16x16::splat(simd, 0); HIDDEN / LANES]);
+        let mut sums = Self([i16x16::splat(simd, 0); VECTORS]);
         sums.add(row);
         sums
     }
 
     #[inline(always)]
     fn store(self) -> Row {
-        Row(self.0.map(SimdBase::to_array))
+        let mut row = Row([[0; LANES]; VECTORS]);
+        for vector in 0..VECTORS {
+            row.0[vector] = self.0[vector].to_array();
+        }
+        row
+    }
+
+    #[inline(always)]
+    fn vector(&self, row: &Row, vector: usize) -> i16x16<S> {
+        i16x16::load_array_ref(self.0[0].simd, &row.0[vector])
     }
 
     #[inline(always)]
     fn add(&mut self, row: &Row) {
-        for (sum, weights) in self.0.iter_mut().zip(&row.0) {
-            *sum += i16x16::load_array_ref(sum.simd, weights);
+        for vector in 0..VECTORS {
+            self.0[vector] += self.vector(row, vector);
         }
     }
 
     #[inline(always)]
     fn subtract(&mut self, row: &Row) {
-        for (sum, weights) in self.0.iter_mut().zip(&row.0) {
-            *sum -= i16x16::load_array_ref(sum.simd, weights);
+        for vector in 0..VECTORS {
+            self.0[vector] -= self.vector(row, vector);
         }
     }
 
@@ -144,9 +156,9 @@ impl<S: Simd> Sums<S> {
     fn weigh(self, output: &Row) -> i32x8<S> {
         let simd = self.0[0].simd;
         let mut total = i32x8::splat(simd, 0);
-        for (sum, weights) in self.0.iter().zip(&output.0) {
-            let clipped = sum.max(0).min(HIDDEN_SCALE);
-            let weighed = clipped * i16x16::load_array_ref(simd, weights);
+        for vector in 0..VECTORS {
+            let clipped = self.0[vector].max(0).min(HIDDEN_SCALE);
+            let weighed = clipped * self.vector(output, vector);
             total += simd.pairwise_dot_product_i16x16(weighed, clipped);
         }
         total

@@ -74,6 +74,12 @@ impl Perspective {
     }
 }
 
+/// The first of the ball states that differ from this one only in the facing.
+#[cfg(feature = "internals")]
+pub(super) fn holder(state: usize) -> usize {
+    if state == LOOSE { LOOSE } else { state - state % HOLDS }
+}
+
 /// The number of squares in two sets at once, up to `most`.
 #[inline(always)]
 pub(super) fn overlap(first: &Bitboard, second: &Bitboard, most: usize) -> usize {

@@ -72,3 +72,13 @@ impl Zones {
         zones
     }
 }
+
+#[inline(always)]
+fn opposite(facing: Facing) -> Facing {
+    match facing {
+        Facing::North => Facing::South,
+        Facing::South => Facing::North,
+        Facing::East => Facing::West,
+        Facing::West => Facing::East,
+    }
+}

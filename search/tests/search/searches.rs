@@ -1,0 +1,140 @@
+use std::collections::HashSet;
+use std::time::Duration;
+
+use taka_movegen::{Game, Position};
+use taka_search::{
+    Evaluation, Level, Method, Report, Score, Searcher, Settings, SettingsError, evaluate,
+};
+
+use crate::{METHODS, search, searcher, vectors};
+
+fn untimed(mut report: Report) -> Report {
+    report.elapsed = Duration::ZERO;
+    report
+}
+
+#[test]
+fn a_cleared_searcher_repeats_a_fresh_one_exactly() {
+    for method in METHODS {
+        let mut used = searcher(method, |_| {});
+        for (position, _) in vectors("speed.txt").into_iter().take(6) {
+            let game = Game::new(position);
+            let fresh = search(&mut searcher(method, |_| {}), &game, 3_000);
+            used.clear();
+            assert_eq!(untimed(search(&mut used, &game, 3_000)), untimed(fresh));
+        }
+    }
+}
+
+#[test]
+fn a_node_limit_is_met_exactly() {
+    for method in METHODS {
+        for nodes in [0, 1, 127, 1_000] {
+            assert_eq!(search(&mut searcher(method, |_| {}), &Game::default(), nodes).nodes, nodes);
+        }
+    }
+}
+
+#[test]
+fn threads_play_a_legal_game_in_the_smallest_memory() {
+    for method in METHODS {
+        let mut searcher =
+            searcher(method, |settings| (settings.threads, settings.hash_mb) = (3, 1));
+        let mut game = Game::default();
+        while game.ending().is_none() && game.turns().len() < 30 {
+            let report = search(&mut searcher, &game, 4_000);
+            game.play(report.best().turn()).unwrap();
+        }
+        assert!(game.turns().len() > 4);
+    }
+}
+
+#[test]
+fn each_line_leads_to_another_position() {
+    for method in METHODS {
+        let report = search(
+            &mut searcher(method, |settings| settings.multi_pv = 4096),
+            &Game::default(),
+            20_000,
+        );
+        let start = Position::start();
+        let reached: HashSet<u64> =
+            start.turns().iter().map(|&turn| start.play_unchecked(turn).hash()).collect();
+        let lines: HashSet<u64> =
+            report.lines.iter().map(|line| start.play_unchecked(line.turn()).hash()).collect();
+        assert_eq!((report.lines.len(), lines), (reached.len(), reached));
+    }
+}
+
+#[test]
+fn mcts_starts_from_what_it_found_a_turn_ago() {
+    let (mut searcher, mut game) = (searcher(Method::Mcts, |_| {}), Game::default());
+    let first = search(&mut searcher, &game, 5_000);
+    game.play(first.best().turn()).unwrap();
+    assert!(search(&mut searcher, &game, 0).best().turns().len() > 1);
+    searcher.clear();
+    assert_eq!(search(&mut searcher, &game, 0).best().turns().len(), 1);
+}
+
+#[test]
+fn the_seed_varies_the_levels_below_full_strength_and_only_those() {
+    let turns_played = |level| {
+        let turn = |seed| {
+            let mut searcher = searcher(Method::AlphaBeta, |settings| {
+                (settings.level, settings.seed) = (level, seed)
+            });
+            search(&mut searcher, &Game::default(), 2_000).best().turn()
+        };
+        (0..8).map(turn).collect::<HashSet<_>>().len()
+    };
+    assert!(turns_played(Level::EASY) > 2);
+    assert_eq!(turns_played(Level::FULL), 1);
+}
+
+#[test]
+fn both_evaluations_are_blind_to_colour_and_prize_the_balls() {
+    let start = Position::start().to_string();
+    let with_both_balls: Position = start.replace("e12:n", "c4:s").parse().unwrap();
+    let with_none: Position = start.replace("f3:s", "h11:n").parse().unwrap();
+    for evaluation in [Evaluation::Network, Evaluation::Classic] {
+        for (position, _) in vectors("speed.txt") {
+            assert_eq!(
+                evaluate(&position, evaluation),
+                evaluate(&position.colors_swapped(), evaluation)
+            );
+        }
+        assert!(evaluate(&with_both_balls, evaluation) > Score::Cp(50), "{evaluation:?}");
+        assert!(evaluate(&with_none, evaluation) < Score::Cp(-50), "{evaluation:?}");
+    }
+}
+
+#[test]
+fn scores_are_ordered_and_their_chances_follow() {
+    let scores = [
+        Score::GoalIn(0),
+        Score::GoalIn(-1),
+        Score::GoalIn(-9),
+        Score::Cp(i32::MIN),
+        Score::Cp(-200),
+        Score::Cp(0),
+        Score::Cp(200),
+        Score::Cp(i32::MAX),
+        Score::GoalIn(9),
+        Score::GoalIn(1),
+    ];
+    assert!(scores.is_sorted_by(|worse, better| worse < better));
+    assert!(scores.is_sorted_by_key(|score| score.wdl()[0]));
+    assert!(scores.iter().all(|score| score.wdl().iter().sum::<u32>() == 1000));
+    let [won, _, lost] = Score::Cp(200).wdl();
+    assert!(won > 2 * lost);
+}
+
+#[test]
+fn bad_settings_are_refused_and_change_nothing() {
+    let mut searcher = Searcher::new(Settings::default()).unwrap();
+    let mut settings = Settings::default();
+    settings.threads = 0;
+    let error = searcher.configure(settings).unwrap_err();
+    assert!(matches!(error, SettingsError::OutOfRange { name: "threads", .. }));
+    assert_eq!(*searcher.settings(), Settings::default());
+}

@@ -1,0 +1,82 @@
+//! The trainer, run as a program on a small archive.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+use taka_movegen::Game;
+use taka_protocol::tmn::Tmn;
+use taka_search::{Control, Limits, Score, Searcher, Settings};
+
+/// Short self-play games, each after another opening turn.
+fn archive(games: usize) -> String {
+    let (mut text, mut limits) = (String::new(), Limits::default());
+    limits.nodes = Some(40);
+    let mut searcher = Searcher::new(Settings::default()).unwrap();
+    for number in 0..games {
+        let mut game = Game::default();
+        let opening = game.position().turns()[number];
+        game.play(opening).unwrap();
+        write!(text, "[Round \"{number}\"]\n\n{}", Tmn(opening)).unwrap();
+        while game.ending().is_none() && game.turns().len() < 60 {
+            let report = searcher.search(&game, &limits, &Control::new(), |_| {}).unwrap();
+            let (turn, eval) = match report.best().score {
+                Score::Cp(cp) => (report.best().turn(), format!("cp {cp}")),
+                Score::GoalIn(turns) => (report.best().turn(), format!("mate {turns}")),
+            };
+            game.play(turn).unwrap();
+            write!(text, " {} {{[%eval {eval}]}}", Tmn(turn)).unwrap();
+        }
+        text.push_str("\n\n");
+    }
+    text
+}
+
+fn train(folder: &Path, args: &[&str]) -> (bool, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_taka-trainer"));
+    let output = command
+        .current_dir(folder)
+        .args(["games.tmn", "--out", "weights"])
+        .args(args)
+        .output()
+        .unwrap();
+    (output.status.success(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn it_learns_and_writes_weights_that_fit_the_engine() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("games.tmn"), archive(100)).unwrap();
+    let (succeeded, log) = train(folder.path(), &["--epochs", "30", "--result-share", "0"]);
+    assert!(succeeded, "{log}");
+
+    let loss = |line: &str| {
+        line.split("loss ").nth(1).unwrap().split(' ').next().unwrap().parse::<f32>().unwrap()
+    };
+    let network: Vec<f32> =
+        log.lines().filter(|line| line.starts_with("network")).map(loss).collect();
+    assert!(network[29] < network[0] / 2.0, "{log}");
+    let guessing = 200_f32.ln();
+    assert!(
+        loss(log.lines().find(|line| line.starts_with("policy")).unwrap()) < guessing - 1.0,
+        "{log}"
+    );
+
+    for embedded in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../search/weights")).unwrap()
+    {
+        let embedded = embedded.unwrap();
+        let written =
+            fs::metadata(folder.path().join("weights").join(embedded.file_name())).unwrap();
+        assert_eq!(written.len(), embedded.metadata().unwrap().len());
+    }
+    assert!(train(folder.path(), &[]).1.contains("give --force"));
+}
+
+#[test]
+fn an_archive_without_scores_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("games.tmn"), "1. e3-e5 e12:e\n\n").unwrap();
+    let (succeeded, log) = train(folder.path(), &[]);
+    assert!(!succeeded && log.contains("selfplay --evals"), "{log}");
+}
