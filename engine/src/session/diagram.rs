@@ -17,9 +17,9 @@ const MIDFIELD: std::ops::Range<u8> = 5..9;
 const END_GRASS: [u8; 2] = [22, 28];
 const MIDFIELD_GRASS: [u8; 2] = [64, 70];
 const GOAL_NET: u8 = 240;
-const LAST_TURN: u8 = 136;
-const WHITE_SHIRT: u8 = 231;
-const BLACK_SHIRT: u8 = 16;
+const LAST_TURN: u8 = 31;
+const WHITE: u8 = 231;
+const BLACK: u8 = 16;
 const BALL: u8 = 226;
 
 pub(crate) struct Diagram<'a> {
@@ -83,18 +83,15 @@ impl<'a> Diagram<'a> {
         if !self.is_coloured {
             return write!(f, " {sign}{facing}");
         }
-        let ground = Style::new().on_color256(self.ground(square));
-        let ink = match piece {
-            Some(Piece { color: Color::White, .. }) => {
-                ground.clone().color256(BLACK_SHIRT).on_color256(WHITE_SHIRT)
-            }
-            Some(Piece { color: Color::Black, .. }) => {
-                ground.clone().color256(WHITE_SHIRT).on_color256(BLACK_SHIRT)
-            }
-            None => ground.clone().color256(if ball.is_some() { BALL } else { WHITE_SHIRT }),
+        let ground = Style::new().on_color256(self.ground(square)).color256(WHITE);
+        let shirt = match piece.map(|piece| piece.color) {
+            Some(Color::White) => bold(BLACK, WHITE),
+            Some(Color::Black) => bold(WHITE, BLACK),
+            None if ball.is_some() => bold(BLACK, BALL),
+            None => ground.clone(),
         };
-        let facing = ground.clone().color256(BALL).bold().apply_to(facing);
-        write!(f, "{}{}{facing}", ground.apply_to(' '), ink.bold().apply_to(sign))
+        let feet = if piece.and(ball).is_some() { bold(BLACK, BALL) } else { ground.clone() };
+        write!(f, "{}{}{}", ground.apply_to(' '), shirt.apply_to(sign), feet.apply_to(facing))
     }
 
     fn arrow(&self, facing: Facing) -> char {
@@ -128,6 +125,10 @@ impl Display for Diagram<'_> {
         self.in_order(Square::ROWS).try_for_each(|row| self.write_row(f, row))?;
         self.write_columns(f)
     }
+}
+
+fn bold(ink: u8, paper: u8) -> Style {
+    Style::new().color256(ink).on_color256(paper).bold()
 }
 
 fn is_goal(square: Square) -> bool {

@@ -70,3 +70,9 @@ fn a_bad_game_is_reported_and_the_rest_are_mined() {
     assert!(errors(&call).contains("game 1, move 1"));
     assert!(!call.get_output().stdout.is_empty());
 }
+
+#[test]
+fn the_board_pages_own_puzzles_are_sound() {
+    let puzzles = sound_puzzles(include_str!("../../web/puzzles.tmn"));
+    assert!(!puzzles.is_empty() && puzzles.iter().all(|position| ideas(position) == 1));
+}
