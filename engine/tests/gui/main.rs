@@ -1,0 +1,7 @@
+//! The server behind `taka gui`. The page itself is tested in a browser, from `browser-tests/`.
+
+mod engine;
+mod files;
+mod guards;
+mod records;
+mod server;
