@@ -3,6 +3,7 @@
 mod load;
 mod make;
 mod own;
+mod read;
 
 use std::fs;
 use std::io::{self, BufWriter, Write};

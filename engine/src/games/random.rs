@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use taka_movegen::{Position, Turn};
+use taka_movegen::{Game, Position, Turn};
 use taka_search::{Control, Evaluation, evaluate, goal_in};
 
 use super::{Source, Transcript};
@@ -35,25 +35,29 @@ pub(crate) fn play_random_turns(
     rng: &mut impl Rng,
     control: &Control,
 ) -> anyhow::Result<()> {
+    // After the first, each turn has seen to it that the next player has no forced goal.
+    if plies == 0 || may_force_goal(transcript.game().position(), control) {
+        return Ok(());
+    }
     for _ in 0..plies {
-        let game = transcript.game();
-        if game.ending().is_some() || may_force_goal(game.position(), control) {
-            break;
-        }
-        let Some(turn) = sensible_turn(game.position(), rng, control) else { break };
+        let Some(turn) = sensible_turn(transcript.game(), rng, control) else { break };
         transcript.play(turn, Source::Random)?;
     }
     Ok(())
 }
 
-fn sensible_turn(position: &Position, rng: &mut impl Rng, control: &Control) -> Option<Turn> {
-    let mut turns = position.turns().to_vec();
+fn sensible_turn(game: &Game, rng: &mut impl Rng, control: &Control) -> Option<Turn> {
+    if game.ending().is_some() {
+        return None;
+    }
+    let after = |turn| game.position().play_unchecked(turn);
+    let opponents_score = |turn: &Turn| evaluate(&after(*turn), Evaluation::default());
+    let mut turns = game.position().turns().to_vec();
     turns.shuffle(rng);
     turns
-        .into_iter()
-        .filter(|&turn| !may_force_goal(&position.play_unchecked(turn), control))
-        .take(CANDIDATES)
-        .min_by_key(|&turn| evaluate(&position.play_unchecked(turn), Evaluation::default()))
+        .chunks(CANDIDATES)
+        .filter_map(|candidates| candidates.iter().copied().min_by_key(opponents_score))
+        .find(|&turn| !may_force_goal(&after(turn), control))
 }
 
 /// Whether the side to play has a forced goal, or the search for one was stopped.

@@ -57,6 +57,10 @@ fn a_list_of_positions_is_a_book() {
     folder.write("list", format!("\u{feff}# mine\r\n{BLACK_TO_PLAY}\r\n\r\nfen {BLACK_TO_PLAY}"));
     let twice = format!("{BLACK_TO_PLAY}\n").repeat(2);
     assert_eq!(folder.output("book list --format fen"), twice);
+    let utf16 =
+        format!("\u{feff}{twice}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    folder.write("windows", utf16);
+    assert_eq!(folder.output("book windows --format fen"), twice);
     let played = folder.output("selfplay --games 1 --nodes 1 --max-plies 6 --book list");
     assert_eq!(games(&played)[0].1.start().to_string(), BLACK_TO_PLAY);
 }
