@@ -2,16 +2,17 @@
 # Tests selfplay.sbatch on a real Slurm of one node, which it starts on loopback and stops again.
 # A shard is requeued in mid-run, and the merged games must equal those of a single run.
 #
-#   sudo cluster/test.sh target/release/taka
+#   cluster/test.sh target/release/taka [GAMES]
 #
 # It needs root, Debian's slurmctld, slurmd, slurm-client and munge, and a host name that resolves
 # to 127.0.0.1. It reads no Slurm configuration but its own.
 set -euo pipefail
 
-readonly GAMES=240 SHARDS=3 SEED=7 PATIENCE_SECONDS=300
-readonly OPTIONS=(--nodes 2000 --evals)
+readonly GAMES=${2:-120} SHARDS=3 SEED=7 PATIENCE_SECONDS=300
+readonly FIRST_SHARE=$(((GAMES + SHARDS - 1) / SHARDS))
+readonly OPTIONS=(--nodes 1000 --evals)
 
-TAKA=$(realpath -e -- "${1:?usage: cluster/test.sh PATH-OF-TAKA}")
+TAKA=$(realpath -e -- "${1:?usage: cluster/test.sh PATH-OF-TAKA [GAMES]}")
 script=$(dirname -- "$(realpath -- "$0")")/selfplay.sbatch
 scratch=$(mktemp -d)
 export TAKA SLURM_CONF=$scratch/slurm.conf
@@ -103,12 +104,12 @@ await games_in run/shard-1.tmn
 scontrol requeue "${job}_1"
 await is_pending "${job}_1"
 kept=$(games_in run/shard-1.tmn)
-((kept < GAMES / SHARDS)) || fail "shard 1 had finished before it was requeued"
+((kept < FIRST_SHARE)) || fail "shard 1 had finished before it was requeued: give more games"
 [[ ! -e run/games.tmn ]] || fail "the shards were merged before all had finished"
-echo "Requeued shard 1 after $kept of its $((GAMES / SHARDS)) games"
+echo "Requeued shard 1 after $kept of its $FIRST_SHARE games"
 
 await queue_is_empty
-grep -q "of which $((GAMES / SHARDS - kept)) new" task-1.log || fail "shard 1 did not resume"
+grep -q "of which $((FIRST_SHARE - kept)) new" task-1.log || fail "shard 1 did not resume"
 [[ -e run/games.tmn ]] || fail "the shards were not merged"
 "$TAKA" selfplay --games "$GAMES" --seed "$SEED" "${OPTIONS[@]}" --out single.tmn 2>single.log
 cmp <(undated single.tmn) <(undated run/games.tmn) || fail "the games are not a single run's"

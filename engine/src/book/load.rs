@@ -8,6 +8,7 @@ use std::str::FromStr;
 use anyhow::ensure;
 use rand::seq::SliceRandom;
 use taka_movegen::{Game, Position};
+use taka_protocol::uci::Setup;
 
 use super::read::{read_file, read_games, shortened};
 use crate::games::game_rng;
@@ -74,8 +75,7 @@ impl Book {
 
     fn new(name: &str, openings: Vec<Game>) -> anyhow::Result<Self> {
         ensure!(!openings.is_empty(), "the book holds no opening");
-        let positions = openings.iter().flat_map(Game::positions);
-        let label = format!("{name} {:08x}", checksum(positions));
+        let label = format!("{name} {:08x}", checksum(openings.iter().map(Setup::from)));
         Ok(Self { label, openings })
     }
 }

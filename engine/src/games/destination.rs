@@ -76,7 +76,9 @@ impl Destination {
             copy += 1;
             path = format!("{stem}-{copy}.tmn").into();
         }
-        Self::open(&path, IfExists::Refuse)
+        let destination = Self::open(&path, IfExists::Refuse)?;
+        writeln!(io::stdout(), "Writing {}", path.display())?;
+        Ok(destination)
     }
 
     /// The file and its path, if the archive can be read back.

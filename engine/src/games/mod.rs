@@ -20,4 +20,4 @@ pub(crate) use player::{Clocks, Decision, Fault, Forfeit, Player, Source};
 pub(crate) use random::{MAX_SEED, fresh_seed, game_rng, play_random_turns};
 pub(crate) use referee::{DEFAULT_MAX_PLIES, Outcome, PlayedGame, play_game};
 pub(crate) use spec::{PLAYER_HELP, PlayerSpec, bot_name};
-pub(crate) use transcript::{Heading, Transcript, eval_note, today};
+pub(crate) use transcript::{Transcript, eval_note, today};

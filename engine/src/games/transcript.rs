@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
-use taka_movegen::{ByColor, Game, IllegalTurn, Turn};
+use taka_movegen::{Game, IllegalTurn, Turn};
 use taka_protocol::archive::{Comment, Eval, GameRecord, GameResult, Note, Termination, tag};
 use taka_search::Score;
 
@@ -65,23 +65,14 @@ pub(crate) fn today() -> Date {
     Offset::UTC.to_datetime(Timestamp::now()).date()
 }
 
-/// What a record says of its game besides how it went.
-pub(crate) struct Heading<'a> {
-    pub(crate) event: &'a str,
-    pub(crate) players: ByColor<&'a str>,
-    pub(crate) round: u64,
-}
-
 impl PlayedGame {
-    /// The game for an archive, with the turns' sources if `evals` is set.
-    pub(crate) fn record(&self, heading: &Heading, evals: bool) -> GameRecord {
+    /// The game for an archive, still to be given its event and its players' names. With `evals`,
+    /// each turn tells its source.
+    pub(crate) fn record(&self, round: u64, evals: bool) -> GameRecord {
         let mut record = GameRecord::from(self.transcript.game());
-        record.tags.set(tag::EVENT, heading.event);
         record.tags.set(tag::DATE, today());
-        record.tags.set(tag::WHITE, heading.players.white);
-        record.tags.set(tag::BLACK, heading.players.black);
         record.tags.set(tag::RESULT, self.outcome.result());
-        record.tags.set(tag::ROUND, heading.round);
+        record.tags.set(tag::ROUND, round);
         record.tags.set(tag::TERMINATION, self.outcome.termination());
         if evals {
             self.transcript.add_notes_to(&mut record);

@@ -12,6 +12,9 @@ use super::process::{MOST_OUTPUT_MIB, NoLine, Process};
 use crate::games::{Fault, Forfeit, PlayerSpec};
 use crate::options::same_name;
 
+/// How long an engine has to `quit`. Ctrl-C waits this long for each of a game's two.
+const QUIT_WAIT: Duration = Duration::from_millis(100);
+
 /// Why an engine's answer is missing or of no use.
 #[derive(Clone, Debug)]
 pub(super) enum Failure {
@@ -143,6 +146,15 @@ impl<'a> Connection<'a> {
     fn next_line(&mut self, awaited: Awaited) -> Result<String, Failure> {
         let deadline = awaited.since + awaited.wait;
         self.process.receive(deadline, self.control).map_err(|why| awaited.missed(why))
+    }
+}
+
+/// Lets the engine end by itself, before its process is killed.
+impl Drop for Connection<'_> {
+    fn drop(&mut self) {
+        self.process.send(Command::Quit);
+        let (deadline, unstopped) = (Instant::now() + QUIT_WAIT, Control::new());
+        while self.process.receive(deadline, &unstopped).is_ok() {}
     }
 }
 

@@ -5,7 +5,7 @@ use taka_protocol::archive::{GameRecord, GameResult, tag};
 
 use super::engine::Engine;
 use crate::book::Book;
-use crate::games::{Heading, Outcome, PlayedGame, Player, PlayerSpec, Transcript, play_game};
+use crate::games::{Outcome, PlayedGame, Player, PlayerSpec, Transcript, play_game};
 
 /// Each opening is played twice running, with the first engine as White and then as Black.
 const GAMES_PER_OPENING: u64 = 2;
@@ -46,8 +46,11 @@ impl Fixture {
     }
 
     pub(super) fn record(&self, number: u64, game: &PlayedGame) -> GameRecord {
-        let heading = Heading { event: "Match", players: self.names_in(number), round: number };
-        let mut record = game.record(&heading, self.evals);
+        let mut record = game.record(number, self.evals);
+        let names = self.names_in(number);
+        record.tags.set(tag::EVENT, "Match");
+        record.tags.set(tag::WHITE, names.white);
+        record.tags.set(tag::BLACK, names.black);
         if matches!(game.outcome, Outcome::MaxPlies) {
             record.tags.set(tag::RESULT, GameResult::Draw);
         }

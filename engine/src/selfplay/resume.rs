@@ -7,7 +7,7 @@ use anyhow::{Context, bail, ensure};
 use taka_protocol::archive::{Entry, Reader, Tags, tag};
 use taka_search::Control;
 
-use super::settings::{EVENT, Settings};
+use super::settings::{EVENT, RUN_TAGS, Settings};
 use super::summary::Tally;
 
 /// The longest game that an archive may hold.
@@ -91,17 +91,14 @@ impl Progress {
             let seed = tags.get(tag::SEED).and_then(|seed| seed.parse().ok());
             self.seed.get_or_insert(seed.context("it holds a game that selfplay did not write")?);
         }
-        // As the writer would have them, which makes plain spaces of odd ones.
         let mut expected = Tags::default();
-        for (name, value) in settings.tags(self.seed.unwrap_or_default()) {
-            value.into_iter().for_each(|value| expected.set(name, value));
-            let (found, wanted) = (tags.get(name), expected.get(name));
-            if is_written(name) && found != wanted {
-                let [found, wanted] = [found, wanted].map(|value| value.unwrap_or("none"));
-                bail!(
-                    "it was played with other settings\n  its {name}: {found}\n  this run's: {wanted}"
-                );
-            }
+        settings.add_tags(&mut expected, self.seed.unwrap_or_default());
+        for name in RUN_TAGS.into_iter().filter(|name| is_written(name)) {
+            let [found, wanted] = [tags, &expected].map(|tags| tags.get(name).unwrap_or("none"));
+            ensure!(
+                found == wanted,
+                "it was played with other settings\n  its {name}: {found}\n  this run's: {wanted}"
+            );
         }
         Ok(())
     }

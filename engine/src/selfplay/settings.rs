@@ -2,19 +2,23 @@
 
 use rand::Rng;
 use taka_movegen::{ByColor, Color, Game, Position};
-use taka_protocol::archive::{GameRecord, tag};
+use taka_protocol::archive::{GameRecord, Tags, tag};
 use taka_search::{Control, Limits, Score, Searcher};
 
 use super::shard::Shard;
 use crate::book::{Book, checksum};
 use crate::games::{
-    Bot, Heading, MAX_SEED, Player, PlayerSpec, Transcript, game_rng, play_game, play_random_turns,
+    Bot, MAX_SEED, Player, PlayerSpec, Transcript, game_rng, play_game, play_random_turns,
 };
 
 pub(super) const EVENT: &str = "Self-play";
 
+/// The tags in which all games of one archive agree, the most telling first.
+pub(super) const RUN_TAGS: [&str; 7] =
+    [tag::EVENT, tag::SEED, tag::SETTINGS, tag::WHITE, tag::BLACK, tag::ENGINE, tag::SHARD];
+
 /// The length of the search that tells one build from another.
-const FINGERPRINT_NODES: u64 = 4_000;
+const FINGERPRINT_NODES: u64 = 1_000;
 
 pub(super) struct Settings {
     pub(super) players: ByColor<PlayerSpec>,
@@ -53,26 +57,22 @@ impl Settings {
 
         let players = ByColor::<&mut dyn Player> { white: &mut bots.white, black: &mut bots.black };
         let Some(game) = play_game(opening, players, Some(max_plies))? else { return Ok(None) };
-        let players =
-            ByColor { white: self.players.white.name(), black: self.players.black.name() };
-        let mut record = game.record(&Heading { event: EVENT, players, round: number }, self.evals);
-        for (name, value) in self.tags(seed) {
-            value.into_iter().for_each(|value| record.tags.set(name, value));
-        }
+        let mut record = game.record(number, self.evals);
+        self.add_tags(&mut record.tags, seed);
         Ok(Some(record))
     }
 
-    /// The tags that all games of one archive share. `None` stands for a tag that must be absent.
-    pub(super) fn tags(&self, seed: u64) -> [(&'static str, Option<String>); 7] {
-        [
-            (tag::EVENT, Some(EVENT.to_owned())),
-            (tag::SEED, Some(seed.to_string())),
-            (tag::SETTINGS, Some(self.describe())),
-            (tag::WHITE, Some(self.players.white.name().to_owned())),
-            (tag::BLACK, Some(self.players.black.name().to_owned())),
-            (tag::ENGINE, Some(self.engine.clone())),
-            (tag::SHARD, (self.shard != Shard::WHOLE).then(|| self.shard.to_string())),
-        ]
+    /// Sets the `RUN_TAGS`.
+    pub(super) fn add_tags(&self, tags: &mut Tags, seed: u64) {
+        tags.set(tag::EVENT, EVENT);
+        tags.set(tag::WHITE, self.players.white.name());
+        tags.set(tag::BLACK, self.players.black.name());
+        tags.set(tag::SEED, seed);
+        tags.set(tag::SETTINGS, self.describe());
+        tags.set(tag::ENGINE, &self.engine);
+        if self.shard != Shard::WHOLE {
+            tags.set(tag::SHARD, self.shard);
+        }
     }
 
     /// The settings, named after their flags.

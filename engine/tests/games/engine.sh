@@ -6,6 +6,7 @@ while read -r line; do
     case $line in
     uci) printf 'option name Move Overhead type spin default 0 min 0 max 9\r\nuciok\r\n' ;;
     isready) echo readyok ;;
+    quit) exit ;;
     go*) eval "$1" ;;
     esac
 done

@@ -82,8 +82,8 @@ fn wrong_calls_name_their_cause() {
         ("--engine nodes=1 --sprt nan,5", "not an Elo"),
         ("--engine tc=0+1", "some time"),
         ("--engine \"cmd=taka 'open\"", "quote"),
-        (&format!("--engine 'cmd={},node=5'", TAKA), "has no option `node`"),
-        (&format!("--engine 'cmd={},hash=lots'", TAKA), "lots"),
+        (&format!("--engine 'cmd={TAKA},node=5'"), "has no option `node`"),
+        (&format!("--engine 'cmd={TAKA},hash=lots'"), "lots"),
     ] {
         folder.assert_fails(&format!("match --engine nodes=1 {arguments}"), 2, message);
     }
