@@ -11,6 +11,9 @@ use taka_search::Control;
 
 const MOST_WORKERS: u64 = 1024;
 
+/// A deep search needs as much as a main thread has.
+const STACK_BYTES: usize = 8 << 20;
+
 /// How many games each worker may be ahead of the oldest unfinished one. This bounds memory,
 /// and is enough that one long game seldom holds up the others.
 const LEAD_PER_WORKER: usize = 32;
@@ -34,8 +37,8 @@ pub(crate) fn play_in_order<W: Send, T: Send>(
     play: impl Fn(&mut W, u64) -> Played<T> + Sync,
     keep: impl FnMut(T) -> anyhow::Result<ControlFlow<()>>,
 ) -> anyhow::Result<()> {
-    let pool = ThreadPoolBuilder::new().num_threads(workers.len().max(1)).build();
-    let pool = pool.context("cannot start the threads")?;
+    let pool = ThreadPoolBuilder::new().num_threads(workers.len().max(1)).stack_size(STACK_BYTES);
+    let pool = pool.build().context("cannot start the threads")?;
     let (queue, pending) = bounded(LEAD_PER_WORKER * workers.len());
     let numbers = Mutex::new(numbers);
     pool.in_place_scope(|scope| {

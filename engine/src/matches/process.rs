@@ -12,8 +12,11 @@ use taka_search::Control;
 pub(super) const MOST_OUTPUT_MIB: usize = 8;
 const MOST_OUTPUT_BYTES: usize = MOST_OUTPUT_MIB << 20;
 
-/// How many lines are read ahead. Few, since each may be long; beyond them the process waits.
-const LINES_AHEAD: usize = 4;
+/// How many lines are read ahead; beyond them the process waits.
+const LINES_AHEAD: usize = 1024;
+
+/// A longer line comes in pieces, so that what is read ahead is bounded.
+const LONGEST_LINE_BYTES: u64 = 16 << 10;
 
 /// How often a wait looks whether the match was stopped.
 const STOP_POLL: Duration = Duration::from_millis(20);
@@ -104,7 +107,7 @@ fn read_lines(stdout: ChildStdout, lines: &Sender<Vec<u8>>) -> io::Result<()> {
     let mut stdout = BufReader::new(stdout);
     loop {
         let mut line = Vec::new();
-        stdout.by_ref().take(MOST_OUTPUT_BYTES as u64).read_until(b'\n', &mut line)?;
+        stdout.by_ref().take(LONGEST_LINE_BYTES).read_until(b'\n', &mut line)?;
         if line.is_empty() || lines.send(line).is_err() {
             return Ok(());
         }
