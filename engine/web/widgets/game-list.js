@@ -56,6 +56,7 @@ export class GameList {
       () => this.#onPick(game),
       html('span', { class: 'number' }, String(game.number)),
       html('span', { class: 'names' }, pairing(game)),
+      html('span', { class: 'number' }, `${game.turns.length} turns`),
       html('span', { class: 'result' }, game.tags.result ?? '*'),
     );
   }
