@@ -3,6 +3,9 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::text::{is_plain, is_spacing};
+use crate::tmn::is_dash;
+
 /// A judgement of a turn, as in PGN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -78,6 +81,10 @@ pub struct Comment(String);
 impl Comment {
     /// Takes any text. Runs of spaces and control characters become one space.
     pub fn new(text: &str) -> Self {
+        let is_gap = |pair: &[u8]| pair == b"  ";
+        if is_plain(text) && !text.as_bytes().windows(2).any(is_gap) {
+            return Self(text.trim_ascii().to_owned());
+        }
         let mut joined = String::with_capacity(text.len());
         for word in text.split(is_spacing).filter(|word| !word.is_empty()) {
             if !joined.is_empty() {
@@ -118,7 +125,7 @@ impl Comment {
         let start = self.0.find(OPENING)?;
         let end = start + self.0[start..].find(']')?;
         let (unit, number) = self.0[start + OPENING.len()..end].split_once(' ')?;
-        let number = number.trim().replace(crate::tmn::is_dash, "-").parse().ok()?;
+        let number = number.trim().replace(is_dash, "-").parse().ok()?;
         let eval = match unit {
             "cp" => Eval::Cp(number),
             "mate" => Eval::Mate(number),
@@ -137,9 +144,4 @@ impl From<Note> for Comment {
             Note::Eval(Eval::Mate(turns)) => format!("[%eval mate {turns}]"),
         })
     }
-}
-
-/// Whether `character` does nothing but part two words.
-pub(super) fn is_spacing(character: char) -> bool {
-    character.is_whitespace() || character.is_control() || character == '\u{feff}'
 }

@@ -21,6 +21,7 @@ mod read;
 mod record;
 mod replay;
 mod tags;
+mod text;
 mod write;
 
 pub use annotation::{Comment, Eval, Mark, Note};

@@ -81,10 +81,10 @@ impl GameRecord {
     }
 
     pub(super) fn first_ply(&self) -> Ply {
-        if self.cites_black && self.tags.get(tag::FEN).is_none() {
-            return Ply::FIRST.after(1);
+        match self.tags.get(tag::FEN) {
+            Some(_) => self.start().map_or(Ply::FIRST, |start| Ply::of(&start)),
+            None => Ply::FIRST.after(self.cites_black.into()),
         }
-        self.start().map_or(Ply::FIRST, |start| Ply::of(&start))
     }
 }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Display;
 
 use super::fault::{Origin, Place};
+use super::text::is_plain;
 
 /// The names of the tags that this project reads or writes.
 pub mod tag {
@@ -80,11 +81,7 @@ impl Tag {
             None if name.is_empty() => "_".into(),
             None => name.replace(|letter| !is_name_letter(letter), "_").into(),
         };
-        let value = if value.contains(is_unwritable) {
-            value.replace(is_unwritable, " ").into()
-        } else {
-            value.into()
-        };
+        let value = if is_plain(&value) { value } else { value.replace(is_unwritable, " ") }.into();
         Self { rank: known.unwrap_or(KNOWN.len()), name, value, origin: Origin(place) }
     }
 

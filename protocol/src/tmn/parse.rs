@@ -20,6 +20,7 @@ pub(crate) fn is_dash(character: char) -> bool {
 }
 
 /// Undoes capitals and typography, so that the grammar meets one spelling of each symbol.
+#[inline]
 fn plain(character: char) -> char {
     match character {
         _ if character.is_ascii() => character.to_ascii_lowercase(),
@@ -136,12 +137,14 @@ impl Cursor<'_> {
         self.take().and_then(Facing::from_letter).ok_or(Mistake::NoFacing)
     }
 
+    #[inline]
     fn skip_spaces(&mut self) {
         while self.peek().is_some_and(char::is_whitespace) {
             self.take();
         }
     }
 
+    #[inline]
     fn eat(&mut self, wanted: char) -> bool {
         let found = self.peek() == Some(wanted);
         if found {
@@ -150,10 +153,12 @@ impl Cursor<'_> {
         found
     }
 
+    #[inline]
     fn peek(&self) -> Option<char> {
         self.0.clone().next().map(plain)
     }
 
+    #[inline]
     fn take(&mut self) -> Option<char> {
         self.0.next().map(plain)
     }

@@ -65,7 +65,7 @@ impl Builder {
         let place = Some(token.place);
         let cause = match token.kind {
             Kind::Tag(tag) => {
-                self.record.tags.add(tag).err().map(|tag| Cause::DoubledTag(tag.name().to_owned()))
+                self.record.tags.add(*tag).err().map(|tag| Cause::DoubledTag(tag.name().to_owned()))
             }
             Kind::BadTag => Some(Cause::BadTag),
             Kind::Comment { comment, is_braced } => {
@@ -131,7 +131,7 @@ impl Builder {
             Kind::OpenVariation => self.open_variation(place)?,
             Kind::CloseVariation => self.close_variation()?,
             Kind::Result(result) => self.add_result(result)?,
-            Kind::Prose(error) => return Err(TurnError::Syntax(error).into()),
+            Kind::Prose(error) => return Err(TurnError::Syntax(*error).into()),
             Kind::Tag(_) | Kind::BadTag => return Err(Cause::BadTag),
             Kind::Bad(cause) => return Err(*cause),
         }
@@ -143,7 +143,7 @@ impl Builder {
     }
 
     fn add_comment(&mut self, comment: Comment, is_braced: bool, place: Place) {
-        if is_braced && comment.as_str().contains('{') {
+        if is_braced && comment.as_str().bytes().any(|byte| byte == b'{') {
             self.warn_once(Some(place), Cause::BraceInComment);
         }
         self.line().push_comment(comment);

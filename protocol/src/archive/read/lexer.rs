@@ -3,10 +3,10 @@
 use super::source::{LineEnding, Source, SourceLine};
 use super::tag_line::{self, opens_tag};
 use super::token::{Kind, Token};
-use super::words::{self, first_word, is_dot, prefix};
-use crate::archive::annotation::is_spacing;
+use super::words::{self, first_word, is_dot};
 use crate::archive::fault::Cause;
 use crate::archive::tags::Tag;
+use crate::archive::text::{is_spacing, prefix, unspaced};
 use crate::archive::{Comment, MAX_GAME_BYTES, Place};
 use crate::tmn::is_dash;
 
@@ -67,7 +67,7 @@ impl<'a> Lexer<'a> {
     fn whole_line(&mut self) -> Option<Kind> {
         let kind = if self.line.ending == LineEnding::TooLong {
             Kind::bad(Cause::TooLong)
-        } else if self.rest().contains('\0') {
+        } else if !self.line.is_plain && self.rest().contains('\0') {
             Kind::bad(Cause::NotText)
         } else if self.is_blank() {
             let counts = self.line.ending == LineEnding::Break;
@@ -76,7 +76,7 @@ impl<'a> Lexer<'a> {
         } else {
             self.blank_lines = 0;
             let may_be_title = self.is_above_first_game && !self.rest().is_empty();
-            Kind::Prose(may_be_title.then(|| words::prose(self.rest()))??)
+            Kind::Prose(may_be_title.then(|| words::prose(self.rest()))??.into())
         };
         self.take_rest();
         Some(kind)
@@ -96,6 +96,7 @@ impl<'a> Lexer<'a> {
             '[' => (Kind::bad(Cause::BadTag), 1),
             '\0' => (Kind::bad(Cause::NotText), rest.len()),
             closer @ (']' | '}') => (Kind::bad(Cause::ClosesNothing(closer)), 1),
+            'a'..='j' => return Some(self.turn_or_result()),
             _ => match words::number(rest) {
                 Some(number) => number,
                 None => return Some(self.turn_or_result()),
@@ -112,6 +113,11 @@ impl<'a> Lexer<'a> {
             self.take(length);
             return kind;
         }
+        self.turn_with_gaps()
+    }
+
+    #[cold]
+    fn turn_with_gaps(&mut self) -> Kind {
         let mut joined = String::new();
         loop {
             let word = first_word(self.rest());
@@ -129,10 +135,15 @@ impl<'a> Lexer<'a> {
     fn tag(&mut self, place: Place) -> Kind {
         if let Some(tag) = tag_line::parse(self.rest()) {
             let (kind, length) =
-                (Kind::Tag(Tag::new(tag.name, tag.value, Some(place))), tag.length);
+                (Kind::Tag(Tag::new(tag.name, tag.value, Some(place)).into()), tag.length);
             self.take(length);
             return kind;
         }
+        self.wrapped_tag(place)
+    }
+
+    #[cold]
+    fn wrapped_tag(&mut self, place: Place) -> Kind {
         let mut joined = String::new();
         for _ in 1..MOST_TAG_LINES {
             joined.push_str(self.rest().trim_end_matches(is_spacing));
@@ -144,7 +155,7 @@ impl<'a> Lexer<'a> {
             let whole = joined.clone() + self.rest();
             if let Some(tag) = tag_line::parse(&whole) {
                 self.take(tag.length.saturating_sub(joined.len()));
-                return Kind::Tag(Tag::new(tag.name, tag.value, Some(place)));
+                return Kind::Tag(Tag::new(tag.name, tag.value, Some(place)).into());
             }
         }
         Kind::BadTag
@@ -152,19 +163,23 @@ impl<'a> Lexer<'a> {
 
     fn comment(&mut self) -> Kind {
         self.take(1);
+        let Some(end) = self.rest().bytes().position(|byte| byte == b'}') else {
+            return self.wrapped_comment();
+        };
+        let comment = Comment::new(&self.rest()[..end]);
+        self.take(end + 1);
+        Kind::Comment { comment, is_braced: true }
+    }
+
+    #[cold]
+    fn wrapped_comment(&mut self) -> Kind {
         let mut wrapped = String::new();
         let mut is_known_to_close = false;
         loop {
             if let Some(end) = self.rest().find('}') {
-                let last = &self.rest()[..end];
-                let comment = Comment::new(if wrapped.is_empty() {
-                    last
-                } else {
-                    wrapped.push_str(last);
-                    &wrapped
-                });
+                wrapped.push_str(&self.rest()[..end]);
                 self.take(end + 1);
-                return Kind::Comment { comment, is_braced: true };
+                return Kind::Comment { comment: Comment::new(&wrapped), is_braced: true };
             }
             wrapped.extend([self.rest(), " "]);
             self.take_rest();
@@ -216,11 +231,11 @@ impl<'a> Lexer<'a> {
     }
 
     fn is_blank(&self) -> bool {
-        self.line.text.chars().all(is_spacing)
+        self.unindented().is_empty()
     }
 
     fn unindented(&self) -> &str {
-        self.line.text.trim_start_matches(is_spacing)
+        unspaced(&self.line.text)
     }
 
     fn place(&self) -> Place {
@@ -239,14 +254,16 @@ impl<'a> Lexer<'a> {
         self.take(self.rest().len());
     }
 
+    #[inline]
     fn take(&mut self, length: usize) {
-        self.column += self.rest()[..length].chars().count() as u32;
+        let is_plain = self.line.is_plain;
+        self.column += if is_plain { length } else { self.rest()[..length].chars().count() } as u32;
         self.read += length;
     }
 }
 
 /// Whether a turn goes on past the gap after `word`: at a comma, or at a line broken after a dash.
 fn goes_on(word: &str, after: &str) -> bool {
-    let next = after.trim_start_matches(is_spacing);
+    let next = unspaced(after);
     word.ends_with(',') || next.starts_with(',') || next.is_empty() && word.ends_with(is_dash)
 }

@@ -8,6 +8,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
 use crate::archive::MAX_GAME_BYTES;
+use crate::archive::text::is_plain;
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 const CHUNK_BYTES: usize = 16 << 10;
@@ -18,6 +19,8 @@ type Input<'a> = Box<dyn Read + Send + 'a>;
 #[derive(Default)]
 pub(super) struct SourceLine {
     pub(super) text: String,
+    /// Whether it is all visible ASCII and spaces, which spares it some looks.
+    pub(super) is_plain: bool,
     pub(super) number: u64,
     /// With its line end.
     pub(super) bytes: Range<u64>,
@@ -80,6 +83,7 @@ impl<'a> Source<'a> {
         let start = self.offset;
         line.text.clear();
         line.ending = self.take_line(|bytes| decode(bytes, &mut line.text));
+        line.is_plain = is_plain(&line.text);
         line.number += 1;
         line.bytes = start..self.offset;
         self.offset > start
@@ -87,12 +91,12 @@ impl<'a> Source<'a> {
 
     /// Whether the next brace, in the lines that are still to come, is a closing one.
     pub(super) fn closing_brace_comes_next(&mut self) -> bool {
-        let brace = self.find(|byte| matches!(byte, b'{' | b'}'));
+        let brace = self.find(b'{', b'}');
         brace.is_some_and(|index| self.unread()[index] == b'}')
     }
 
     fn take_line(&mut self, on_text: impl FnOnce(&[u8])) -> LineEnding {
-        let found = self.find(|byte| matches!(byte, b'\n' | b'\r'));
+        let found = self.find(b'\n', b'\r');
         let length = found.unwrap_or(self.unread().len());
         if length > MAX_GAME_BYTES {
             self.consume(length);
@@ -104,12 +108,12 @@ impl<'a> Source<'a> {
         if has_return || has_feed { LineEnding::Break } else { LineEnding::EndOfInput }
     }
 
-    /// The index in the unread bytes of the first that is wanted, looking a game's length ahead.
-    fn find(&mut self, is_wanted: impl Fn(u8) -> bool) -> Option<usize> {
+    /// The index in the unread bytes of the first of these two, looking a game's length ahead.
+    fn find(&mut self, one: u8, other: u8) -> Option<usize> {
         let mut searched = 0;
         loop {
             let fresh = &self.unread()[searched..];
-            if let Some(index) = fresh.iter().position(|&byte| is_wanted(byte)) {
+            if let Some(index) = position_of_either(one, other, fresh) {
                 return Some(searched + index);
             }
             searched += fresh.len();
@@ -167,4 +171,8 @@ fn decode(bytes: &[u8], text: &mut String) {
         Ok(valid) => text.push_str(valid),
         Err(_) => text.push_str(&WINDOWS_1252.decode_without_bom_handling(bytes).0),
     }
+}
+
+fn position_of_either(one: u8, other: u8, bytes: &[u8]) -> Option<usize> {
+    bytes.iter().position(|&byte| byte == one || byte == other)
 }

@@ -1,8 +1,7 @@
 //! The text of one tag: `[Name "value"]`.
 
-use super::words::prefix;
-use crate::archive::annotation::is_spacing;
 use crate::archive::tags::is_name_letter;
+use crate::archive::text::{prefix, unspaced};
 
 pub(super) struct TagText<'a> {
     pub(super) name: &'a str,
@@ -19,33 +18,33 @@ pub(super) fn opens_tag(text: &str) -> bool {
 /// The tag at the start of `text`, if the whole of it is there.
 pub(super) fn parse(text: &str) -> Option<TagText<'_>> {
     let (name, quote, rest) = opening(text)?;
-    // Between straight quotes, a curly one is the value's own unless nothing else closes it.
-    let straight = (quote == '"').then(|| closing(rest, |character| character == '"')).flatten();
-    let (value, after) = straight.or_else(|| closing(rest, is_quote))?;
+    let (value, after) = closing(rest, quote)?;
     Some(TagText { name, value: unescape(value), length: text.len() - after.len() })
 }
 
 /// The name, the opening quote, and what follows that.
 fn opening(text: &str) -> Option<(&str, char, &str)> {
-    let inside = text.strip_prefix('[')?.trim_start_matches(is_spacing);
+    let inside = unspaced(text.strip_prefix('[')?);
     let name = prefix(inside, is_name_letter);
-    let mut rest = inside[name.len()..].trim_start_matches(is_spacing).chars();
+    let mut rest = unspaced(&inside[name.len()..]).chars();
     let quote = rest.next().filter(|&quote| is_quote(quote) && !name.is_empty())?;
     Some((name, quote, rest.as_str()))
 }
 
-/// The value, and what follows the tag. Only a quote before a bracket closes, so that bare quotes
-/// can stand inside; an escaped one closes if no other does, as in `"C:\games\"]`.
-fn closing(text: &str, closes: impl Fn(char) -> bool) -> Option<(&str, &str)> {
+/// The value, and what follows the tag.
+///
+/// Only a quote before a bracket closes, so that bare quotes can stand inside. One that is escaped,
+/// or curly where the opening one is straight, closes only if no other does: `"C:\games\"]`.
+fn closing(text: &str, opening_quote: char) -> Option<(&str, &str)> {
     let mut last_resort = None;
     let mut is_escaped = false;
     for (index, character) in text.char_indices() {
-        if closes(character) {
-            let rest = text[index + character.len_utf8()..].trim_start_matches(is_spacing);
-            match rest.strip_prefix(']') {
-                Some(after) if is_escaped => last_resort = Some((&text[..index], after)),
-                Some(after) => return Some((&text[..index], after)),
-                None => {}
+        if is_quote(character)
+            && let Some(after) = unspaced(&text[index + character.len_utf8()..]).strip_prefix(']')
+        {
+            last_resort = Some((&text[..index], after));
+            if !is_escaped && (character == '"' || opening_quote != '"') {
+                break;
             }
         }
         is_escaped = character == '\\' && !is_escaped;

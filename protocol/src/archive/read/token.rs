@@ -14,12 +14,13 @@ pub(super) struct Token {
     pub(super) bytes: Range<u64>,
 }
 
+/// What is large is boxed, since every token is moved several times.
 pub(super) enum Kind {
-    Tag(Tag),
+    Tag(Box<Tag>),
     /// What starts as a tag and is none.
     BadTag,
     /// A line of words above the first game, with why it is not a line of turns.
-    Prose(SyntaxError),
+    Prose(Box<SyntaxError>),
     BlankLine,
     /// `3.` or `3...`
     Number {

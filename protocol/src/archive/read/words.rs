@@ -1,10 +1,24 @@
 //! The words among a game's turns: numbers, marks, results and the turns themselves.
 
 use super::token::Kind;
-use crate::archive::annotation::is_spacing;
 use crate::archive::fault::Cause;
+use crate::archive::text::{is_spacing, prefix};
 use crate::archive::{GameResult, Mark};
 use crate::tmn::{SyntaxError, TurnError, WrittenTurn, excerpt};
+
+/// Which ASCII characters a word may hold.
+const ASCII_IN_WORDS: [bool; 128] = {
+    let mut table = [false; 128];
+    let mut byte = b'!';
+    while byte.is_ascii_graphic() {
+        table[byte as usize] = !matches!(
+            byte,
+            b'{' | b'}' | b'(' | b')' | b'[' | b']' | b';' | b'$' | b'!' | b'?' | b'.'
+        );
+        byte += 1;
+    }
+    table
+};
 
 pub(super) fn is_dot(character: char) -> bool {
     matches!(character, '.' | '…')
@@ -12,21 +26,22 @@ pub(super) fn is_dot(character: char) -> bool {
 
 /// The word at the start of `text`. It ends where anything else may begin.
 pub(super) fn first_word(text: &str) -> &str {
-    prefix(text, |character| match character {
-        '{' | '}' | '(' | ')' | '[' | ']' | ';' | '$' | '!' | '?' => false,
-        _ => !is_dot(character) && !is_spacing(character),
+    prefix(text, |character| match ASCII_IN_WORDS.get(character as usize) {
+        Some(&belongs) => belongs,
+        None => !is_dot(character) && !is_spacing(character),
     })
 }
 
 /// The move number at the start of `text`, and its length with its dots.
 pub(super) fn number(text: &str) -> Option<(Kind, usize)> {
-    let digits = prefix(text, |character| character.is_ascii_digit());
+    let digits = &text[..text.bytes().take_while(u8::is_ascii_digit).count()];
     let rest = &text[digits.len()..];
     if digits.is_empty() || !first_word(rest).is_empty() {
         return None;
     }
     let dots = prefix(rest, |character| is_dot(character) || is_spacing(character));
-    let is_blacks = dots.contains('…') || dots.matches('.').nth(1).is_some();
+    // Counting bytes makes an ellipsis three dots.
+    let is_blacks = dots.trim_matches(is_spacing).len() > 1;
     let value = digits.parse().unwrap_or(u64::MAX);
     Some((Kind::Number { value, is_blacks }, digits.len() + dots.len()))
 }
@@ -66,8 +81,4 @@ pub(super) fn prose(line: &str) -> Option<SyntaxError> {
     }
     let shown = if word.is_empty() { line } else { word };
     shown.parse::<WrittenTurn>().err()
-}
-
-pub(super) fn prefix(text: &str, belongs: impl Fn(char) -> bool) -> &str {
-    &text[..text.find(|character| !belongs(character)).unwrap_or(text.len())]
 }
