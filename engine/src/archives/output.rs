@@ -36,6 +36,7 @@ impl Destination {
             return buffered(io::stdout().lock(), produce).context("cannot write the output");
         };
         refuse_input_as_output(path, inputs)?;
+        require_inputs(inputs)?;
         let file = create_file(path, self.force)?;
         let written = if has_extension(path, "gz") {
             let mut gzip = GzEncoder::new(file, Compression::default());
@@ -58,6 +59,14 @@ fn buffered(
     let mut out = BufWriter::new(sink);
     produce(&mut out)?;
     out.flush()
+}
+
+/// A mistyped name is to cost no older output, and to leave no file in the next try's way.
+fn require_inputs(inputs: &Files) -> anyhow::Result<()> {
+    for input in inputs.paths().iter().filter(|input| !is_standard_stream(input)) {
+        input.metadata().with_context(|| format!("cannot open {}", input.display()))?;
+    }
+    Ok(())
 }
 
 /// Even `--force` does not empty a file that is to be read.

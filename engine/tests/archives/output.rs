@@ -33,6 +33,15 @@ fn an_input_is_never_overwritten() {
 }
 
 #[test]
+fn a_mistyped_input_leaves_the_output_alone() {
+    for command in WRITERS {
+        let desk = desk();
+        desk.run(&format!("{command} typo.tmn --out old --force")).assert_failed(1, "cannot open");
+        assert_eq!(desk.read("old"), "precious");
+    }
+}
+
+#[test]
 fn what_is_gzipped_on_the_way_out_reads_back() {
     let desk = desk();
     desk.run("fmt in.tmn --out in.tmn.gz").clean();

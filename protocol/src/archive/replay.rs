@@ -1,6 +1,6 @@
 //! Holds a record against the rules.
 
-use taka_movegen::{Game, Position, Turn};
+use taka_movegen::{Game, Position, QUIET_TURN_LIMIT, Turn};
 
 use super::fault::{Cause, Fault};
 use super::outcome::{GameResult, Termination};
@@ -20,21 +20,35 @@ impl GameRecord {
 
     pub(super) fn replay_with(&mut self, warnings: &mut Vec<Fault>) -> Result<Game, Fault> {
         let mut game = Game::new(self.start()?);
-        let mut draw_passed = None;
         for recorded in &mut self.line.turns {
             let before = *game.position();
-            if draw_passed.is_none() {
-                let passes = |ending| Cause::PastDraw(Termination::from(ending));
-                draw_passed = game.ending().map(|ending| recorded.fault(&before, passes(ending)));
-            }
             let turn = game.play_steps(recorded.turn.steps());
             let turn = turn.map_err(|rule| recorded.fault(&before, recorded.turn.breaks(rule)))?;
             recorded.settle(&before, turn)?;
         }
         self.cites_black = false;
-        warnings.extend(draw_passed);
+        warnings.extend(self.turn_past_a_draw(&game));
         self.settle_result(&game, warnings)?;
         Ok(game)
+    }
+
+    fn turn_past_a_draw(&self, game: &Game) -> Option<Fault> {
+        // Asking for the ending counts a position's turns, which is too dear for every game.
+        let mut hashes: Vec<u64> = game.positions().iter().map(Position::hash).collect();
+        hashes.sort_unstable();
+        let has_repeat = hashes.windows(2).any(|pair| pair[0] == pair[1]);
+        let is_stale = |position: &Position| position.quiet_turns() >= QUIET_TURN_LIMIT;
+        if !has_repeat && !game.positions().iter().any(is_stale) {
+            return None;
+        }
+        let mut again = Game::new(*game.start());
+        for (&turn, recorded) in game.turns().iter().zip(&self.line.turns) {
+            if let Some(draw) = again.ending() {
+                return Some(recorded.fault(again.position(), Cause::PastDraw(draw.into())));
+            }
+            again.play(turn).ok()?;
+        }
+        None
     }
 
     fn settle_result(&mut self, game: &Game, warnings: &mut Vec<Fault>) -> Result<(), Fault> {

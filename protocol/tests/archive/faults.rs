@@ -86,9 +86,12 @@ fn an_unclosed_comment_hides_no_game_without_tags_either() {
 
 #[test]
 fn warnings_leave_the_game_valid() {
+    const STALE: &str =
+        "[FEN \"10/10/4P5/10/10/10/10/10/10/10/10/4p5/10/10 w a7 49 1\"]\ne3-e4 e12-e11";
     let shuffle = "e3-e4 e8-d8 e4-e3 d8-e8 ".repeat(3);
     for (archive, expected) in [
         (&*shuffle, "1:49: game 1, move 5: warning: play goes on past a draw (repetition)"),
+        (STALE, "2:7: game 1, move 1: warning: play goes on past a draw (fifty)"),
         ("1. e3-e5 {open d10-d8 {shut}", "1:10: game 1: warning: this comment holds a {"),
         ("[Rules \"2\"]", "1:1: game 1: warning: Rules is \"2\""),
         ("[Termination \"goal\"] e3-e5", "1:1: game 1: warning: Termination is goal"),
