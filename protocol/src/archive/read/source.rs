@@ -6,6 +6,7 @@ use std::ops::Range;
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
+use memchr::memchr2;
 
 use crate::archive::MAX_GAME_BYTES;
 use crate::archive::text::is_plain;
@@ -113,7 +114,7 @@ impl<'a> Source<'a> {
         let mut searched = 0;
         loop {
             let fresh = &self.unread()[searched..];
-            if let Some(index) = position_of_either(one, other, fresh) {
+            if let Some(index) = memchr2(one, other, fresh) {
                 return Some(searched + index);
             }
             searched += fresh.len();
@@ -171,8 +172,4 @@ fn decode(bytes: &[u8], text: &mut String) {
         Ok(valid) => text.push_str(valid),
         Err(_) => text.push_str(&WINDOWS_1252.decode_without_bom_handling(bytes).0),
     }
-}
-
-fn position_of_either(one: u8, other: u8, bytes: &[u8]) -> Option<usize> {
-    bytes.iter().position(|&byte| byte == one || byte == other)
 }
