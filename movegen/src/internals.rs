@@ -49,6 +49,25 @@ pub fn view(carrier: Square, facing: Facing) -> Bitboard {
     *first | *last
 }
 
+/// Whether any of `pieces` is next to a carrier and in its view.
+#[inline(always)]
+pub fn faces_any(carrier: Square, facing: Facing, pieces: &Bitboard) -> bool {
+    lines::lines_into(pieces, carrier) & lines::view(facing) != 0
+}
+
+/// Whether the first four turns differ only in the last facing, in the order of [`Facing::ALL`].
+#[inline(always)]
+pub fn begins_with_four_facings(turns: &[Turn]) -> bool {
+    Turn::begins_with_four_facings(turns)
+}
+
+/// The two balls, or a lone ball twice.
+#[inline(always)]
+pub fn both_balls(position: &Position) -> [Ball; 2] {
+    let [first, second] = position.balls;
+    [first, if second == Ball::ABSENT { first } else { second }]
+}
+
 /// The eight squares around one.
 #[inline(always)]
 pub fn surroundings(square: Square) -> &'static Bitboard {
@@ -73,10 +92,11 @@ pub fn ball_after(turn: Turn) -> Ball {
     turn.ball_after()
 }
 
-/// How far from its own goal line the side to play is onside wherever its kicker stands.
+/// How far from its own goal line a side is onside wherever its kicker stands.
 #[inline(always)]
-pub fn offside_line(position: &Position) -> u8 {
-    position.last_onside_advance()
+pub fn offside_line(position: &Position, color: Color) -> u8 {
+    let goalie = position.goalie(!color).unwrap_or(Square::CIRCLE);
+    crate::generate::offside_line(position.side(!color), goalie, color)
 }
 
 /// A turn as a number that is never zero.

@@ -2,6 +2,7 @@
 
 use crate::board::{Bitboard, Color, Square};
 use crate::generate::lines;
+use crate::generate::regions::Regions;
 use crate::rulings::CIRCLE_ADVANCE;
 use crate::turn::{Opening, Turn};
 use crate::{Position, TurnList};
@@ -24,27 +25,33 @@ impl Threat {
     pub fn keep_possible_defences(&self, list: &mut TurnList) {
         let Self { goal, defender } = *self;
         let path = segment(goal.from(), goal.via()) | segment(goal.via(), goal.to());
-        let is_behind_striker = |square: Square| {
-            let advance =
-                if square == Square::CIRCLE { CIRCLE_ADVANCE } else { square.advance(defender) };
-            advance <= goal.via().advance(defender)
-        };
-        let is_one_two = goal.opening() == Opening::Kick;
-        list.retain(
-            #[inline(always)]
-            |turn| {
-                let (start, end) =
-                    if turn.is_run() { (turn.via(), turn.to()) } else { turn.travel() };
-                let takes_over = !turn.is_run()
-                    && (turn.ball_origin() == goal.ball_origin()
-                        || turn.opening() == Opening::Tackle
-                        || turn.is_goal());
-                let may_spring_offside =
-                    is_one_two && is_behind_striker(start) && !is_behind_striker(end);
-                path.contains(end) || takes_over || may_spring_offside
-            },
-        );
+        let behind = behind_striker(goal, defender);
+        let is_in_the_way =
+            |start, end| path.contains(end) || (behind.contains(start) && !behind.contains(end));
+        list.retain(|turn| {
+            if turn.is_run() {
+                return is_in_the_way(turn.via(), turn.to());
+            }
+            let (start, end) = turn.travel();
+            turn.ball_origin() == goal.ball_origin()
+                || turn.opening() == Opening::Tackle
+                || turn.is_goal()
+                || (start != end && is_in_the_way(start, end))
+        });
     }
+}
+
+/// Where a defender keeps the striker of a one-two onside. Offside plays no part in other goals.
+fn behind_striker(goal: Turn, defender: Color) -> Bitboard {
+    if goal.opening() != Opening::Kick {
+        return Bitboard::EMPTY;
+    }
+    let advance = goal.via().advance(defender);
+    let mut behind = *Regions::of(defender).advanced_up_to(advance);
+    if CIRCLE_ADVANCE <= advance {
+        behind.insert(Square::CIRCLE);
+    }
+    behind
 }
 
 /// The squares of a line after `from`, up to and including `to`.

@@ -123,6 +123,14 @@ impl Turn {
         ]
     }
 
+    /// Whether the first four turns are one stem and target [with each facing](Self::with_each_facing).
+    #[inline(always)]
+    pub(crate) fn begins_with_four_facings(turns: &[Self]) -> bool {
+        let Some(&[first, second, third, fourth]) = turns.first_chunk() else { return false };
+        let [_, south, east, west] = first.with_each_facing();
+        fourth == west && third == east && second == south && first != south && first != east
+    }
+
     /// The same turn with its target `slots` further on.
     #[inline(always)]
     pub(crate) const fn with_target_offset(self, slots: i8) -> Self {

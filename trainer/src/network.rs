@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use taka_movegen::Position;
 use taka_search::internals::CP_PER_LOGIT;
-use taka_search::internals::inputs::{Board, INPUTS, ball_inputs, family};
+use taka_search::internals::inputs::{AroundBall, Board, INPUTS, Inputs as _, family};
 use taka_search::internals::network::{HIDDEN, HIDDEN_SCALE, OUTPUT_SCALE, WEIGHT_LIMIT};
 
 use crate::optimizer::{Adam, quantise, sigmoid};
@@ -104,12 +104,12 @@ impl Inputs {
     fn read(&mut self, position: &Position) {
         self.board.clear();
         self.board.push(BIASES);
-        Board::new(position).inputs_not_in(&Board::default(), position.side_to_play(), |input| {
-            self.board.push(input);
-        });
+        let us = position.side_to_play();
+        Board::new(position).differences(&Board::default(), us, |input, _| self.board.push(input));
         self.balls.iter_mut().for_each(Vec::clear);
-        for (inputs, ball) in self.balls.iter_mut().zip(position.balls()) {
-            ball_inputs(position, ball, |input| inputs.push(input));
+        for (place, ball) in position.balls().enumerate() {
+            let add = |input, _| self.balls[place].push(input);
+            AroundBall::new(position, ball).differences(&AroundBall::default(), us, add);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Fits the policy to the turns that the search chose, by softmax regression.
 
 use fearless_simd::{Level, dispatch};
+use taka_movegen::TurnList;
 use taka_movegen::internals::{Threat, distinct_turns};
-use taka_movegen::{Turn, TurnList};
 use taka_protocol::archive::Eval;
 use taka_search::internals::policy::{FEATURES, LOGIT_SCALE, Scene};
 
@@ -34,12 +34,6 @@ pub(crate) fn fit(samples: &Samples) -> Vec<i16> {
     quantise(&policy.model.weights, LOGIT_SCALE as f32).collect()
 }
 
-#[inline(always)]
-fn features(scene: &Scene, turn: Turn, mut add: impl FnMut(usize)) {
-    let stem = scene.stem(turn, &mut add);
-    scene.target(&stem, turn, add);
-}
-
 impl Policy {
     /// Works out each candidate's chance, and gives the place of the one that was chosen.
     /// A choice in a lost position teaches nothing.
@@ -62,7 +56,7 @@ impl Policy {
         self.chances.clear();
         for &turn in &self.turns {
             let mut logit = 0.0;
-            features(&scene, turn, |feature| logit += self.model.weights[feature]);
+            scene.features(turn, |feature| logit += self.model.weights[feature]);
             self.chances.push(logit.exp());
         }
         let total: f32 = self.chances.iter().sum();
@@ -78,7 +72,7 @@ impl Policy {
         self.chances[chosen] -= 1.0;
         for (&turn, &error) in self.turns.iter().zip(&self.chances) {
             if error.abs() > NEGLIGIBLE {
-                features(&scene, turn, |feature| self.model.step(feature, error, rate));
+                scene.features(turn, |feature| self.model.step(feature, error, rate));
             }
         }
     }

@@ -55,9 +55,11 @@ impl Position {
     }
 }
 
-/// How far from its own goal line `us` is onside against these opponents.
+/// How far from its own goal line `us` is onside against these opponents. It is too little work
+/// to choose instructions for.
+#[inline(always)]
 pub(crate) fn offside_line(theirs: &Bitboard, their_goalie: Square, us: Color) -> u8 {
-    with_simd!(simd => offside::offside_line(simd, theirs, their_goalie, us))
+    fearless_simd::dispatch!(fearless_simd::Level::baseline(), simd => offside::offside_line(simd, theirs, their_goalie, us))
 }
 
 #[cfg(all(test, target_arch = "x86_64"))]

@@ -37,7 +37,7 @@ fn counted<S: Simd>(simd: S, position: &Position, turns: &[Turn]) -> u64 {
 #[inline(always)]
 fn turns_with_equal_replies<S: Simd>(simd: S, position: &Position, turns: &[Turn]) -> usize {
     let first = turns[0];
-    if first.is_run() || turns.first_chunk() != Some(&first.with_each_facing()) {
+    if first.is_run() || !Turn::begins_with_four_facings(turns) {
         return 1;
     }
     let neighbours = Lanes::load(simd, &position.theirs) & lines::neighbours(first.to());

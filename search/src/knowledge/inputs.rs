@@ -5,8 +5,8 @@
 
 use std::sync::LazyLock;
 
-use taka_movegen::internals::{Bitboard, offside_line, passed, side};
-use taka_movegen::{Ball, Color, Position, Square};
+use taka_movegen::internals::{Bitboard, offside_line, side};
+use taka_movegen::{Ball, Color, Position};
 
 use super::layout::layout;
 use super::perspective::{
@@ -63,7 +63,17 @@ fn place(offset: usize) -> Option<usize> {
         .then_some(NEAR_PLACES + line * STRETCHES + stretch)
 }
 
-/// The board inputs of a position, in a form that makes the difference of two quick to find.
+/// Some inputs, held in a form that makes the difference of two such sets quick to find.
+pub trait Inputs: Copy + Default {
+    /// Names each input that only one of two sets has, and whether that is this one. The same side
+    /// is to play in both.
+    fn differences(&self, other: &Self, us: Color, change: impl FnMut(usize, bool));
+
+    /// Whether it is quicker to start from `other` than from nothing.
+    fn is_close_to(&self, other: &Self) -> bool;
+}
+
+/// The board inputs of a position.
 #[derive(Clone, Copy, Default)]
 pub struct Board {
     pieces: [Bitboard; SIDES],
@@ -82,46 +92,105 @@ impl Board {
         };
         let mut singles = [goalie(0, us), goalie(1, !us), None, None];
         for (place, ball) in position.balls().enumerate() {
-            singles[SIDES + place] =
-                Some(ANY_BALL.at([eyes.ball_state(position, ball), eyes.square(ball.square())])
-                    as u16);
+            let input = ANY_BALL.at([eyes.ball_state(position, ball), eyes.square(ball.square())]);
+            singles[SIDES + place] = Some(input as u16);
         }
         Self { pieces: [*side(position, us), *side(position, !us)], singles }
     }
+}
 
-    /// Names each input that this board has and `other` has not. `us` is to play on both.
+impl Inputs for Board {
     #[inline(always)]
-    pub fn inputs_not_in(&self, other: &Self, us: Color, mut add: impl FnMut(usize)) {
+    fn differences(&self, other: &Self, us: Color, mut change: impl FnMut(usize, bool)) {
         for waits in 0..SIDES {
-            for piece in self.pieces[waits] - other.pieces[waits] {
-                add(PIECE.at([waits, Perspective::of(us).square(piece)]));
+            for piece in self.pieces[waits] ^ other.pieces[waits] {
+                change(
+                    PIECE.at([waits, Perspective::of(us).square(piece)]),
+                    self.pieces[waits].contains(piece),
+                );
             }
         }
-        for place in 0..self.singles.len() {
-            if let Some(input) = self.singles[place]
-                && other.singles[place] != Some(input)
-            {
-                add(input.into());
-            }
+        single_differences(&self.singles, &other.singles, change);
+    }
+
+    #[inline(always)]
+    fn is_close_to(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+/// The inputs of one ball.
+#[derive(Clone, Copy, Default)]
+pub struct AroundBall {
+    pieces: [Bitboard; SIDES],
+    /// The inputs of the ball itself and of the offside line.
+    singles: [Option<u16>; 2],
+    state: usize,
+    anchor: usize,
+}
+
+impl AroundBall {
+    /// The inputs of one of the balls of `position`.
+    #[inline(always)]
+    pub fn new(position: &Position, ball: Ball) -> Self {
+        let (us, at) = (position.side_to_play(), ball.square());
+        let (eyes, zone) = (Perspective::of(us), SURROUNDINGS.zones[at.index()]);
+        let (state, is_theirs) =
+            (eyes.ball_state(position, ball), side(position, !us).contains(at));
+        let line = offside_line(position, if is_theirs { !us } else { us });
+        let singles = [
+            Some(THIS_BALL.at([state, eyes.square(at)]) as u16),
+            Some(OFFSIDE_LINE.at([is_theirs.into(), line.into()]) as u16),
+        ];
+        Self {
+            pieces: [*side(position, us) & zone, *side(position, !us) & zone],
+            singles,
+            state,
+            anchor: eyes.anchor(at),
         }
     }
 }
 
-/// Names the inputs of one ball.
-#[inline(always)]
-pub fn ball_inputs(position: &Position, ball: Ball, mut add: impl FnMut(usize)) {
-    let (us, at): (Color, Square) = (position.side_to_play(), ball.square());
-    let (eyes, surroundings) = (Perspective::of(us), &*SURROUNDINGS);
-    let state = eyes.ball_state(position, ball);
-    add(THIS_BALL.at([state, eyes.square(at)]));
-    let (ours, theirs) = (side(position, us), side(position, !us));
-    for piece in (*ours | *theirs) & surroundings.zones[at.index()] {
-        let place = surroundings.places[eyes.offset(at, piece)];
-        add(AROUND_BALL.at([state, theirs.contains(piece).into(), place.into()]));
+impl Inputs for AroundBall {
+    /// `other` is empty, or [close](Self::is_close_to).
+    #[inline(always)]
+    fn differences(&self, other: &Self, us: Color, mut change: impl FnMut(usize, bool)) {
+        let (eyes, places) = (Perspective::of(us), &SURROUNDINGS.places);
+        for waits in 0..SIDES {
+            for piece in self.pieces[waits] ^ other.pieces[waits] {
+                let place = places[self.anchor.wrapping_add(eyes.spread(piece))];
+                change(
+                    AROUND_BALL.at([self.state, waits, place.into()]),
+                    self.pieces[waits].contains(piece),
+                );
+            }
+        }
+        single_differences(&self.singles, &other.singles, change);
     }
-    let is_theirs = theirs.contains(at);
-    let line = if is_theirs { offside_line(&passed(position)) } else { offside_line(position) };
-    add(OFFSIDE_LINE.at([is_theirs.into(), line.into()]));
+
+    #[inline(always)]
+    fn is_close_to(&self, other: &Self) -> bool {
+        self.singles[0] == other.singles[0]
+    }
+}
+
+#[inline(always)]
+fn single_differences<const LEN: usize>(
+    ours: &[Option<u16>; LEN],
+    others: &[Option<u16>; LEN],
+    mut change: impl FnMut(usize, bool),
+) {
+    for place in 0..LEN {
+        if ours[place] == others[place] {
+            continue;
+        }
+        if let Some(input) = ours[place] {
+            change(input.into(), true);
+        }
+        if let Some(input) = others[place] {
+            change(input.into(), false);
+        }
+    }
 }
 
 /// The first of the inputs that differ from this one only in a column or a carrier's facing.

@@ -46,7 +46,7 @@ pub(crate) struct Evaluator {
 
 impl Evaluator {
     pub(crate) fn new(evaluation: Evaluation) -> Self {
-        let network = (evaluation == Evaluation::Network).then(Accumulators::new);
+        let network = (evaluation == Evaluation::Network).then(Accumulators::default);
         Self { network, blur: 0, seed: 0 }
     }
 

@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 
 use fearless_simd::prelude::SimdBase;
 use fearless_simd::{Level, Simd, dispatch, i16x16, i32x8};
-use taka_movegen::{ByColor, Position};
+use taka_movegen::{ByColor, Color, Position};
 
 use super::CP_PER_LOGIT;
-use super::inputs::{Board, INPUTS, SURROUNDINGS, ball_inputs};
+use super::inputs::{AroundBall, Board, INPUTS, Inputs, SURROUNDINGS};
 use super::weights::NETWORK;
 
 /// The width of the hidden layer.
@@ -29,9 +29,13 @@ const _: () = assert!(
 const LANES: usize = 16;
 const VECTORS: usize = HIDDEN / LANES;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Row([[i16; LANES]; VECTORS]);
+
+impl Row {
+    const ZERO: Self = Self([[0; LANES]; VECTORS]);
+}
 
 struct Network {
     inputs: Vec<Row>,
@@ -57,17 +61,41 @@ pub(super) fn load() {
     LazyLock::force(&SURROUNDINGS);
 }
 
-/// For each side to play, the board last scored and the sum of its inputs' rows.
+/// The inputs last seen, and the sum of their rows.
+#[derive(Default)]
+struct Accumulator<I> {
+    inputs: I,
+    sums: Row,
+}
+
+impl<I: Inputs> Accumulator<I> {
+    #[inline(always)]
+    fn update<S: Simd>(&mut self, simd: S, rows: &[Row], inputs: I, us: Color) -> Sums<S> {
+        if !inputs.is_close_to(&self.inputs) {
+            (self.inputs, self.sums) = (I::default(), Row::ZERO);
+        }
+        let mut sums = Sums::load(simd, &self.sums);
+        inputs.differences(
+            &self.inputs,
+            us,
+            #[inline(always)]
+            |input, is_added| {
+                if is_added { sums.add(&rows[input]) } else { sums.subtract(&rows[input]) }
+            },
+        );
+        (self.inputs, self.sums) = (inputs, sums.store());
+        sums
+    }
+}
+
+/// For each side to play, an accumulator for the board and one for each ball.
 ///
 /// A search scores positions that are much alike, so each needs only a few rows added and taken
 /// away, and the search needs no hooks for making and unmaking turns.
-pub(super) struct Accumulators(ByColor<(Board, Row)>);
+#[derive(Default)]
+pub(super) struct Accumulators(ByColor<(Accumulator<Board>, [Accumulator<AroundBall>; 2])>);
 
 impl Accumulators {
-    pub(super) fn new() -> Self {
-        Self(ByColor::from_fn(|_| (Board::default(), WEIGHTS.biases)))
-    }
-
     pub(super) fn evaluate(&mut self, position: &Position) -> i32 {
         dispatch!(Level::new(), simd => self.evaluate_with(simd, position))
     }
@@ -75,31 +103,14 @@ impl Accumulators {
     #[inline(always)]
     fn evaluate_with<S: Simd>(&mut self, simd: S, position: &Position) -> i32 {
         let (network, us) = (&*WEIGHTS, position.side_to_play());
-        let (last_board, last_sums) = &mut self.0[us];
-        let (board, mut sums) = (Board::new(position), Sums::load(simd, last_sums));
-        last_board.inputs_not_in(
-            &board,
-            us,
-            #[inline(always)]
-            |input| sums.subtract(&network.inputs[input]),
-        );
-        board.inputs_not_in(
-            last_board,
-            us,
-            #[inline(always)]
-            |input| sums.add(&network.inputs[input]),
-        );
-        (*last_board, *last_sums) = (board, sums.store());
-
-        let mut total = i32x8::splat(simd, 0);
-        for ball in position.balls() {
-            let mut sums = sums;
-            ball_inputs(
-                position,
-                ball,
-                #[inline(always)]
-                |input| sums.add(&network.inputs[input]),
-            );
+        let (board, balls) = &mut self.0[us];
+        let mut common = board.update(simd, &network.inputs, Board::new(position), us);
+        common.add(&network.biases);
+        let (common, mut total) = (common.store(), i32x8::splat(simd, 0));
+        for (place, ball) in position.balls().enumerate() {
+            let mut sums =
+                balls[place].update(simd, &network.inputs, AroundBall::new(position, ball), us);
+            sums.add(&common);
             total += sums.weigh(&network.output);
         }
         let one = i64::from(HIDDEN_SCALE).pow(2) * i64::from(OUTPUT_SCALE);
@@ -124,7 +135,7 @@ impl<S: Simd> Sums<S> {
 
     #[inline(always)]
     fn store(self) -> Row {
-        let mut row = Row([[0; LANES]; VECTORS]);
+        let mut row = Row::ZERO;
         for vector in 0..VECTORS {
             row.0[vector] = self.0[vector].to_array();
         }
@@ -171,9 +182,9 @@ mod tests {
 
     #[test]
     fn an_updated_score_equals_a_fresh_one_on_the_portable_path() {
-        let (mut kept, mut position) = (Accumulators::new(), Position::start());
+        let (mut kept, mut position) = (Accumulators::default(), Position::start());
         for ply in 0..5_000 {
-            let fresh = dispatch!(Level::baseline(), simd => Accumulators::new().evaluate_with(simd, &position));
+            let fresh = dispatch!(Level::baseline(), simd => Accumulators::default().evaluate_with(simd, &position));
             assert_eq!(kept.evaluate(&position), fresh, "{position}");
             let turns = position.turns();
             position = match (position.hash() ^ ply).checked_rem(turns.len() as u64) {

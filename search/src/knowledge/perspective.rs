@@ -56,8 +56,19 @@ impl Perspective {
     /// How `square` lies from `origin`, below [`OFFSETS`].
     #[inline(always)]
     pub(super) fn offset(self, origin: Square, square: Square) -> usize {
-        let spread = |square| self.slot(square) + (self.slot(square) & ROW_BITS);
-        OFFSETS / 2 + spread(square) - spread(origin)
+        self.anchor(origin).wrapping_add(self.spread(square))
+    }
+
+    /// The part of an [offset](Self::offset) that depends on the origin. It may wrap below zero.
+    #[inline(always)]
+    pub(super) fn anchor(self, origin: Square) -> usize {
+        (OFFSETS / 2).wrapping_sub(self.spread(origin))
+    }
+
+    /// The part that depends on the other square.
+    #[inline(always)]
+    pub(super) fn spread(self, square: Square) -> usize {
+        self.slot(square) + (self.slot(square) & ROW_BITS)
     }
 
     /// Backward, forward, east, west, or loose.

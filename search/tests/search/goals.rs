@@ -81,7 +81,7 @@ fn every_reported_goal_is_forced() {
         for position in successors("goals.txt").step_by(97) {
             match search(&mut searcher, &Game::new(position), 2_000).best().score {
                 Score::GoalIn(turns @ 1..=3) => {
-                    assert!(is_forced(&position, turns as u32), "{position}")
+                    assert!(is_forced(&position, turns as u32), "{position}");
                 }
                 Score::GoalIn(turns @ -2..=0) => {
                     let loses =

@@ -81,7 +81,7 @@ fn the_seed_varies_the_levels_below_full_strength_and_only_those() {
     let turns_played = |level| {
         let turn = |seed| {
             let mut searcher = searcher(Method::AlphaBeta, |settings| {
-                (settings.level, settings.seed) = (level, seed)
+                (settings.level, settings.seed) = (level, seed);
             });
             search(&mut searcher, &Game::default(), 2_000).best().turn()
         };

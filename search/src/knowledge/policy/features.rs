@@ -1,9 +1,9 @@
 //! The features of a turn: those of its stem, and those of its target.
 
 use taka_movegen::internals::{
-    Bitboard, ball_after, effect, move_origins, side, tackle_zone, target,
+    Bitboard, both_balls, effect, faces_any, move_origins, side, tackle_zone,
 };
-use taka_movegen::{Ball, Position, Square, Turn};
+use taka_movegen::{Ball, Facing, Position, Square, Turn};
 
 use super::zones::Zones;
 use crate::knowledge::layout::layout;
@@ -15,7 +15,7 @@ layout! {
     /// Where a field piece or the goalie leaves from and goes to. Slot 0 is the circle.
     LEAVES[2, SLOTS],
     ARRIVES[2, SLOTS],
-    /// The move itself.
+    /// The move itself. For an activation, which comes from nowhere, its target again.
     STRIDE[2, OFFSETS],
     /// The same two squares as seen from each ball, by its state and its part of the pitch.
     LEAVES_BY_BALL[2, BALL_STATES, PARTS, OFFSETS],
@@ -61,25 +61,24 @@ struct SeenBall {
 }
 
 /// What the turns of one stem have in common.
-pub enum Stem {
-    /// A move, an activation or a return.
-    Run {
-        /// `None` is the circle.
-        from: Option<Square>,
-        /// One for the goalie.
-        role: usize,
-        /// What the piece is to a carrier where it stands.
-        outlet: usize,
-    },
-    /// A turn that plays a ball.
-    Ball {
-        /// Where it finds the ball.
-        origin: Square,
-        /// That square's part of the pitch.
-        part: usize,
-        /// The opponents, once any tackle has been made.
-        opponents: Bitboard,
-    },
+pub(super) enum Stem {
+    Run(RunStem),
+    Ball(BallStem),
+}
+
+/// For moves, activations and the return: where their parts of each table begin.
+pub(super) struct RunStem {
+    arrives: usize,
+    outlet_change: usize,
+    /// For the stride and for each ball, less the target's spread.
+    by_offset: [usize; 3],
+}
+
+pub(super) struct BallStem {
+    /// Less the target's spread.
+    travels: usize,
+    /// The opponents, once any tackle has been made.
+    opponents: Bitboard,
 }
 
 impl<'a> Scene<'a> {
@@ -87,31 +86,75 @@ impl<'a> Scene<'a> {
     #[inline(always)]
     pub fn new(position: &'a Position, is_threatened: bool) -> Self {
         let eyes = Perspective::of(position.side_to_play());
-        let mut balls = position.balls();
-        let first = balls.next().expect("every position has a ball");
-        let second = balls.next().unwrap_or(first);
+        let [first, second] = both_balls(position);
         let balls = [SeenBall::new(position, eyes, first), SeenBall::new(position, eyes, second)];
         Self { position, eyes, is_threatened, balls, zones: Zones::new(position) }
     }
 
+    /// Names all the features of one turn.
+    #[cfg(any(test, feature = "internals"))]
+    #[inline(always)]
+    pub fn features(&self, turn: Turn, mut add: impl FnMut(usize)) {
+        match self.stem(turn, &mut add) {
+            Stem::Run(stem) => self.run(&stem, taka_movegen::internals::target(turn), &mut add),
+            Stem::Ball(stem) => {
+                let ball = taka_movegen::internals::ball_after(turn);
+                self.ball(&stem, ball.square(), ball.facing(), &mut add);
+            }
+        }
+    }
+
     /// Names the features that a turn shares with the others of its stem.
     #[inline(always)]
-    pub fn stem(&self, turn: Turn, mut add: impl FnMut(usize)) -> Stem {
+    pub(super) fn stem(&self, turn: Turn, add: &mut impl FnMut(usize)) -> Stem {
         let effect = effect(turn);
-        let Some((origin, ball)) = effect.ball else { return self.run_stem(effect.start, add) };
-        let eyes = self.eyes;
-        let [played, other] = if self.balls[0].square == origin {
-            self.balls
-        } else {
-            [self.balls[1], self.balls[0]]
+        match effect.ball {
+            None => Stem::Run(self.run_stem(effect.start, add)),
+            Some((origin, _)) => Stem::Ball(self.ball_stem(turn, origin, add)),
+        }
+    }
+
+    #[inline(always)]
+    fn run_stem(&self, from: Option<Square>, add: &mut impl FnMut(usize)) -> RunStem {
+        let (eyes, [first, second]) = (self.eyes, &self.balls);
+        let role = usize::from(from == self.position.goalie(eyes.color));
+        add(LEAVES.at([role, from.map_or(0, |from| eyes.slot(from))]));
+        if let Some(from) = from {
+            for ball in &self.balls {
+                add(LEAVES_BY_BALL.at([
+                    role,
+                    ball.state,
+                    ball.part,
+                    eyes.offset(ball.square, from),
+                ]));
+            }
+        }
+        let by_ball = |ball: &SeenBall| {
+            ARRIVES_BY_BALL
+                .at([role, ball.state, ball.part, 0])
+                .wrapping_add(eyes.anchor(ball.square))
         };
-        let (is_loose, takes_step) = (ball.facing().is_none(), effect.ends_with_step);
+        let stride = STRIDE.at([role, 0]).wrapping_add(from.map_or(0, |from| eyes.anchor(from)));
+        RunStem {
+            arrives: ARRIVES.at([role, 0]),
+            outlet_change: OUTLET_CHANGE.at([from.map_or(0, |from| self.outlet(from)), 0]),
+            by_offset: [stride, by_ball(first), by_ball(second)],
+        }
+    }
+
+    #[inline(always)]
+    fn ball_stem(&self, turn: Turn, origin: Square, add: &mut impl FnMut(usize)) -> BallStem {
+        let (eyes, effect, [first, second]) = (self.eyes, effect(turn), &self.balls);
+        let (played, other) =
+            if first.square == origin { (first, second) } else { (second, first) };
+        let is_loose = usize::from(effect.ball.is_some_and(|(_, ball)| ball.facing().is_none()));
+        let (threat, attack) = (self.is_threatened.into(), played.is_attacked.into());
         add(KIND.at([
-            self.is_threatened.into(),
-            played.is_attacked.into(),
+            threat,
+            attack,
             turn.kind() as usize,
-            is_loose.into(),
-            takes_step.into(),
+            is_loose,
+            effect.ends_with_step.into(),
         ]));
         add(OTHER_BALL.at([other.state, eyes.advance(other.square), other.is_attacked.into()]));
         let mut opponents = *side(self.position, !eyes.color);
@@ -124,81 +167,49 @@ impl<'a> Scene<'a> {
                 opponents = opponents ^ *Bitboard::of(origin) ^ *Bitboard::of(start);
             }
         }
-        Stem::Ball { origin, part: played.part, opponents }
+        let travels = BALL_TRAVELS.at([is_loose, played.part, 0]).wrapping_add(eyes.anchor(origin));
+        BallStem { travels, opponents }
     }
 
+    /// Names the features of the square on which a run ends.
     #[inline(always)]
-    fn run_stem(&self, from: Option<Square>, mut add: impl FnMut(usize)) -> Stem {
-        let role = usize::from(from == self.position.goalie(self.eyes.color));
-        add(LEAVES.at([role, from.map_or(0, |from| self.eyes.slot(from))]));
-        if let Some(from) = from {
-            for ball in &self.balls {
-                add(LEAVES_BY_BALL.at([
-                    role,
-                    ball.state,
-                    ball.part,
-                    self.eyes.offset(ball.square, from),
-                ]));
-            }
-        }
-        Stem::Run { from, role, outlet: from.map_or(0, |from| self.outlet(from)) }
-    }
-
-    /// Names the features that set a turn apart from the others of its stem.
-    #[inline(always)]
-    pub fn target(&self, stem: &Stem, turn: Turn, mut add: impl FnMut(usize)) {
-        let eyes = self.eyes;
-        match *stem {
-            Stem::Run { from, role, outlet } => {
-                let Some(to) = target(turn) else { return add(ARRIVES.at([role, 0])) };
-                add(ARRIVES.at([role, eyes.slot(to)]));
-                add(STRIDE.at([role, eyes.offset(from.unwrap_or(to), to)]));
-                add(OUTLET_CHANGE.at([outlet, self.outlet(to)]));
-                for ball in &self.balls {
-                    add(ARRIVES_BY_BALL.at([
-                        role,
-                        ball.state,
-                        ball.part,
-                        eyes.offset(ball.square, to),
-                    ]));
-                }
-            }
-            Stem::Ball { origin, part, ref opponents } => {
-                let ball = ball_after(turn);
-                add(BALL_ARRIVES.at([eyes.hold(ball.facing()), eyes.slot(ball.square())]));
-                add(BALL_TRAVELS.at([
-                    ball.facing().is_none().into(),
-                    part,
-                    eyes.offset(origin, ball.square()),
-                ]));
-                add(self.landing(ball, opponents));
-            }
+    pub(super) fn run(&self, stem: &RunStem, to: Option<Square>, add: &mut impl FnMut(usize)) {
+        let Some(to) = to else { return add(stem.arrives) };
+        add(stem.arrives + self.eyes.slot(to));
+        add(stem.outlet_change + self.outlet(to));
+        for table in &stem.by_offset {
+            add(table.wrapping_add(self.eyes.spread(to)));
         }
     }
 
     #[inline(always)]
     fn outlet(&self, square: Square) -> usize {
-        usize::from(self.zones.outlets.contains(square))
-            + usize::from(self.zones.strikers.contains(square))
+        if self.zones.outlets.contains(square) {
+            1 + usize::from(self.zones.strikers.contains(square))
+        } else {
+            0
+        }
     }
 
+    /// Names the features of where and how a turn leaves its ball.
     #[inline(always)]
-    fn landing(&self, ball: Ball, opponents: &Bitboard) -> usize {
-        let (at, zones) = (ball.square(), &self.zones);
-        let (row, is_in) =
-            (self.eyes.advance(at), |zone: &Bitboard| usize::from(zone.contains(at)));
-        let Some(facing) = ball.facing() else {
-            return LOOSE_RACE.at([row, is_in(&zones.their_range), is_in(&zones.our_range)]);
+    pub(super) fn ball(
+        &self,
+        stem: &BallStem,
+        at: Square,
+        facing: Option<Facing>,
+        add: &mut impl FnMut(usize),
+    ) {
+        let (eyes, zones) = (self.eyes, &self.zones);
+        add(stem.travels.wrapping_add(eyes.spread(at)));
+        add(BALL_ARRIVES.at([eyes.hold(facing), eyes.slot(at)]));
+        let (row, is_in) = (eyes.advance(at), |zone: &Bitboard| usize::from(zone.contains(at)));
+        let Some(facing) = facing else {
+            return add(LOOSE_RACE.at([row, is_in(&zones.their_range), is_in(&zones.our_range)]));
         };
-        let is_tacklable = !(*tackle_zone(at, facing) & *opponents).is_empty();
-        let assists = &zones.assists[facing as usize];
-        CARRIER.at([
-            row,
-            is_tacklable.into(),
-            is_in(&zones.pressed),
-            is_in(&zones.supported),
-            is_in(assists),
-        ])
+        let is_faced = faces_any(at, facing, &stem.opponents).into();
+        let assists = is_in(&zones.assists[facing as usize]);
+        add(CARRIER.at([row, is_faced, is_in(&zones.pressed), is_in(&zones.supported), assists]));
     }
 }
 

@@ -6,9 +6,10 @@ mod zones;
 use std::sync::LazyLock;
 
 use fearless_simd::{Level, dispatch};
-use taka_movegen::internals::share_stem;
-use taka_movegen::{Position, Turn};
+use taka_movegen::internals::{ball_after, begins_with_four_facings, share_stem, target};
+use taka_movegen::{Facing, Position, Square, Turn};
 
+use self::features::{BallStem, RunStem, Stem};
 pub use self::features::{FEATURES, Scene};
 use super::weights::POLICY;
 
@@ -40,30 +41,118 @@ pub(crate) fn score(
     dispatch!(Level::new(), _ => fill(&Scene::new(position, is_threatened), turns, logits));
 }
 
+/// A sum of weights under way.
+#[derive(Clone, Copy)]
+struct Sum<'a> {
+    weights: &'a [i16; PADDED],
+    total: i32,
+}
+
+impl Sum<'_> {
+    #[inline(always)]
+    fn adder(&mut self) -> impl FnMut(usize) {
+        #[inline(always)]
+        |feature| self.total += i32::from(self.weights[feature % PADDED])
+    }
+}
+
 /// The generator lists the turns of one stem together, so that stem is scored once.
 #[inline(always)]
-fn fill(scene: &Scene, turns: &[Turn], logits: &mut [i32]) {
-    let (weights, logits) = (&WEIGHTS[..PADDED], &mut logits[..turns.len()]);
-    let mut place = 0;
-    while let Some(&first) = turns.get(place) {
-        let mut shared = 0;
-        let stem = scene.stem(
-            first,
-            #[inline(always)]
-            |feature| shared += i32::from(weights[feature % PADDED]),
-        );
-        while let Some(&turn) = turns.get(place)
-            && share_stem(turn, first)
-        {
-            let mut total = shared;
-            scene.target(
-                &stem,
-                turn,
-                #[inline(always)]
-                |feature| total += i32::from(weights[feature % PADDED]),
-            );
-            logits[place] = total;
-            place += 1;
+fn fill(scene: &Scene, mut turns: &[Turn], mut logits: &mut [i32]) {
+    let weights = WEIGHTS.first_chunk().expect("the weights were padded");
+    while let Some(&first) = turns.first() {
+        let mut shared = Sum { weights, total: 0 };
+        let stem = scene.stem(first, &mut shared.adder());
+        let done = match &stem {
+            Stem::Run(stem) => fill_runs(scene, stem, shared, turns, logits),
+            Stem::Ball(stem) => fill_ball_turns(scene, stem, shared, turns, logits),
+        };
+        (turns, logits) = (&turns[done..], &mut logits[done..]);
+    }
+}
+
+/// Scores the turns that share the first one's stem, and gives their number.
+#[inline(always)]
+fn fill_runs(
+    scene: &Scene,
+    stem: &RunStem,
+    shared: Sum,
+    turns: &[Turn],
+    logits: &mut [i32],
+) -> usize {
+    let mut done = 0;
+    while let Some(&turn) = turns.get(done)
+        && share_stem(turn, turns[0])
+    {
+        let mut sum = shared;
+        scene.run(stem, target(turn), &mut sum.adder());
+        logits[done] = sum.total;
+        done += 1;
+    }
+    done
+}
+
+/// As [`fill_runs`]. A target's four facings are taken at once, since they share most of the work.
+#[inline(always)]
+fn fill_ball_turns(
+    scene: &Scene,
+    stem: &BallStem,
+    shared: Sum,
+    turns: &[Turn],
+    logits: &mut [i32],
+) -> usize {
+    let mut done = 0;
+    while let Some(&turn) = turns.get(done)
+        && share_stem(turn, turns[0])
+    {
+        let ball = ball_after(turn);
+        let at = ball.square();
+        if begins_with_four_facings(&turns[done..]) {
+            let four = &mut logits[done..done + Facing::ALL.len()];
+            four[0] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[0]));
+            four[1] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[1]));
+            four[2] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[2]));
+            four[3] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[3]));
+            done += four.len();
+        } else {
+            logits[done] = ball_logit(scene, stem, shared, at, ball.facing());
+            done += 1;
+        }
+    }
+    done
+}
+
+#[inline(always)]
+fn ball_logit(
+    scene: &Scene,
+    stem: &BallStem,
+    mut sum: Sum,
+    at: Square,
+    facing: Option<Facing>,
+) -> i32 {
+    scene.ball(stem, at, facing, &mut sum.adder());
+    sum.total
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Position, Scene, WEIGHTS, score};
+
+    #[test]
+    fn a_list_is_scored_as_its_turns_are_one_by_one() {
+        let (mut position, mut logits) = (Position::start(), Vec::new());
+        for ply in 0..1_000 {
+            let (turns, scene) = (position.turns(), Scene::new(&position, false));
+            score(&position, false, &turns, &mut logits);
+            for (&turn, &logit) in turns.iter().zip(&logits) {
+                let mut alone = 0;
+                scene.features(turn, |feature| alone += i32::from(WEIGHTS[feature]));
+                assert_eq!(logit, alone, "{turn:?} in {position}");
+            }
+            position = match (position.hash() ^ ply).checked_rem(turns.len() as u64) {
+                Some(choice) => position.play_unchecked(turns[choice as usize]),
+                None => Position::start(),
+            };
         }
     }
 }

@@ -37,7 +37,7 @@ impl Zones {
     #[inline(always)]
     pub(super) fn new(position: &Position) -> Self {
         let (us, mut zones) = (position.side_to_play(), Self::default());
-        let (line, pressing) = (offside_line(position), WITHIN_PRESSING.as_slice());
+        let (line, pressing) = (offside_line(position, us), WITHIN_PRESSING.as_slice());
         let mut free = *side(position, us);
         for ball in position.balls() {
             let at = ball.square();
@@ -60,13 +60,9 @@ impl Zones {
             zones.supported = zones.supported | *surroundings(piece);
         }
         for striker in free & *shooting_squares(us) {
-            for (assists, back) in zones.assists.iter_mut().zip([
-                Facing::South,
-                Facing::North,
-                Facing::West,
-                Facing::East,
-            ]) {
-                *assists = *assists | view(striker, back);
+            for facing in Facing::ALL {
+                let assists = &mut zones.assists[facing as usize];
+                *assists = *assists | view(striker, opposite(facing));
             }
         }
         zones
