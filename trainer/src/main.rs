@@ -38,7 +38,7 @@ struct Args {
     #[arg(long, default_value = "6")]
     epochs: NonZeroUsize,
     /// The percentage of the network's target that is the game's result and not the search's score
-    #[arg(long, default_value_t = 25, value_parser = clap::value_parser!(u8).range(..=100))]
+    #[arg(long, default_value_t = 15, value_parser = clap::value_parser!(u8).range(..=100))]
     result_share: u8,
     /// Seeds the first weights and the order of the positions
     #[arg(long, default_value_t = 1)]

@@ -116,11 +116,7 @@ impl Inputs {
 
 impl Trainer {
     fn new(random: &mut impl Rng, result_share: f32) -> Self {
-        let env = |name, default| {
-            std::env::var(name).map_or(default, |text: String| text.parse::<f32>().unwrap())
-        };
-        let (own, mut shared) =
-            (Part::new(env("OWN", OWN_DECAY)), Part::new(env("SHARED", SHARED_DECAY)));
+        let (own, mut shared) = (Part::new(OWN_DECAY), Part::new(SHARED_DECAY));
         shared.weights[..OUTPUT_BIAS]
             .as_flattened_mut()
             .fill_with(|| random.random_range(-FIRST_WEIGHT..FIRST_WEIGHT));

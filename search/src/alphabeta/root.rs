@@ -27,6 +27,8 @@ struct RootTurn {
 pub(super) struct Root<'a> {
     worker: Worker<'a>,
     turns: Vec<RootTurn>,
+    /// The place of the turn being searched.
+    under_way: usize,
     finished_depth: u32,
 }
 
@@ -38,7 +40,7 @@ impl<'a> Root<'a> {
             value: choice.settled.unwrap_or(standing),
             replies: Turns::new(),
         });
-        Self { turns: turns.collect(), worker, finished_depth: 0 }
+        Self { turns: turns.collect(), worker, under_way: 0, finished_depth: 0 }
     }
 
     /// Deepens from `first_depth` until a limit is met or the result is certain.
@@ -78,7 +80,8 @@ impl<'a> Root<'a> {
             window = Window { alpha: guess - margin, beta: guess + margin };
         }
         loop {
-            let value = self.search_from(line, window)?;
+            let value =
+                self.search_from(line, window).inspect_err(|_| self.doubt_loss(line, guess))?;
             margin *= 2;
             if value <= window.alpha {
                 window.alpha = (value - margin).max(Window::FULL.alpha);
@@ -90,11 +93,25 @@ impl<'a> Root<'a> {
         }
     }
 
+    /// A line is lost only once every turn has been tried. If the search was cut off before that,
+    /// the last value stands, and the turn then under way beats one that is known to lose.
+    fn doubt_loss(&mut self, line: usize, last_value: Value) {
+        if !self.turns[line].value.is_loss() {
+            return;
+        }
+        if !last_value.is_loss() && !self.turns[self.under_way].value.is_loss() {
+            self.turns[line..=self.under_way].rotate_right(1);
+            self.turns[line].replies.clear();
+        }
+        self.turns[line].value = last_value;
+    }
+
     fn search_from(&mut self, line: usize, mut window: Window) -> Result<Value, Stopped> {
         let (position, depth) = (self.worker.task.position(), self.worker.iteration as i32);
         let mut best = -Value::INFINITE;
         for place in line..self.turns.len() {
             let turn = self.turns[place].turn;
+            self.under_way = place;
             let node = Node { position, threat: None, window, depth, ply: 0 };
             let value = if turn.is_goal() {
                 Value::scores_after(1)

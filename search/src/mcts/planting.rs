@@ -1,7 +1,6 @@
 //! Sets up a search's tree, with all that the last one's tree holds about the new root.
 
-use std::collections::VecDeque;
-
+use smallvec::SmallVec;
 use taka_movegen::Position;
 
 use super::growth::{Grower, softmax};
@@ -11,6 +10,10 @@ use crate::common::task::Task;
 
 /// Nodes copied between two looks at the clock.
 const COPIES_BETWEEN_CHECKS: usize = 256;
+/// About the nodes that one visit keeps alive: the children of each node on its way down.
+const NODES_PER_VISIT: u64 = 128;
+/// The thousandths of a tree that a graft may fill.
+const FULLEST: u32 = 600;
 
 /// The root of a search that has ended.
 pub(super) struct LastRoot {
@@ -58,34 +61,54 @@ pub(super) fn plant(tree: &Tree, task: &Task) {
     tree.root().set_unseen_prior(None);
 }
 
-/// Copies what lies below `old_root`, nearest first, for as long as there is time and room.
-pub(super) fn graft(tree: &Tree, task: &Task, old_tree: &Tree, old_root: &Node) {
-    let mut waiting = VecDeque::new();
-    for old in old_tree.children(old_root) {
-        if let Some(new) = tree.children(tree.root()).find(|new| new.turn() == old.turn()) {
-            new.inherit(old);
-            waiting.push_back((old, new));
+/// Copies the well-visited part of an old tree into a newly planted one.
+pub(super) struct Graft<'a> {
+    task: &'a Task<'a>,
+    tree: &'a Tree,
+    old_tree: &'a Tree,
+    /// A node with fewer visits keeps its mean and loses its children.
+    fewest_visits: u32,
+    copies_made: usize,
+    is_out_of_time: bool,
+}
+
+impl<'a> Graft<'a> {
+    /// Copies what lies below `old_root`, for as long as there is time and room.
+    pub(super) fn run(task: &'a Task<'a>, tree: &'a Tree, old_tree: &'a Tree, old_root: &Node) {
+        let fewest_visits =
+            (u64::from(old_root.visits()) * NODES_PER_VISIT / tree.capacity()) as u32;
+        let mut graft =
+            Self { task, tree, old_tree, fewest_visits, copies_made: 0, is_out_of_time: false };
+        tree.root().inherit(old_root);
+        for old in old_tree.children(old_root) {
+            if let Some(new) = tree.children(tree.root()).find(|new| new.turn() == old.turn()) {
+                new.inherit(old);
+                graft.copy_children(old, new);
+            }
         }
     }
-    tree.root().inherit(old_root);
-    let (mut children, mut nodes_done) = (Vec::new(), 0);
-    while let Some((old, new)) = waiting.pop_front() {
-        nodes_done += 1;
-        if nodes_done % COPIES_BETWEEN_CHECKS == 0
-            && (task.budget.is_over() || task.budget.is_past_target(25))
-        {
+
+    fn copy_children(&mut self, old: &Node, new: &Node) {
+        if old.visits() < self.fewest_visits.max(2) || !self.may_copy() {
             return;
         }
-        children.clear();
-        children.extend(old_tree.children(old));
+        let children: SmallVec<[&Node; 32]> = self.old_tree.children(old).collect();
         let fill = |place: usize, copy: &Node| {
-            let child: &Node = children[place];
-            copy.reset(Some(child.turn()), child.prior(), 0.0);
-            copy.inherit(child);
+            copy.reset(Some(children[place].turn()), children[place].prior(), 0.0);
+            copy.inherit(children[place]);
         };
-        let Some(copies) = tree.append(new, children.len(), fill) else { return };
+        let Some(copies) = self.tree.append(new, children.len(), fill) else { return };
         new.set_unseen_prior(old.unseen_prior());
-        let pairs = children.iter().copied().zip(copies);
-        waiting.extend(pairs.filter(|(child, _)| old_tree.children(child).next().is_some()));
+        for (child, copy) in children.into_iter().zip(copies) {
+            self.copy_children(child, copy);
+        }
+    }
+
+    fn may_copy(&mut self) -> bool {
+        self.copies_made += 1;
+        if self.copies_made.is_multiple_of(COPIES_BETWEEN_CHECKS) {
+            self.is_out_of_time = self.task.budget.is_over();
+        }
+        !self.is_out_of_time && self.tree.fullness() < FULLEST
     }
 }

@@ -13,6 +13,9 @@ const ONE: f32 = u16::MAX as f32;
 /// The root's place. Nothing links to the root, so as a link it means "none".
 const ROOT: u32 = 0;
 
+/// More nodes than any batch of children.
+const HEADROOM: usize = 2048;
+
 /// A position, seen by the side that has just played `turn` to reach it.
 #[derive(Default)]
 #[repr(align(32))]
@@ -171,8 +174,17 @@ impl Tree {
         Some(batch)
     }
 
+    pub(super) fn capacity(&self) -> u64 {
+        self.nodes.len() as u64
+    }
+
+    /// Whether some node might no longer get its children.
+    pub(super) fn is_crowded(&self) -> bool {
+        self.used.0.load(Relaxed) + HEADROOM > self.nodes.len()
+    }
+
     /// Thousandths of the arena in use.
     pub(super) fn fullness(&self) -> u32 {
-        (self.used.0.load(Relaxed) as u64 * 1000 / self.nodes.len() as u64) as u32
+        (self.used.0.load(Relaxed) as u64 * 1000 / self.capacity()) as u32
     }
 }

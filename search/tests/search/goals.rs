@@ -6,6 +6,10 @@ use taka_search::{Control, Method, Score, Stopped, goal_in, solve};
 
 use crate::{METHODS, search, searcher, vectors};
 
+fn is_forced(position: &Position, turns: u32) -> bool {
+    goal_in(position, turns, &Control::new()).unwrap().is_some()
+}
+
 /// Every position that one turn leads to from those of a file of vectors.
 fn successors(name: &str) -> impl Iterator<Item = Position> {
     vectors(name).into_iter().flat_map(|(position, _)| {
@@ -74,8 +78,6 @@ fn alpha_beta_sees_every_short_goal_and_never_a_shorter_one() {
 
 #[test]
 fn every_reported_goal_is_forced() {
-    let is_forced =
-        |position: &Position, turns| goal_in(position, turns, &Control::new()).unwrap().is_some();
     for method in METHODS {
         let (mut searcher, mut checked) = (searcher(method, |_| {}), 0);
         for position in successors("goals.txt").step_by(97) {
@@ -93,6 +95,21 @@ fn every_reported_goal_is_forced() {
             checked += 1;
         }
         assert!(checked >= 10, "{method:?} reported only {checked} goals");
+    }
+}
+
+#[test]
+fn a_search_cut_off_at_any_node_reports_no_loss_that_a_turn_escapes() {
+    let mut searcher = searcher(Method::AlphaBeta, |settings| settings.hash_mb = 1);
+    for position in successors("goals.txt").step_by(499) {
+        for nodes in (1..600).step_by(13) {
+            searcher.clear();
+            let score = search(&mut searcher, &Game::new(position), nodes).best().score;
+            if let Score::GoalIn(turns @ -2..=0) = score {
+                let loses = |&turn| is_forced(&position.play_unchecked(turn), turns.unsigned_abs());
+                assert!(position.turns().iter().all(loses), "{position} after {nodes} nodes");
+            }
+        }
     }
 }
 

@@ -77,6 +77,14 @@ fn mcts_starts_from_what_it_found_a_turn_ago() {
 }
 
 #[test]
+fn mcts_goes_on_growing_once_its_memory_has_been_full() {
+    let mut smallest = searcher(Method::Mcts, |settings| settings.hash_mb = 1);
+    let report = search(&mut smallest, &Game::default(), 12_000);
+    assert_eq!(report.nodes, 12_000);
+    assert!(report.hashfull < 900 && report.best().turns().len() > 2, "{report:?}");
+}
+
+#[test]
 fn the_seed_varies_the_levels_below_full_strength_and_only_those() {
     let turns_played = |level| {
         let turn = |seed| {

@@ -1,0 +1,108 @@
+//! One thread of a search.
+
+use std::ops::ControlFlow;
+use std::thread;
+
+use super::lines;
+use super::playout::Walker;
+use super::tree::Tree;
+use crate::Report;
+use crate::common::budget::Meter;
+use crate::common::task::Task;
+
+const PLAYOUTS_BETWEEN_CHECKS: u64 = 16;
+/// Depth 1 is this many playouts, and each further depth doubles them.
+const PLAYOUTS_AT_DEPTH_ONE: u64 = 32;
+/// A search ends before its visit counts could overflow.
+const MOST_VISITS: u32 = u32::MAX / 2;
+/// The part of its share of the clock that a search takes, in percent. It has no iteration to end.
+const TIME_PERCENT: u32 = 130;
+
+/// Why the threads have come to rest.
+#[derive(PartialEq, Eq)]
+pub(super) enum Pause {
+    Done,
+    Crowded,
+}
+
+pub(super) struct Runner<'a> {
+    task: &'a Task<'a>,
+    tree: &'a Tree,
+    walker: Walker<'a>,
+    meter: Meter<'a>,
+    pub(super) depth: u32,
+}
+
+impl<'a> Runner<'a> {
+    pub(super) fn new(task: &'a Task<'a>, tree: &'a Tree, depth: u32) -> Self {
+        let meter = task.budget.meter(PLAYOUTS_BETWEEN_CHECKS);
+        Self { task, tree, walker: Walker::new(task, tree), meter, depth }
+    }
+
+    /// Searches on this thread and on the task's others.
+    pub(super) fn lead_threads(&mut self, on_report: &mut dyn FnMut(&Report)) -> Pause {
+        let (task, tree) = (self.task, self.tree);
+        thread::scope(|scope| {
+            for _ in 1..task.settings.threads {
+                let help = || {
+                    let mut helper = Runner::new(task, tree, 0);
+                    while helper.play_some().is_continue() {}
+                };
+                // If the system has no thread to spare, the search is only slower.
+                thread::Builder::new().spawn_scoped(scope, help).ok();
+            }
+            let pause = self.lead(on_report);
+            if pause == Pause::Done {
+                task.budget.finish();
+            }
+            pause
+        })
+    }
+
+    fn play_some(&mut self) -> ControlFlow<Pause> {
+        for _ in 0..PLAYOUTS_BETWEEN_CHECKS {
+            if self.meter.tick().is_err() || !self.walker.playout() {
+                return ControlFlow::Break(Pause::Done);
+            }
+        }
+        if self.tree.is_crowded() {
+            ControlFlow::Break(Pause::Crowded)
+        } else {
+            ControlFlow::Continue(())
+        }
+    }
+
+    /// Plays out as the main thread does, which reports and decides when to end.
+    fn lead(&mut self, on_report: &mut dyn FnMut(&Report)) -> Pause {
+        while !self.is_done() {
+            if let ControlFlow::Break(pause) = self.play_some() {
+                return pause;
+            }
+            if self.meter.nodes() >= PLAYOUTS_AT_DEPTH_ONE << self.depth {
+                self.depth += 1;
+                if self.depth < self.task.depth {
+                    on_report(&self.report());
+                }
+            }
+        }
+        Pause::Done
+    }
+
+    fn is_done(&self) -> bool {
+        self.depth >= self.task.depth
+            || self.task.budget.is_past_target(TIME_PERCENT)
+            || self.tree.root().visits() >= MOST_VISITS
+            || lines::is_won(self.tree, self.task.lines_wanted())
+    }
+
+    pub(super) fn report(&self) -> Report {
+        let lines = lines::best_lines(self.tree, self.task.lines_wanted());
+        self.task.report(
+            self.depth,
+            self.walker.seldepth,
+            self.meter.nodes(),
+            self.tree.fullness(),
+            lines,
+        )
+    }
+}
