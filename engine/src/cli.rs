@@ -26,6 +26,7 @@ struct Taka {
 }
 
 #[derive(Subcommand)]
+#[expect(clippy::large_enum_variant, reason = "one is made, once")]
 enum Command {
     Gui(gui::Args),
     Play(play::Args),

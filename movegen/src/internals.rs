@@ -12,12 +12,6 @@ pub fn distinct_turns(position: &Position, list: &mut TurnList) {
     list.refill(position, true);
 }
 
-/// The same board with the other side to play.
-#[inline(always)]
-pub fn passed(position: &Position) -> Position {
-    position.passed()
-}
-
 /// A side's pieces on the board.
 #[inline(always)]
 pub fn side(position: &Position, color: Color) -> &Bitboard {

@@ -4,7 +4,7 @@
 //! does not lose, and no shortcut returns a goal that it has not proven.
 
 use arrayvec::ArrayVec;
-use taka_movegen::internals::{Threat, passed};
+use taka_movegen::internals::Threat;
 use taka_movegen::{Position, Turn};
 
 use super::shape::{reduction, width};
@@ -65,7 +65,7 @@ impl Worker<'_> {
         let mut most_turns = width(node);
         if node.threat.is_none() && !node.window.is_open() {
             let standing = self.evaluator.evaluate(node.position);
-            if let Some(value) = self.cutoff_without_turns(node, standing)? {
+            if let Some(value) = cutoff_by_standing(node, standing) {
                 return Ok(value);
             }
             if standing + tuning::futility_margin() * node.depth <= node.window.alpha
@@ -84,30 +84,6 @@ impl Worker<'_> {
         let stored = value.delayed(-(node.ply as i32));
         self.table.put(key, Entry { turn, value: stored, depth: node.depth as u8, bound });
         Ok(value)
-    }
-
-    /// A value at or above beta, if the position is so good that no turn need be tried.
-    fn cutoff_without_turns(
-        &mut self,
-        node: &Node,
-        standing: Value,
-    ) -> Result<Option<Value>, Stopped> {
-        let beta = node.window.beta;
-        if standing < beta || beta.is_loss() {
-            return Ok(None);
-        }
-        if node.depth <= tuning::standing_depth()
-            && standing - tuning::standing_margin() * node.depth >= beta
-        {
-            return Ok(Some(Value::estimate(standing.get().midpoint(beta.get()))));
-        }
-        if node.depth < tuning::pass_depth() {
-            return Ok(None);
-        }
-        let depth = node.depth - tuning::pass_reduction() - node.depth / 4;
-        let value =
-            -self.search(&passed(node.position), node.window.flipped(), depth, node.ply + 1)?;
-        Ok((value >= beta).then_some(if value.is_win() { beta } else { value }))
     }
 
     /// The best value of the picker's turns, and its turn if that beat alpha.
@@ -151,10 +127,8 @@ impl Worker<'_> {
     ) -> Result<Value, Stopped> {
         let next = node.position.play_unchecked(turn);
         let (window, ply) = (node.window, node.ply + 1);
-        let is_extended = node.threat.is_some()
-            && node.depth > 0
-            && tuning::extended_defences() > 0
-            && node.ply < 2 * self.iteration;
+        // Answering a threat costs no depth, as long as the line is not already very long.
+        let is_extended = node.threat.is_some() && node.depth > 0 && node.ply < 2 * self.iteration;
         let depth = node.depth - i32::from(!is_extended);
         if rank > 0 {
             let (probe, reduced) = (
@@ -181,6 +155,14 @@ impl Worker<'_> {
             self.memory.history.reward(color, turn, -step);
         }
     }
+}
+
+/// A value at or above beta, if the position is so good that no turn need be tried.
+fn cutoff_by_standing(node: &Node, standing: Value) -> Option<Value> {
+    let beta = node.window.beta;
+    let is_safely_above = standing - tuning::standing_margin() * node.depth >= beta;
+    (is_safely_above && node.depth <= tuning::standing_depth() && !beta.is_loss())
+        .then(|| Value::estimate(standing.get().midpoint(beta.get())))
 }
 
 /// An entry's value, if it answers the node's question.

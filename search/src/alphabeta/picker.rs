@@ -6,7 +6,7 @@ use taka_movegen::{Position, Turn, TurnList};
 use super::history::History;
 use super::tuning::history_weight;
 use super::worker::Node;
-use crate::common::candidates::{candidates, threats};
+use crate::common::candidates::candidates;
 use crate::common::draws::Draws;
 use crate::knowledge::policy;
 
@@ -38,13 +38,6 @@ enum Stage {
 impl Picker {
     pub(super) fn restart(&mut self, first: Option<Turn>, killer: Option<Turn>) {
         (self.early, self.stage) = ([first, killer.filter(|_| killer != first)], Stage::First);
-    }
-
-    /// Starts over with only the turns that threaten a goal.
-    pub(super) fn restart_with_threats(&mut self, position: &Position, history: &History) {
-        (self.early, self.stage) = ([None; 2], Stage::Rest);
-        threats(position, &mut self.turns);
-        self.rate(position, false, history);
     }
 
     /// Once the turns have run out: whether the position has a legal turn at all.

@@ -20,17 +20,8 @@ tunables! {
     /// Hundredths of a ply of reduction, plus so many for each unit of ln(depth) × ln(rank).
     reduction_base = 50;
     reduction_slope = 50;
-    /// The least depth at which passing the turn is tried, and the plies that it saves.
-    pass_depth = 99;
-    pass_reduction = 3;
-    /// A goal threat with at most this many defences costs no depth.
-    extended_defences = 300;
     /// The defences tried beyond the horizon once one has held.
     horizon_defences = 2;
-    /// The threats tried at the horizon, and for how many plies beyond it.
-    horizon_threats = 0;
-    horizon_threat_plies = 1;
-    killers = 1;
     /// History's step for each ply of depth, and sixteenths of its weight beside the policy.
     history_step = 60;
     history_weight = 8;

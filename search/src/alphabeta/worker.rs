@@ -109,7 +109,7 @@ impl<'a> Worker<'a> {
 
     pub(super) fn restart_picker(&mut self, ply: usize, first: Option<Turn>) {
         let frame = &mut self.memory.frames[ply];
-        frame.picker.restart(first, frame.killer.filter(|_| super::tuning::killers() > 0));
+        frame.picker.restart(first, frame.killer);
     }
 
     pub(super) fn next_turn(&mut self, node: &Node) -> Option<Turn> {

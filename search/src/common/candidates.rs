@@ -1,6 +1,6 @@
 //! The turns that are worth a look in a position.
 
-use taka_movegen::internals::{Threat, distinct_turns, effect, shooting_squares};
+use taka_movegen::internals::{Threat, distinct_turns};
 use taka_movegen::{Position, TurnList};
 
 use super::draws::Draws;
@@ -22,19 +22,4 @@ pub(crate) fn candidates(
         threat.keep_possible_defences(list);
     }
     has_turn
-}
-
-/// Fills `list` with turns that threaten a goal: those that bring a ball or a piece to where it
-/// could be shot or shoot, which is nearly all.
-pub(crate) fn threats(position: &Position, list: &mut TurnList) {
-    let shooting = shooting_squares(position.side_to_play());
-    let has_ball_in_range = position.balls().any(|ball| shooting.contains(ball.square()));
-    distinct_turns(position, list);
-    list.retain(|turn| {
-        let effect = effect(turn);
-        let is_promising = has_ball_in_range
-            || effect.ball.is_some()
-            || effect.end.is_some_and(|end| shooting.contains(end));
-        is_promising && Threat::against(&position.play_unchecked(turn)).is_some()
-    });
 }
