@@ -1,8 +1,8 @@
 //! The rules that take numbers, and the numbered rulings of `docs/rules.md`.
 //!
 //! The generator builds its tables from these functions and the step checker calls them, so a
-//! corrected ruling is a change here. R2, that the balls are alike and a piece holds one at most,
-//! is the shape of [`Ball`](crate::Ball) itself.
+//! corrected ruling is a change here. R2 needs no function: a [`Ball`](crate::Ball) has no
+//! owner, and no square holds two.
 
 use crate::board::{Color, Direction, Facing, Role, Square};
 

@@ -11,7 +11,7 @@ pub(crate) enum Illegal {
     Absent(Piece),
     #[error("it is {0}'s turn, and a player moves only their own pieces and White's")]
     WrongPlayer(Player),
-    #[error("a White piece that was just moved cannot be moved on the next turn")]
+    #[error("that White piece has just moved, and must rest for one turn")]
     Resting,
     #[error("a piece that was just pushed cannot move straight back")]
     Barred,

@@ -13,7 +13,7 @@ use crate::options::{EngineOptions, level_name};
 
 /// The nodes a turn of a player that is given no limit: 1,000 games take about a minute on two
 /// cores.
-const DEFAULT_NODES: u64 = 3_000;
+const DEFAULT_NODES: u64 = 2_000;
 
 /// The limit of a player below the top level: above any that a level sets for itself.
 const LEVEL_CEILING_NODES: u64 = 10_000_000;

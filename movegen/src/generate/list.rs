@@ -46,11 +46,12 @@ impl TurnList {
     #[inline(always)]
     #[expect(
         unsafe_code,
-        reason = "pushing turn by turn keeps the length in memory, at half the speed"
+        reason = "pushing turn by turn keeps the length in memory, which is much slower"
     )]
     pub(super) fn refill_with<S: Simd>(&mut self, simd: S, position: &Position, distinct: bool) {
         self.0.clear();
-        let mut writer = Writer { slots: self.0.spare_capacity_mut(), len: 0, distinct };
+        let mut writer =
+            Writer { slots: self.0.spare_capacity_mut(), len: 0, distinct, has_standstill: false };
         all_turns(simd, position, &mut writer);
         let len = writer.len;
         // SAFETY: `Writer::write` has filled every slot below `len`.
@@ -106,6 +107,7 @@ struct Writer<'a> {
     slots: &'a mut [MaybeUninit<Turn>],
     len: usize,
     distinct: bool,
+    has_standstill: bool,
 }
 
 impl Writer<'_> {
@@ -142,6 +144,13 @@ impl<S: Simd> Sink<S> for Writer<'_> {
     #[inline(always)]
     fn wants_distinct(&self) -> bool {
         self.distinct
+    }
+
+    /// Each ball may offer one.
+    #[inline(always)]
+    fn standstill(&mut self, turn: Turn) {
+        self.write([turn], usize::from(!self.has_standstill));
+        self.has_standstill = true;
     }
 
     #[inline(always)]

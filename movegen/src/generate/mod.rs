@@ -27,7 +27,7 @@ use crate::board::{Bitboard, Color, Square};
 use crate::position::Position;
 
 impl Position {
-    /// Every legal turn: one for each canonical string, even where two lead to one position.
+    /// Every legal turn. Turns that are written differently count apart, whatever they lead to.
     pub fn turns(&self) -> TurnList {
         let mut list = TurnList::default();
         list.refill(self, false);

@@ -25,6 +25,11 @@ pub(super) trait Sink<S: Simd> {
         false
     }
 
+    /// A one-two that leaves the board as it was. Only a sink that wants distinct turns gets these.
+    fn standstill(&mut self, turn: Turn) {
+        self.one(turn);
+    }
+
     /// The moves of the field pieces.
     fn field_moves(&mut self, runners: Runners<S>);
 

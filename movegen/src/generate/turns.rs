@@ -94,7 +94,7 @@ fn carrier_turns<S: Simd>(
             seen.spaces = seen.spaces | second.spaces;
             // With any other facing, a pass back to the first kicker is a turn on the spot.
             if !(second.passes & kicker).is_empty() {
-                sink.one(stem(Finish::Pass).with_target(from).with_facing(facing));
+                sink.standstill(stem(Finish::Pass).with_target(from).with_facing(facing));
                 second.passes = second.passes - kicker;
             }
         }

@@ -12,7 +12,7 @@ use crate::tmn::WrittenTurn;
 pub enum Score {
     /// `cp N`: an estimate.
     Cp(i32),
-    /// `mate N`: a forced goal in N of the mover's turns, negative if it is conceded.
+    /// `mate N`: the mover needs N turns to force a goal. Below zero, it is the one to concede.
     Mate(i32),
 }
 

@@ -15,12 +15,12 @@ pub(crate) struct Handicap {
 
 const HANDICAPS: [Handicap; 7] = [
     Handicap { nodes: 30, blur: 700 },
-    Handicap { nodes: 100, blur: 350 },
-    Handicap { nodes: 300, blur: 170 },
-    Handicap { nodes: 900, blur: 80 },
-    Handicap { nodes: 2_500, blur: 40 },
-    Handicap { nodes: 8_000, blur: 20 },
-    Handicap { nodes: 30_000, blur: 10 },
+    Handicap { nodes: 60, blur: 350 },
+    Handicap { nodes: 150, blur: 180 },
+    Handicap { nodes: 400, blur: 90 },
+    Handicap { nodes: 1_000, blur: 45 },
+    Handicap { nodes: 3_000, blur: 20 },
+    Handicap { nodes: 10_000, blur: 10 },
 ];
 
 impl Level {

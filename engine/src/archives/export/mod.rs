@@ -17,8 +17,8 @@ use row::Row;
 
 /// Write a row for each position of each game, as CSV or JSON Lines
 ///
-/// The columns are game, ply, position, side, turn, cp, mate, result, source and termination. The
-/// position is the one before the turn; cp, mate and result (1, 0.5 or 0) are from the mover's side.
+/// A row has a position, the turn played in it, and that turn's score and the game's result, both as
+/// the mover sees them.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   taka export games.tmn --out positions.csv.gz

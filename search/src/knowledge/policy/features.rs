@@ -3,7 +3,7 @@
 use taka_movegen::internals::{
     Bitboard, both_balls, effect, faces_any, move_origins, side, tackle_zone,
 };
-use taka_movegen::{Ball, Facing, Position, Square, Turn};
+use taka_movegen::{Ball, Facing, Position, Square, Turn, TurnKind};
 
 use super::zones::Zones;
 use crate::knowledge::layout::layout;
@@ -160,7 +160,7 @@ impl<'a> Scene<'a> {
         let mut opponents = *side(self.position, !eyes.color);
         if let Some(start) = effect.start
             && start != origin
-            && effect.start != effect.end
+            && turn.kind() != TurnKind::OneTwo
         {
             add(FETCHER_LEAVES.at([eyes.slot(start)]));
             if opponents.contains(origin) {
