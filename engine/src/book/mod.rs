@@ -45,7 +45,7 @@ pub(crate) struct Args {
     #[arg(value_parser = value_parser!(u32).range(1..=MOST_OPENINGS))]
     count: u32,
     /// The nodes that judge each opening; a turn of a best line gets 20 times as many
-    #[arg(long, value_name = "N", default_value_t = 800, requires = "make")]
+    #[arg(long, value_name = "N", default_value_t = 3_000, requires = "make")]
     nodes: u64,
     /// Overwrite the books if they exist
     #[arg(long, requires = "make")]

@@ -14,10 +14,10 @@ pub(crate) struct Handicap {
 }
 
 const HANDICAPS: [Handicap; 7] = [
-    Handicap { nodes: 30, blur: 700 },
-    Handicap { nodes: 60, blur: 350 },
-    Handicap { nodes: 150, blur: 180 },
-    Handicap { nodes: 400, blur: 90 },
+    Handicap { nodes: 30, blur: 900 },
+    Handicap { nodes: 100, blur: 120 },
+    Handicap { nodes: 400, blur: 250 },
+    Handicap { nodes: 500, blur: 90 },
     Handicap { nodes: 1_000, blur: 45 },
     Handicap { nodes: 3_000, blur: 20 },
     Handicap { nodes: 10_000, blur: 10 },
