@@ -40,6 +40,10 @@ pub(crate) struct Allowance {
 const TURNS_EXPECTED: u32 = 24;
 /// How far past its share an iteration under way may run.
 const OVERRUN: u32 = 3;
+/// No plan counts on this much of the clock, so that a busy machine's pause does not lose the game.
+const RESERVE: Duration = Duration::from_millis(200);
+/// A clock that is down to the reserve is shared out over this many turns.
+const TURNS_ON_RESERVE: u32 = 100;
 
 impl Clock {
     /// A clock that gains `increment` after each turn, and is wound up after `turns_to_go` turns.
@@ -50,7 +54,9 @@ impl Clock {
     pub(crate) fn allowance(self, overhead: Duration) -> Allowance {
         let usable = self.remaining.saturating_sub(overhead);
         let turns = self.turns_to_go.unwrap_or(TURNS_EXPECTED).clamp(1, TURNS_EXPECTED);
-        let share = (usable / turns).saturating_add(self.increment / 4 * 3);
+        let spare = usable.saturating_sub(RESERVE);
+        let planned = (spare / turns).saturating_add((self.increment / 4 * 3).min(spare / 4));
+        let share = planned.max(usable / TURNS_ON_RESERVE);
         // Half is always left, for a scheduler's hiccup and because the increment comes later.
         let maximum = share.saturating_mul(OVERRUN).min(usable / 2);
         Allowance { target: (share / 4 * 3).min(maximum), maximum }
@@ -59,7 +65,18 @@ impl Clock {
 
 #[cfg(test)]
 mod tests {
-    use super::{Clock, Duration};
+    use super::{Clock, Duration, RESERVE};
+
+    #[test]
+    fn a_long_game_of_slowest_turns_keeps_the_reserve() {
+        let [overhead, increment] = [Duration::from_millis(10); 2];
+        let mut remaining = Duration::from_secs(1);
+        for _ in 0..200 {
+            let spent = Clock::new(remaining, increment, None).allowance(overhead).maximum;
+            remaining = (remaining + increment).saturating_sub(spent);
+            assert!(remaining >= RESERVE, "{remaining:?}");
+        }
+    }
 
     #[test]
     fn no_allowance_reaches_the_clock_less_the_overhead() {
