@@ -54,8 +54,8 @@ impl Clock {
     pub(crate) fn allowance(self, overhead: Duration) -> Allowance {
         let usable = self.remaining.saturating_sub(overhead);
         let turns = self.turns_to_go.unwrap_or(TURNS_EXPECTED).clamp(1, TURNS_EXPECTED);
-        let spare = usable.saturating_sub(RESERVE);
-        let planned = (spare / turns).saturating_add((self.increment / 4 * 3).min(spare / 4));
+        let free = usable.saturating_sub(RESERVE);
+        let planned = (free / turns).saturating_add((self.increment / 4 * 3).min(free / 4));
         let share = planned.max(usable / TURNS_ON_RESERVE);
         // Half is always left, for a scheduler's hiccup and because the increment comes later.
         let maximum = share.saturating_mul(OVERRUN).min(usable / 2);
