@@ -75,7 +75,13 @@ export class Gui {
   async setUp(position) {
     await this.openTab('Analyse');
     await this.page.getByLabel('Engine').uncheck();
-    await this.page.getByLabel('Position string').fill(position);
+    // The pitch may show `position` already, and a click would then come before the set-up ends.
+    const other = '10/10/10/10/10/10/P9/9p/10/10/10/10/10/10 w a1 0 1';
+    const field = this.page.getByLabel('Position string');
+    await field.fill(other);
+    await field.press('Enter');
+    await this.waitForPosition(other);
+    await field.fill(position);
     await this.press('Set up');
     await this.waitForPosition(position);
   }
