@@ -11,8 +11,6 @@ mod table;
 mod tuning;
 mod worker;
 
-use std::thread;
-
 use self::root::Root;
 use self::table::Table;
 use self::worker::{Memory, Worker};
@@ -38,16 +36,14 @@ impl AlphaBeta {
 
     pub(crate) fn run(&mut self, task: &Task, on_report: &mut dyn FnMut(&Report)) -> Report {
         self.table.begin_search();
-        self.helpers.resize_with(task.settings.threads - 1, Memory::default);
+        self.helpers.resize_with(task.helpers.len(), Memory::default);
         let table = &self.table;
         let mut root = Root::new(Worker::new(task, table, &mut self.main));
-        thread::scope(|scope| {
-            for (memory, first_depth) in self.helpers.iter_mut().zip([2, 1].into_iter().cycle()) {
-                let help =
-                    move || Root::new(Worker::new(task, table, memory)).deepen(first_depth, |_| {});
-                // If the system has no thread to spare, the search is only slower.
-                thread::Builder::new().spawn_scoped(scope, help).ok();
-            }
+        let first_depths = [2, 1].into_iter().cycle();
+        let jobs = self.helpers.iter_mut().zip(first_depths).map(|(memory, first_depth)| {
+            move || Root::new(Worker::new(task, table, memory)).deepen(first_depth, |_| {})
+        });
+        task.helpers.assist(jobs, || {
             root.deepen(1, |root| on_report(&root.report()));
             task.budget.finish();
         });

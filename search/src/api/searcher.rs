@@ -3,6 +3,7 @@ use std::fmt;
 use taka_movegen::Game;
 
 use crate::alphabeta::AlphaBeta;
+use crate::common::helpers::Helpers;
 use crate::common::task::Task;
 use crate::mcts::Mcts;
 use crate::{Control, Limits, Method, Report, Settings, SettingsError, solver};
@@ -14,6 +15,7 @@ const DEPTH_BEFORE_SOLVING: u32 = 4;
 pub struct Searcher {
     settings: Settings,
     memory: Memory,
+    helpers: Helpers,
 }
 
 enum Memory {
@@ -41,11 +43,15 @@ impl Searcher {
     /// A searcher that has learnt nothing yet.
     ///
     /// # Errors
-    /// If a setting is out of range, or the memory cannot be allocated.
+    /// If a setting is out of range, or the memory or the threads are not to be had.
     pub fn new(settings: Settings) -> Result<Self, SettingsError> {
         settings.check()?;
         crate::knowledge::load();
-        Ok(Self { memory: Memory::new(&settings)?, settings })
+        Ok(Self {
+            memory: Memory::new(&settings)?,
+            helpers: Helpers::new(settings.threads)?,
+            settings,
+        })
     }
 
     /// The settings in force.
@@ -63,10 +69,15 @@ impl Searcher {
         let scoring = |settings: &Settings| {
             (settings.evaluation, settings.level, settings.level.handicap().map(|_| settings.seed))
         };
+        let has_other_threads = settings.threads != self.settings.threads;
+        let helpers = has_other_threads.then(|| Helpers::new(settings.threads)).transpose()?;
         if size(&settings) != size(&self.settings) {
             self.memory = Memory::new(&settings)?;
         } else if scoring(&settings) != scoring(&self.settings) {
             self.clear();
+        }
+        if let Some(helpers) = helpers {
+            self.helpers = helpers;
         }
         self.settings = settings;
         Ok(())
@@ -91,7 +102,7 @@ impl Searcher {
         control: &Control,
         mut on_report: impl FnMut(&Report),
     ) -> Option<Report> {
-        let mut task = Task::new(game, limits, control, &self.settings)?;
+        let mut task = Task::new(game, limits, control, &self.settings, &self.helpers)?;
         let report = if let Some(within) = limits.goal_in {
             task.depth = task.depth.min(DEPTH_BEFORE_SOLVING).min(within.saturating_mul(2));
             let unproven = self.memory.search(&task, &mut |_| {});

@@ -100,4 +100,7 @@ pub enum SettingsError {
     /// This many megabytes were not to be had.
     #[error("cannot allocate {0} MB")]
     OutOfMemory(usize),
+    /// The system would not start this many threads.
+    #[error("cannot start {0} threads")]
+    OutOfThreads(usize),
 }

@@ -7,6 +7,7 @@ use taka_movegen::{Game, Position, Turn, TurnList};
 
 use super::budget::Budget;
 use super::draws::Draws;
+use super::helpers::Helpers;
 use super::value::Value;
 use crate::knowledge::{Evaluator, policy};
 use crate::{Control, Limits, Line, Report, Settings};
@@ -14,6 +15,7 @@ use crate::{Control, Limits, Line, Report, Settings};
 pub(crate) struct Task<'a> {
     pub(crate) game: &'a Game,
     pub(crate) settings: &'a Settings,
+    pub(crate) helpers: &'a Helpers,
     pub(crate) budget: Budget<'a>,
     pub(crate) draws: Draws,
     pub(crate) depth: u32,
@@ -37,6 +39,7 @@ impl<'a> Task<'a> {
         limits: &Limits,
         control: &'a Control,
         settings: &'a Settings,
+        helpers: &'a Helpers,
     ) -> Option<Self> {
         let mut budget = Budget::new(control, limits, settings.move_overhead);
         if let Some(handicap) = settings.level.handicap().filter(|_| limits.goal_in.is_none()) {
@@ -45,7 +48,15 @@ impl<'a> Task<'a> {
         let draws = Draws::new(game);
         let choices = choices(game.position(), &draws, &limits.root_turns);
         let depth = limits.depth.unwrap_or(u32::MAX);
-        (!choices.is_empty()).then_some(Self { game, settings, budget, draws, depth, choices })
+        (!choices.is_empty()).then_some(Self {
+            game,
+            settings,
+            helpers,
+            budget,
+            draws,
+            depth,
+            choices,
+        })
     }
 
     pub(crate) fn position(&self) -> &'a Position {

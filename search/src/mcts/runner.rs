@@ -1,7 +1,7 @@
 //! One thread of a search.
 
+use std::iter;
 use std::ops::ControlFlow;
-use std::thread;
 
 use super::lines;
 use super::playout::Walker;
@@ -42,15 +42,11 @@ impl<'a> Runner<'a> {
     /// Searches on this thread and on the task's others.
     pub(super) fn lead_threads(&mut self, on_report: &mut dyn FnMut(&Report)) -> Pause {
         let (task, tree) = (self.task, self.tree);
-        thread::scope(|scope| {
-            for _ in 1..task.settings.threads {
-                let help = || {
-                    let mut helper = Runner::new(task, tree, 0);
-                    while helper.play_some().is_continue() {}
-                };
-                // If the system has no thread to spare, the search is only slower.
-                thread::Builder::new().spawn_scoped(scope, help).ok();
-            }
+        let help = || {
+            let mut helper = Runner::new(task, tree, 0);
+            while helper.play_some().is_continue() {}
+        };
+        task.helpers.assist(iter::repeat(help), || {
             let pause = self.lead(on_report);
             if pause == Pause::Done {
                 task.budget.finish();
