@@ -61,10 +61,13 @@ fn listed<const PLAY: bool>(position: &Position, turns: &[Turn]) -> u64 {
     total
 }
 
+/// Plays from a copy: the parent's address has been lent out, so the compiler would have to read
+/// it again after each `black_box`.
 #[inline(always)]
 fn play_each(parent: &Position, leaves: &[Turn]) {
+    let copy = *parent;
     for &leaf in leaves {
-        black_box(&parent.play_unchecked(leaf));
+        black_box(&copy.play_unchecked(leaf));
     }
 }
 
