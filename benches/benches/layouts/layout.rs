@@ -1,7 +1,5 @@
 //! Three ways to hold a set of 140 squares, behind the few operations that a fill needs.
 
-use std::array;
-
 use fearless_simd::prelude::{SimdBase, SimdInt};
 use fearless_simd::{Simd, u16x16};
 use taka_movegen::Square;
@@ -13,10 +11,10 @@ pub(crate) trait Layout: Copy {
 
     fn intersection(self, other: Self) -> Self;
 
-    /// Adds the size of `set` to a tally that is kept lane by lane.
+    /// Adds the size of `set` to a tally that is kept in a set's place.
     fn tally(self, set: Self) -> Self;
 
-    /// The sum of a tally's lanes.
+    /// The number that a tally holds.
     fn total(self) -> u32;
 }
 
@@ -35,34 +33,45 @@ impl<const N: usize, const STRIDE: i32> Words<N, STRIDE> {
     }
 }
 
+/// Its loops count, because `array::from_fn` is not always inlined into code built for another CPU.
 impl<const N: usize, const STRIDE: i32> Layout for Words<N, STRIDE> {
     #[inline(always)]
     fn step(self, east: i32, south: i32) -> Self {
         let offset = south * STRIDE + east;
-        let bits = offset.unsigned_abs();
-        let word = |index: usize| self.0.get(index).copied().unwrap_or(0);
-        Self(array::from_fn(|index| {
+        let (bits, mut moved) = (offset.unsigned_abs(), self);
+        for index in 0..N {
+            moved.0[index] = if offset > 0 { self.0[index] << bits } else { self.0[index] >> bits };
+        }
+        for index in 1..N {
             if offset > 0 {
-                word(index) << bits | word(index.wrapping_sub(1)) >> (64 - bits)
+                moved.0[index] |= self.0[index - 1] >> (u64::BITS - bits);
             } else {
-                word(index) >> bits | word(index + 1) << (64 - bits)
+                moved.0[index - 1] |= self.0[index] << (u64::BITS - bits);
             }
-        }))
+        }
+        moved
     }
 
     #[inline(always)]
-    fn intersection(self, other: Self) -> Self {
-        Self(array::from_fn(|index| self.0[index] & other.0[index]))
+    fn intersection(mut self, other: Self) -> Self {
+        for index in 0..N {
+            self.0[index] &= other.0[index];
+        }
+        self
     }
 
+    /// All of it goes to the first word, which leaves the other registers free.
     #[inline(always)]
-    fn tally(self, set: Self) -> Self {
-        Self(array::from_fn(|index| self.0[index] + u64::from(set.0[index].count_ones())))
+    fn tally(mut self, set: Self) -> Self {
+        for index in 0..N {
+            self.0[0] += u64::from(set.0[index].count_ones());
+        }
+        self
     }
 
     #[inline(always)]
     fn total(self) -> u32 {
-        self.0.iter().sum::<u64>() as u32
+        self.0[0] as u32
     }
 }
 
