@@ -1,7 +1,7 @@
 //! Games played side by side and handed over in order.
 
 use std::ops::ControlFlow;
-use std::sync::Mutex;
+use std::sync::{Barrier, Mutex};
 
 use anyhow::Context;
 use clap::builder::RangedU64ValueParser;
@@ -41,10 +41,13 @@ pub(crate) fn play_in_order<W: Send, T: Send>(
     let pool = pool.build().context("cannot start the threads")?;
     let (queue, pending) = bounded(LEAD_PER_WORKER * workers.len());
     let numbers = Mutex::new(numbers);
+    // A thread that waits for its search's helpers would take up any worker not yet begun.
+    let all_begun = Barrier::new(workers.len());
     pool.in_place_scope(|scope| {
         for mut worker in workers {
-            let (numbers, play, queue) = (&numbers, &play, queue.clone());
+            let (numbers, play, all_begun, queue) = (&numbers, &play, &all_begun, queue.clone());
             scope.spawn(move |_| {
+                all_begun.wait();
                 while let Some((number, slot)) = take_next(numbers, &queue) {
                     if slot.send(play(&mut worker, number)).is_err() || control.is_stopped() {
                         break;
