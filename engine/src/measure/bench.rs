@@ -13,7 +13,7 @@ use super::rate;
 
 /// Positions from play, one a line.
 const POSITIONS: &str = include_str!("bench_positions.txt");
-const DEPTH: u32 = 7;
+const DEPTH: u32 = 11;
 
 /// Run a fixed search on one thread. Its node count is the same on every machine
 #[derive(clap::Args)]

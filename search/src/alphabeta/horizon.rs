@@ -5,15 +5,12 @@ use super::worker::{Node, Worker};
 use crate::Stopped;
 use crate::common::value::Value;
 
-/// Threats can answer threats without end, so they are followed only this far.
-const MOST_PLIES_BEYOND: i32 = 6;
-
 impl Worker<'_> {
     pub(super) fn search_horizon(&mut self, node: &Node) -> Result<Value, Stopped> {
-        if node.threat.is_none() || node.depth <= -MOST_PLIES_BEYOND {
-            return Ok(self.evaluator.evaluate(node.position));
+        if node.threat.is_none() || node.depth <= -tuning::horizon_plies() {
+            return Ok(self.standing(node.position).value);
         }
-        self.restart_picker(node.ply, None);
-        Ok(self.search_turns(node, tuning::horizon_defences() as usize)?.0)
+
+        Ok(self.search_turns(node, None, tuning::horizon_defences() as usize)?.0)
     }
 }

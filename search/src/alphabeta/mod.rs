@@ -1,14 +1,17 @@
 //! Iterative-deepening alpha-beta. Its threads all search the root and help each other through
 //! the shared table, which is known as Lazy SMP.
 
+mod correction;
 mod history;
 mod horizon;
 mod node;
 mod picker;
 mod root;
 mod shape;
+mod standing;
 mod table;
 mod tuning;
+mod turns;
 mod worker;
 
 use self::root::Root;
@@ -39,12 +42,13 @@ impl AlphaBeta {
         self.helpers.resize_with(task.helpers.len(), Memory::default);
         let table = &self.table;
         let mut root = Root::new(Worker::new(task, table, &mut self.main));
-        let first_depths = [2, 1].into_iter().cycle();
-        let jobs = self.helpers.iter_mut().zip(first_depths).map(|(memory, first_depth)| {
-            move || Root::new(Worker::new(task, table, memory)).deepen(first_depth, |_| {})
-        });
+
+        let jobs = self
+            .helpers
+            .iter_mut()
+            .map(|memory| move || Root::new(Worker::new(task, table, memory)).deepen(|_| {}));
         task.helpers.assist(jobs, || {
-            root.deepen(1, |root| on_report(&root.report()));
+            root.deepen(|root| on_report(&root.report()));
             task.budget.finish();
         });
         root.report()

@@ -1,6 +1,6 @@
 //! Hands out a node's turns, the most promising first, and generates them only when it must.
 
-use fearless_simd::{Level, dispatch};
+use arrayvec::ArrayVec;
 use taka_movegen::{Position, Turn, TurnList};
 
 use super::history::History;
@@ -8,36 +8,49 @@ use super::tuning::history_weight;
 use super::worker::Node;
 use crate::common::candidates::candidates;
 use crate::common::draws::Draws;
-use crate::knowledge::policy;
+use crate::common::ranking::{Ranking, Rated};
 
-/// A key is a turn's rating, with the turn's place in the list below it.
-const PLACE_BITS: u32 = 12;
-const LAST_PLACE: i32 = (1 << PLACE_BITS) - 1;
-const TAKEN: i32 = i32::MIN;
+/// Turns that have done well elsewhere, and may not be legal here.
+pub(super) type Guesses = [Option<Turn>; 2];
+
+/// A turn to search, and how much is expected of it.
+#[derive(Clone, Copy)]
+pub(super) struct Pick {
+    pub(super) turn: Turn,
+    /// The number of turns handed out before it.
+    pub(super) rank: usize,
+    /// How far its rating is behind the best one.
+    pub(super) lag: i32,
+}
 
 /// One ply's lists. They are too large for the stack, and are reused from node to node.
 #[derive(Default)]
 pub(super) struct Picker {
-    /// The table's turn and the killer, which are tried before any turn is generated.
-    early: [Option<Turn>; 2],
     stage: Stage,
+    /// The table's turn.
+    first: Option<Turn>,
+    guesses: Guesses,
+    /// Those of the three that have been handed out.
+    early: ArrayVec<Turn, 3>,
     turns: TurnList,
-    keys: Vec<i32>,
+    ranking: Ranking,
+    best_rating: Option<i32>,
+    handed_out: usize,
     has_legal_turn: bool,
 }
 
 #[derive(Clone, Copy, Default)]
 enum Stage {
     #[default]
-    First,
-    Killer,
-    Generate,
-    Rest,
+    Early,
+    Generated,
 }
 
 impl Picker {
-    pub(super) fn restart(&mut self, first: Option<Turn>, killer: Option<Turn>) {
-        (self.early, self.stage) = ([first, killer.filter(|_| killer != first)], Stage::First);
+    pub(super) fn restart(&mut self, first: Option<Turn>, guesses: Guesses) {
+        (self.stage, self.first, self.guesses) = (Stage::Early, first, guesses);
+        (self.best_rating, self.handed_out) = (None, 0);
+        self.early.clear();
     }
 
     /// Once the turns have run out: whether the position has a legal turn at all.
@@ -45,56 +58,49 @@ impl Picker {
         self.has_legal_turn
     }
 
-    pub(super) fn next(
+    pub(super) fn next(&mut self, node: &Node, draws: &Draws, history: &History) -> Option<Pick> {
+        if let Stage::Early = self.stage {
+            if let Some(turn) = self.next_early(node.position) {
+                self.early.push(turn);
+                return Some(self.hand_out(turn, 0));
+            }
+            self.generate(node, draws, history);
+        }
+        let fails = |turn| draws.concedes(&node.position.play_unchecked(turn));
+        loop {
+            let Rated { place, rating } = self.ranking.take_best()?;
+            let (turn, lag) = (self.turns[place], *self.best_rating.get_or_insert(rating) - rating);
+            if !(self.early.contains(&turn) || node.threat.is_some() && fails(turn)) {
+                return Some(self.hand_out(turn, lag));
+            }
+        }
+    }
+
+    fn next_early(&mut self, position: &Position) -> Option<Turn> {
+        let is_new_and_legal = |turn: &Turn| !self.early.contains(turn) && position.is_legal(*turn);
+        let guesses = &mut self.guesses;
+        let guess = || guesses.iter_mut().filter_map(Option::take).find(is_new_and_legal);
+        self.first.take().or_else(guess)
+    }
+
+    fn generate(
         &mut self,
         &Node { position, threat, .. }: &Node,
         draws: &Draws,
         history: &History,
-    ) -> Option<Turn> {
-        if let Stage::First = self.stage {
-            self.stage = Stage::Killer;
-            if self.early[0].is_some() {
-                return self.early[0];
-            }
-        }
-        if let Stage::Killer = self.stage {
-            self.stage = Stage::Generate;
-            if self.early[1].is_some_and(|killer| position.is_legal(killer)) {
-                return self.early[1];
-            }
-        }
-        if let Stage::Generate = self.stage {
-            self.stage = Stage::Rest;
-            self.has_legal_turn = candidates(position, threat, draws, &mut self.turns);
-            self.rate(position, threat.is_some(), history);
-        }
-        let early = self.early;
-        let fails = |turn| threat.is_some() && draws.concedes(&position.play_unchecked(turn));
-        std::iter::from_fn(|| self.take_best())
-            .find(|&turn| !early.contains(&Some(turn)) && !fails(turn))
-    }
-
-    fn rate(&mut self, position: &Position, is_threatened: bool, history: &History) {
-        if self.turns.is_empty() {
-            return self.keys.clear();
-        }
-        policy::score(position, is_threatened, &self.turns, &mut self.keys);
+    ) {
+        self.stage = Stage::Generated;
+        self.has_legal_turn = candidates(position, threat, draws, &mut self.turns);
         let (color, weight) = (position.side_to_play(), history_weight());
-        for (place, (key, &turn)) in self.keys.iter_mut().zip(&self.turns).enumerate() {
-            let rating = *key + ((history.get(color, turn) * weight) >> 4);
-            *key = rating << PLACE_BITS | (LAST_PLACE - place as i32);
-        }
+        self.ranking.rate(position, threat.is_some(), &self.turns, |ratings| {
+            for (rating, &turn) in ratings.iter_mut().zip(&self.turns) {
+                *rating += (history.get(color, turn) * weight) >> 4;
+            }
+        });
     }
 
-    /// Few of the turns are ever tried, so a vectorised scan for each beats a sort.
-    fn take_best(&mut self) -> Option<Turn> {
-        let key =
-            dispatch!(Level::new(), _ => self.keys.iter().fold(TAKEN, |best, &key| best.max(key)));
-        if key == TAKEN {
-            return None;
-        }
-        let place = (LAST_PLACE - (key & LAST_PLACE)) as usize;
-        self.keys[place] = TAKEN;
-        Some(self.turns[place])
+    fn hand_out(&mut self, turn: Turn, lag: i32) -> Pick {
+        self.handed_out += 1;
+        Pick { turn, rank: self.handed_out - 1, lag }
     }
 }

@@ -1,8 +1,12 @@
 //! Iterative deepening over the root's turns.
 
+use std::cmp::Reverse;
+
 use taka_movegen::Turn;
 
-use super::tuning::aspiration_window;
+use super::picker::Pick;
+use super::shape::root_width;
+use super::tuning::{aspiration_window, root_value_weight};
 use super::worker::{Node, Window, Worker};
 use crate::api::report::Turns;
 use crate::common::value::{MAX_PLY, Value};
@@ -21,6 +25,8 @@ struct RootTurn {
     /// As last found while this turn led its line, or the static value if it never has.
     value: Value,
     replies: Turns,
+    /// The logit, and after the first iteration also the value found there.
+    promise: i32,
 }
 
 /// The root's turns, with the lines that are reported at the front.
@@ -39,21 +45,25 @@ impl<'a> Root<'a> {
             turn: choice.turn,
             value: choice.settled.unwrap_or(standing),
             replies: Turns::new(),
+            promise: choice.logit,
         });
         Self { turns: turns.collect(), worker, under_way: 0, finished_depth: 0 }
     }
 
-    /// Deepens from `first_depth` until a limit is met or the result is certain.
-    pub(super) fn deepen(&mut self, first_depth: u32, mut on_iteration: impl FnMut(&Self)) {
+    /// Deepens until a limit is met or the result is certain.
+    pub(super) fn deepen(&mut self, mut on_iteration: impl FnMut(&Self)) {
         let (task, mut stability) = (self.worker.task, 0);
         let last_depth = task.depth.min(MAX_DEPTH);
-        for depth in first_depth..=last_depth {
+        for depth in 1..=last_depth {
             let previous = self.turns[0].turn;
             self.worker.iteration = depth as usize;
             if (0..task.lines_wanted()).try_for_each(|line| self.search_line(line)).is_err() {
                 return;
             }
             self.finished_depth = depth;
+            if depth == 1 {
+                self.turns[task.lines_wanted()..].sort_by_key(|turn| Reverse(turn.promise));
+            }
             stability = if self.turns[0].turn == previous { stability + 1 } else { 0 };
             let percent = TIME_BY_STABILITY[stability.min(TIME_BY_STABILITY.len() - 1)];
             if depth == last_depth || self.is_certain() || task.budget.is_past_target(percent) {
@@ -110,14 +120,21 @@ impl<'a> Root<'a> {
         let (position, depth) = (self.worker.task.position(), self.worker.iteration as i32);
         let mut best = -Value::INFINITE;
         for place in line..self.turns.len() {
-            let turn = self.turns[place].turn;
+            let (turn, rank) = (self.turns[place].turn, place - line);
+            // With a goal in sight, any turn may be a way out or a quicker way in.
+            if rank >= root_width(depth) && best.plies_to_goal().is_none() {
+                break;
+            }
             self.under_way = place;
             let node = Node { position, threat: None, window, depth, ply: 0 };
             let value = if turn.is_goal() {
                 Value::scores_after(1)
             } else {
-                self.worker.search_turn(&node, turn, place - line)?
+                self.worker.search_turn(&node, Pick { turn, rank, lag: 0 })?
             };
+            if depth == 1 && line == 0 {
+                self.turns[place].promise += value.get() * root_value_weight();
+            }
             best = best.max(value);
             if value > window.alpha {
                 window.alpha = value;
@@ -142,7 +159,7 @@ impl<'a> Root<'a> {
     pub(super) fn report(&self) -> Report {
         let line = |root: &RootTurn| Line::new(root.value.into(), root.turn, &root.replies);
         let mut lines: Vec<Line> = self.lines().iter().map(line).collect();
-        lines.sort_by_key(|line| std::cmp::Reverse(line.score));
+        lines.sort_by_key(|line| Reverse(line.score));
         let worker = &self.worker;
         worker.task.report(
             self.finished_depth,

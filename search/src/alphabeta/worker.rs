@@ -3,8 +3,10 @@
 use taka_movegen::internals::Threat;
 use taka_movegen::{Position, Turn};
 
+use super::correction::Correction;
 use super::history::History;
-use super::picker::Picker;
+use super::picker::{Pick, Picker};
+use super::standing::Standing;
 use super::table::Table;
 use crate::api::report::Turns;
 use crate::common::budget::Meter;
@@ -55,6 +57,8 @@ pub(super) struct Node<'a> {
 pub(super) struct Frame {
     pub(super) picker: Picker,
     pub(super) best_line: Turns,
+    /// The turn being searched.
+    pub(super) played: Option<Turn>,
     /// The turn that last refuted a sibling.
     pub(super) killer: Option<Turn>,
 }
@@ -63,6 +67,7 @@ pub(super) struct Frame {
 #[derive(Default)]
 pub(super) struct Memory {
     pub(super) history: History,
+    pub(super) correction: Correction,
     /// Grown as lines get longer.
     pub(super) frames: Vec<Frame>,
 }
@@ -107,12 +112,24 @@ impl<'a> Worker<'a> {
         self.seldepth = self.seldepth.max(ply);
     }
 
-    pub(super) fn restart_picker(&mut self, ply: usize, first: Option<Turn>) {
-        let frame = &mut self.memory.frames[ply];
-        frame.picker.restart(first, frame.killer);
+    pub(super) fn standing(&mut self, position: &Position) -> Standing {
+        Standing::new(self.evaluator.evaluate(position), self.memory.correction.get(position))
     }
 
-    pub(super) fn next_turn(&mut self, node: &Node) -> Option<Turn> {
+    /// The turn that led to a node.
+    pub(super) fn last_turn(&self, node: &Node) -> Option<Turn> {
+        self.memory.frames[node.ply.checked_sub(1)?].played
+    }
+
+    pub(super) fn restart_picker(&mut self, node: &Node, first: Option<Turn>) {
+        let opponent = !node.position.side_to_play();
+        let answer =
+            self.last_turn(node).and_then(|last| self.memory.history.answer(opponent, last));
+        let frame = &mut self.memory.frames[node.ply];
+        frame.picker.restart(first, [frame.killer, answer]);
+    }
+
+    pub(super) fn next_pick(&mut self, node: &Node) -> Option<Pick> {
         self.memory.frames[node.ply].picker.next(node, &self.task.draws, &self.memory.history)
     }
 

@@ -4,6 +4,7 @@ pub(crate) mod budget;
 pub(crate) mod candidates;
 pub(crate) mod draws;
 pub(crate) mod helpers;
+pub(crate) mod ranking;
 pub(crate) mod task;
 pub(crate) mod tunables;
 pub(crate) mod value;

@@ -1,0 +1,56 @@
+//! How far the evaluation has lately been from the search's verdict, by how the balls lie.
+
+use taka_movegen::Position;
+use taka_movegen::internals::{both_balls, side, slot};
+
+use super::tuning;
+
+const INDEX_BITS: u32 = 15;
+/// An entry is in these parts of a centipawn.
+const GRAIN: i32 = 64;
+/// A larger error is a tactic, which says little about other positions.
+const MOST_ERROR: i32 = 300;
+/// The thousandths of an error that one node may teach.
+const LARGEST_STEP: i32 = 400;
+
+/// An entry for each ball and one for the pair. They are hashed, so a few are shared.
+pub(super) struct Correction(Vec<i16>);
+
+impl Default for Correction {
+    fn default() -> Self {
+        Self(vec![0; 1 << INDEX_BITS])
+    }
+}
+
+impl Correction {
+    /// The centipawns to add to the evaluation.
+    pub(super) fn get(&self, position: &Position) -> i32 {
+        let sum: i32 = indices(position).iter().map(|&index| i32::from(self.0[index])).sum();
+        sum * tuning::correction_weight() / (100 * GRAIN)
+    }
+
+    /// Each entry answers half for itself and half for the sum, so together they do not overshoot.
+    pub(super) fn learn(&mut self, position: &Position, error: i32, depth: i32) {
+        let step = (tuning::correction_step() * depth).min(LARGEST_STEP);
+        let wanted = error.clamp(-MOST_ERROR, MOST_ERROR) * GRAIN;
+        let total = self.get(position) * GRAIN;
+        for index in indices(position) {
+            let entry = &mut self.0[index];
+            let miss = wanted - total.midpoint((*entry).into());
+            *entry = entry.saturating_add((miss * step / 1000) as i16);
+        }
+    }
+}
+
+fn indices(position: &Position) -> [usize; 3] {
+    const SCRAMBLE: u32 = 0x9e37_79b1;
+    let us = position.side_to_play();
+    let [first, second] = both_balls(position).map(|ball| {
+        let hold = ball.facing().map_or(0, |facing| 1 + facing as u8);
+        let is_ours = side(position, us).contains(ball.square());
+        u16::from_le_bytes([slot(ball.square()), hold << 1 | u8::from(is_ours)])
+    });
+    let (first, second) = (u32::from(first), u32::from(second));
+    [first, second, first << u16::BITS | second]
+        .map(|key| (key.wrapping_mul(SCRAMBLE) >> (u32::BITS - INDEX_BITS)) as usize ^ us as usize)
+}
