@@ -1,8 +1,10 @@
 //! What the project's own search needs of the bitboards. None of it is part of the API.
 
+use fearless_simd::{Level, dispatch};
+
 pub use crate::board::Bitboard;
-use crate::generate::lines;
 use crate::generate::regions::Regions;
+use crate::generate::{Lanes, lines};
 pub use crate::threat::Threat;
 use crate::turn::Finish;
 use crate::{Ball, Color, Facing, Position, Square, Turn, TurnList};
@@ -43,10 +45,32 @@ pub fn view(carrier: Square, facing: Facing) -> Bitboard {
     *first | *last
 }
 
-/// Whether any of `pieces` is next to a carrier and in its view.
+/// The teammates that a carrier of `color` can pass to, if `line` is its [`offside_line`]. It
+/// overlooks the other ball and the opposing goalie.
 #[inline(always)]
-pub fn faces_any(carrier: Square, facing: Facing, pieces: &Bitboard) -> bool {
-    lines::lines_into(pieces, carrier) & lines::view(facing) != 0
+pub fn receivers(
+    position: &Position,
+    color: Color,
+    carrier: Square,
+    facing: Facing,
+    line: u8,
+) -> Bitboard {
+    let open = lines::view(facing) & !ring(&(position.ours | position.theirs), carrier);
+    let [first, last] = lines::rays(carrier, open);
+    let reach = *first | *last | *lines::neighbours_in_view(carrier, facing);
+    reach & *position.side(color) & *rows_up_to(color, line.max(carrier.advance(color)))
+}
+
+/// The neighbours of a square that are in `pieces`: a bit for each, from north-west to south-east.
+#[inline(always)]
+pub fn ring(pieces: &Bitboard, square: Square) -> u8 {
+    lines::lines_into(pieces, square)
+}
+
+/// Whether a carrier has any of a [`ring`] in its view.
+#[inline(always)]
+pub fn is_any_in_view(ring: u8, facing: Facing) -> bool {
+    ring & lines::view(facing) != 0
 }
 
 /// Whether the first four turns differ only in the last facing, in the order of [`Facing::ALL`].
@@ -66,6 +90,21 @@ pub fn both_balls(position: &Position) -> [Ball; 2] {
 #[inline(always)]
 pub fn surroundings(square: Square) -> &'static Bitboard {
     lines::neighbours(square)
+}
+
+/// Some squares and all their neighbours, margin included.
+#[inline(always)]
+pub fn grown(set: &Bitboard) -> Bitboard {
+    dispatch!(Level::baseline(), simd => Lanes::load(simd, set).grown().store())
+}
+
+/// The furthest of some squares from a side's own goal line, in rows. Zero if there are none.
+#[inline(always)]
+pub fn furthest_advance(set: &Bitboard, color: Color) -> u8 {
+    let rows = dispatch!(Level::baseline(), simd => Lanes::load(simd, set).filled_rows());
+    // Each row has two bits, and each end of the board an empty row beyond it.
+    let unused = if color == Color::White { rows.leading_zeros() } else { rows.trailing_zeros() };
+    Square::ROWS.saturating_sub(unused as u8 / 2)
 }
 
 /// The rows up to `advance` from a side's own goal line.

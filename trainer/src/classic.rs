@@ -3,7 +3,8 @@
 use taka_search::internals::CP_PER_LOGIT;
 use taka_search::internals::classic::{TERMS, terms};
 
-use crate::optimizer::{Adagrad, quantise, sigmoid};
+use crate::files::quantise;
+use crate::optimizer::{Adagrad, sigmoid};
 use crate::samples::{Sample, Samples};
 
 /// One pass at each rate.

@@ -1,6 +1,7 @@
 //! Archives from `selfplay --evals` in, the weights that `taka-search` embeds out.
 
 mod classic;
+mod files;
 mod network;
 mod optimizer;
 mod outcomes;
@@ -13,7 +14,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::{Parser, ValueEnum};
-use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
+use rayon::iter::{IndexedParallelIterator, IntoParallelRefIterator, ParallelIterator};
+use taka_search::internals::policy::FEATURES;
 use taka_search::internals::weights::{self, WeightFile};
 
 use self::samples::Samples;
@@ -28,6 +30,9 @@ struct Args {
     /// The folder to write the weights to
     #[arg(long, value_name = "FOLDER")]
     out: PathBuf,
+    /// Carry on from the network and the policy in this folder, instead of starting from nothing
+    #[arg(long, value_name = "FOLDER")]
+    from: Option<PathBuf>,
     /// Replace weights that are already there
     #[arg(long)]
     force: bool,
@@ -63,15 +68,22 @@ impl Model {
         }
     }
 
-    fn fit(self, samples: &Samples, args: &Args) -> Vec<i16> {
+    /// The weights to resume from. The two small models are always fitted afresh.
+    fn start(self, args: &Args) -> anyhow::Result<Option<Vec<i16>>> {
+        let len = match self {
+            Self::Network => network::STORED,
+            Self::Policy => FEATURES,
+            Self::Classic | Self::Outcomes => return Ok(None),
+        };
+        args.from.as_ref().map(|from| files::read(&from.join(self.file().name), len)).transpose()
+    }
+
+    fn fit(self, samples: &Samples, start: Option<&[i16]>, args: &Args) -> Vec<i16> {
+        let result_share = f32::from(args.result_share) / 100.0;
+        let course = network::Course { epochs: args.epochs.get(), result_share, seed: args.seed };
         match self {
-            Self::Network => network::fit(
-                samples,
-                args.epochs.get(),
-                f32::from(args.result_share) / 100.0,
-                args.seed,
-            ),
-            Self::Policy => policy::fit(samples),
+            Self::Network => network::fit(samples, start, &course),
+            Self::Policy => policy::fit(samples, start),
             Self::Classic => classic::fit(samples),
             Self::Outcomes => outcomes::fit(samples),
         }
@@ -88,13 +100,12 @@ fn main() -> anyhow::Result<()> {
             path.display()
         );
     }
+    let starts: Vec<_> =
+        args.only.iter().map(|model| model.start(&args)).collect::<Result<_, _>>()?;
     let samples = Samples::read(&args.files, args.seed)?;
     fs::create_dir_all(&args.out)
         .with_context(|| format!("cannot create {}", args.out.display()))?;
-    args.only.par_iter().try_for_each(|model| {
-        let bytes: Vec<u8> =
-            model.fit(&samples, &args).into_iter().flat_map(i16::to_le_bytes).collect();
-        fs::write(path(model), bytes)
-            .with_context(|| format!("cannot write {}", path(model).display()))
+    args.only.par_iter().zip(&starts).try_for_each(|(model, start)| {
+        files::write(&path(model), &model.fit(&samples, start.as_deref(), &args))
     })
 }

@@ -1,6 +1,7 @@
 //! Trains the network in floating point, and rounds it to the engine's integers.
 
 use std::f32::consts::PI;
+use std::ops::Range;
 
 use fearless_simd::{Level, dispatch};
 use rand::seq::SliceRandom;
@@ -11,11 +12,14 @@ use taka_search::internals::CP_PER_LOGIT;
 use taka_search::internals::inputs::{AroundBall, Board, INPUTS, Inputs as _, family};
 use taka_search::internals::network::{HIDDEN, HIDDEN_SCALE, OUTPUT_SCALE, WEIGHT_LIMIT};
 
-use crate::optimizer::{Adam, quantise, sigmoid};
+use crate::files::{quantise, restore};
+use crate::optimizer::{Adam, sigmoid};
 use crate::samples::{Sample, Samples};
 
 const BATCH: usize = 2048;
 const PEAK_RATE: f32 = 0.003;
+/// Trained weights are only to be nudged.
+const PEAK_RATE_WHEN_RESUMED: f32 = 0.0008;
 /// The steps over which the rate rises, while Adam's averages settle.
 const WARM_UP_STEPS: f32 = 200.0;
 /// An input's own weights are pulled hard towards zero, so it follows its family unless it must not.
@@ -30,37 +34,49 @@ const OUTPUT: usize = INPUTS + 1;
 const OUTPUT_BIAS: usize = INPUTS + 2;
 const ROWS: usize = INPUTS + 3;
 
+/// The parts of the weight file, and the stored value of 1 in each.
+const SCALES: [(Range<usize>, f32); 3] = [
+    (0..OUTPUT * HIDDEN, HIDDEN_SCALE as f32),
+    (OUTPUT * HIDDEN..OUTPUT_BIAS * HIDDEN, OUTPUT_SCALE as f32),
+    (OUTPUT_BIAS * HIDDEN..STORED, CP_PER_LOGIT as f32),
+];
+
 type Row = [f32; HIDDEN];
 
-pub(crate) fn fit(samples: &Samples, epochs: usize, result_share: f32, seed: u64) -> Vec<i16> {
-    let mut random = ChaCha8Rng::seed_from_u64(seed);
-    let mut trainer = Trainer::new(&mut random, result_share);
+/// The number of weights in the file.
+pub(crate) const STORED: usize = OUTPUT_BIAS * HIDDEN + 1;
+
+pub(crate) struct Course {
+    pub(crate) epochs: usize,
+    pub(crate) result_share: f32,
+    pub(crate) seed: u64,
+}
+
+pub(crate) fn fit(samples: &Samples, start: Option<&[i16]>, course: &Course) -> Vec<i16> {
+    let mut random = ChaCha8Rng::seed_from_u64(course.seed);
+    let mut trainer = Trainer::new(start, &mut random, course.result_share);
+    let peak_rate = if start.is_some() { PEAK_RATE_WHEN_RESUMED } else { PEAK_RATE };
     let mut batches: Vec<&[Sample]> = samples.training.chunks(BATCH).collect();
-    let (steps, mut step) = ((epochs * batches.len()) as f32, 0.0);
-    for epoch in 1..=epochs {
+    let (steps, mut step) = ((course.epochs * batches.len()) as f32, 0.0);
+    trainer.print_losses(samples, 0);
+    for epoch in 1..=course.epochs {
         batches.shuffle(&mut random);
         for batch in &batches {
             step += 1.0;
-            let rate =
-                PEAK_RATE * (step / WARM_UP_STEPS).min(1.0) * (1.0 + (PI * step / steps).cos())
-                    / 2.0;
-            dispatch!(Level::new(), _ => trainer.learn(batch, rate));
+            let share = (step / WARM_UP_STEPS).min(1.0) * (1.0 + (PI * step / steps).cos()) / 2.0;
+            dispatch!(Level::new(), _ => trainer.learn(batch, peak_rate * share));
         }
-        eprintln!(
-            "network, epoch {epoch}: {}",
-            samples.losses(|sample| Some(trainer.forward(sample).powi(2)))
-        );
+        trainer.print_losses(samples, epoch);
     }
-    let weights = &trainer.weights;
-    quantise(weights[..OUTPUT].as_flattened(), HIDDEN_SCALE.into())
-        .chain(quantise(&weights[OUTPUT], OUTPUT_SCALE.into()))
-        .chain(quantise(&weights[OUTPUT_BIAS][..1], CP_PER_LOGIT as f32))
-        .collect()
+    let weights = trainer.weights.as_flattened();
+    SCALES.into_iter().flat_map(|(range, scale)| quantise(&weights[range], scale)).collect()
 }
 
 struct Trainer {
-    /// Each row is the sum of its own part and its family's.
+    /// Each row is the sum of its base, its own part and its family's.
     weights: Vec<Row>,
+    /// The weights that training resumed from, or zeros. The parts decay, and this does not.
+    base: Vec<Row>,
     own: Part,
     shared: Part,
     families: Vec<usize>,
@@ -115,17 +131,30 @@ impl Inputs {
 }
 
 impl Trainer {
-    fn new(random: &mut impl Rng, result_share: f32) -> Self {
+    fn new(start: Option<&[i16]>, random: &mut impl Rng, result_share: f32) -> Self {
         let (own, mut shared) = (Part::new(OWN_DECAY), Part::new(SHARED_DECAY));
-        shared.weights[..OUTPUT_BIAS]
-            .as_flattened_mut()
-            .fill_with(|| random.random_range(-FIRST_WEIGHT..FIRST_WEIGHT));
-        shared.weights[BIASES].fill(FIRST_BIAS);
+        let mut base = own.weights.clone();
+        if let Some(start) = start {
+            for (range, scale) in SCALES {
+                restore(&mut base.as_flattened_mut()[range.clone()], &start[range], scale);
+            }
+        } else {
+            shared.weights[..OUTPUT_BIAS]
+                .as_flattened_mut()
+                .fill_with(|| random.random_range(-FIRST_WEIGHT..FIRST_WEIGHT));
+            shared.weights[BIASES].fill(FIRST_BIAS);
+        }
         let (weights, families) = (own.weights.clone(), (0..ROWS).map(family).collect());
         let (inputs, hidden) = Default::default();
-        let mut trainer = Self { weights, own, shared, families, result_share, inputs, hidden };
+        let mut trainer =
+            Self { weights, base, own, shared, families, result_share, inputs, hidden };
         trainer.combine();
         trainer
+    }
+
+    fn print_losses(&mut self, samples: &Samples, epoch: usize) {
+        let losses = samples.losses(|sample| Some(self.forward(sample).powi(2)));
+        eprintln!("network, epoch {epoch}: {losses}");
     }
 
     #[inline(always)]
@@ -144,11 +173,14 @@ impl Trainer {
 
     #[inline(always)]
     fn combine(&mut self) {
-        for ((row, own), &family) in
-            self.weights.iter_mut().zip(&self.own.weights).zip(&self.families)
-        {
-            *row = *own;
-            add(row, &self.shared.weights[family]);
+        for input in 0..ROWS {
+            let mut row = self.base[input];
+            add(&mut row, &self.own.weights[input]);
+            add(&mut row, &self.shared.weights[self.families[input]]);
+            for weight in &mut row {
+                *weight = weight.clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT);
+            }
+            self.weights[input] = row;
         }
     }
 

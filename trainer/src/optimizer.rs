@@ -4,11 +4,6 @@ pub(crate) fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
 }
 
-/// Weights as the engine stores them, with `scale` for 1.
-pub(crate) fn quantise(weights: &[f32], scale: f32) -> impl Iterator<Item = i16> {
-    weights.iter().map(move |weight| (weight * scale).round() as i16)
-}
-
 /// Adagrad, for linear models: a weight's steps shrink as it is used, so rare ones still learn.
 pub(crate) struct Adagrad {
     pub(crate) weights: Vec<f32>,

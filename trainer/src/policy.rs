@@ -2,14 +2,17 @@
 
 use fearless_simd::{Level, dispatch};
 use taka_movegen::TurnList;
-use taka_movegen::internals::{Threat, distinct_turns};
+use taka_movegen::internals::{Threat, distinct_turns, share_stem};
 use taka_protocol::archive::Eval;
 use taka_search::internals::policy::{FEATURES, LOGIT_SCALE, Scene};
 
-use crate::optimizer::{Adagrad, quantise};
+use crate::files::{quantise, restore};
+use crate::optimizer::Adagrad;
 use crate::samples::{Sample, Samples};
 
 const FIRST_RATE: f32 = 0.25;
+/// Trained weights are only to be nudged.
+const FIRST_RATE_WHEN_RESUMED: f32 = 0.05;
 const LAST_RATE: f32 = 0.02;
 /// Turns less likely than this are not worth a step.
 const NEGLIGIBLE: f32 = 3e-4;
@@ -17,15 +20,18 @@ const NEGLIGIBLE: f32 = 3e-4;
 struct Policy {
     model: Adagrad,
     turns: TurnList,
+    /// Each turn's, in the last prediction.
     chances: Vec<f32>,
 }
 
-pub(crate) fn fit(samples: &Samples) -> Vec<i16> {
+pub(crate) fn fit(samples: &Samples, start: Option<&[i16]>) -> Vec<i16> {
     let mut policy =
         Policy { model: Adagrad::new(FEATURES), turns: TurnList::default(), chances: Vec::new() };
+    restore(&mut policy.model.weights, start.unwrap_or_default(), LOGIT_SCALE as f32);
+    let first_rate = if start.is_some() { FIRST_RATE_WHEN_RESUMED } else { FIRST_RATE };
     for (done, sample) in samples.training.iter().enumerate() {
         let progress = done as f32 / samples.training.len() as f32;
-        let rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * progress;
+        let rate = first_rate + (LAST_RATE - first_rate) * progress;
         dispatch!(Level::new(), _ => policy.learn(sample, rate));
     }
     let loss =
@@ -53,11 +59,16 @@ impl Policy {
             .iter()
             .position(|&turn| position.play_unchecked(turn).hash() == sample.chosen)?;
         let scene = Scene::new(position, is_threatened);
-        self.chances.clear();
-        for &turn in &self.turns {
-            let mut logit = 0.0;
-            scene.features(turn, |feature| logit += self.model.weights[feature]);
-            self.chances.push(logit.exp());
+        let (weights, chances) = (&self.model.weights, &mut self.chances);
+        chances.clear();
+        for turns in self.turns.chunk_by(|&turn, &next| share_stem(turn, next)) {
+            let mut shared = 0.0;
+            let stem = scene.stem(turns[0], &mut |feature| shared += weights[feature]);
+            for &turn in turns {
+                let mut logit = shared;
+                scene.target(&stem, turn, &mut |feature| logit += weights[feature]);
+                chances.push(logit.exp());
+            }
         }
         let total: f32 = self.chances.iter().sum();
         for chance in &mut self.chances {
@@ -70,9 +81,18 @@ impl Policy {
     fn learn(&mut self, sample: &Sample, rate: f32) {
         let Some((scene, chosen)) = self.predict(sample) else { return };
         self.chances[chosen] -= 1.0;
-        for (&turn, &error) in self.turns.iter().zip(&self.chances) {
-            if error.abs() > NEGLIGIBLE {
-                scene.features(turn, |feature| self.model.step(feature, error, rate));
+        let (model, mut errors) = (&mut self.model, self.chances.as_slice());
+        for turns in self.turns.chunk_by(|&turn, &next| share_stem(turn, next)) {
+            let own_errors = errors.split_off(..turns.len()).expect("each turn has its chance");
+            if own_errors.iter().all(|error| error.abs() <= NEGLIGIBLE) {
+                continue;
+            }
+            let shared: f32 = own_errors.iter().sum();
+            let stem = scene.stem(turns[0], &mut |feature| model.step(feature, shared, rate));
+            for (&turn, &error) in turns.iter().zip(own_errors) {
+                if error.abs() > NEGLIGIBLE {
+                    scene.target(&stem, turn, &mut |feature| model.step(feature, error, rate));
+                }
             }
         }
     }

@@ -13,7 +13,7 @@ use taka_search::internals::CP_PER_LOGIT;
 
 use crate::optimizer::sigmoid;
 
-/// One game in this many is never trained on. Positions of one game are too alike to be split.
+/// One game in this many of a file is never trained on. Positions of one game are too alike to be split.
 const HELD_OUT_ONE_IN: usize = 32;
 
 /// A searched position in which the mover has no goal at hand.
@@ -63,19 +63,18 @@ impl Samples {
     }
 
     fn read_file(&mut self, file: &Path) -> anyhow::Result<()> {
-        for entry in Reader::new(File::open(file)?) {
+        for (place, entry) in Reader::new(File::open(file)?).enumerate() {
             let entry = entry?;
             // A run that is still being written may end in half a game.
             if entry.is_closed() {
                 let (record, game) = entry.replay()?;
-                self.add_game(&record, &game);
+                self.add_game(&record, &game, place.is_multiple_of(HELD_OUT_ONE_IN));
             }
         }
         Ok(())
     }
 
-    fn add_game(&mut self, record: &GameRecord, game: &Game) {
-        let is_held_out = self.games.is_multiple_of(HELD_OUT_ONE_IN);
+    fn add_game(&mut self, record: &GameRecord, game: &Game, is_held_out: bool) {
         self.games += 1;
         for (turn, step) in record.line.turns.iter().zip(game.positions().windows(2)) {
             let (position, next) = (step[0], step[1]);

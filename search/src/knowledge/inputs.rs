@@ -5,12 +5,16 @@
 
 use std::sync::LazyLock;
 
-use taka_movegen::internals::{Bitboard, offside_line, side};
+use taka_movegen::internals::{
+    Bitboard, furthest_advance, move_origins, offside_line, receivers, side, surroundings,
+    tackle_zone,
+};
 use taka_movegen::{Ball, Color, Position};
 
 use super::layout::layout;
 use super::perspective::{
-    BALL_STATES, OFFSET_COLUMNS, OFFSETS, Perspective, ROWS, SIDES, SQUARES, zones,
+    BALL_STATES, HOLDERS, OFFSET_COLUMNS, OFFSETS, Perspective, ROWS, SIDES, SQUARES, holder,
+    overlap, zones,
 };
 
 layout! {
@@ -19,13 +23,19 @@ layout! {
     PIECE[SIDES, SQUARES],
     /// On top of the goalie's input as a piece.
     GOALIE[SIDES, SQUARES],
-    ANY_BALL[BALL_STATES, SQUARES],
+    ANY_BALL[HOLDERS, SQUARES],
     THIS_BALL[BALL_STATES, SQUARES],
     /// A piece near this ball, or on a line from it.
     AROUND_BALL[BALL_STATES, SIDES, PLACES],
     /// The last onside row of the side that holds this ball, or of the mover if it is loose.
     OFFSIDE_LINE[SIDES, ROWS],
+    /// The teammates that a carrier can pass to: how many, and the row of the furthest forward.
+    RECEIVERS[SIDES, MOST_COUNTED + 1, ROWS],
+    /// The ball's holder and row, and the pieces of each side that are placed to win or guard it.
+    CONTEST[HOLDERS, ROWS / 2, MOST_COUNTED + 1, MOST_COUNTED + 1],
 }
+
+const MOST_COUNTED: usize = 2;
 
 /// Within this distance of a ball every square is a place of its own.
 const NEAR: usize = 3;
@@ -92,7 +102,8 @@ impl Board {
         };
         let mut singles = [goalie(0, us), goalie(1, !us), None, None];
         for (place, ball) in position.balls().enumerate() {
-            let input = ANY_BALL.at([eyes.ball_state(position, ball), eyes.square(ball.square())]);
+            let input =
+                ANY_BALL.at([holder(eyes.ball_state(position, ball)), eyes.square(ball.square())]);
             singles[SIDES + place] = Some(input as u16);
         }
         Self { pieces: [*side(position, us), *side(position, !us)], singles }
@@ -123,8 +134,8 @@ impl Inputs for Board {
 #[derive(Clone, Copy, Default)]
 pub struct AroundBall {
     pieces: [Bitboard; SIDES],
-    /// The inputs of the ball itself and of the offside line.
-    singles: [Option<u16>; 2],
+    /// The inputs of the ball itself, the offside line, the receivers and the contest.
+    singles: [Option<u16>; 4],
     state: usize,
     anchor: usize,
 }
@@ -137,10 +148,13 @@ impl AroundBall {
         let (eyes, zone) = (Perspective::of(us), SURROUNDINGS.zones[at.index()]);
         let (state, is_theirs) =
             (eyes.ball_state(position, ball), side(position, !us).contains(at));
-        let line = offside_line(position, if is_theirs { !us } else { us });
+        let owner = if is_theirs { !us } else { us };
+        let line = offside_line(position, owner);
         let singles = [
             Some(THIS_BALL.at([state, eyes.square(at)]) as u16),
             Some(OFFSIDE_LINE.at([is_theirs.into(), line.into()]) as u16),
+            receiving(position, ball, owner, line),
+            Some(contest(position, ball, owner, holder(state))),
         ];
         Self {
             pieces: [*side(position, us) & zone, *side(position, !us) & zone],
@@ -149,6 +163,30 @@ impl AroundBall {
             anchor: eyes.anchor(at),
         }
     }
+}
+
+#[inline(always)]
+fn receiving(position: &Position, ball: Ball, owner: Color, line: u8) -> Option<u16> {
+    let receivers = receivers(position, owner, ball.square(), ball.facing()?, line);
+    let (waits, furthest) = (owner != position.side_to_play(), furthest_advance(&receivers, owner));
+    let count = (receivers.len() as usize).min(MOST_COUNTED);
+    Some(RECEIVERS.at([waits.into(), count, furthest.into()]) as u16)
+}
+
+#[inline(always)]
+fn contest(position: &Position, ball: Ball, owner: Color, holder: usize) -> u16 {
+    let at = ball.square();
+    let (guards, attackers) = match ball.facing() {
+        Some(facing) => (surroundings(at), tackle_zone(at, facing)),
+        None => (move_origins(owner, at), move_origins(!owner, at)),
+    };
+    let count = |zone, color| overlap(zone, side(position, color), MOST_COUNTED);
+    CONTEST.at([
+        holder,
+        usize::from(at.advance(owner)) / 2,
+        count(guards, owner),
+        count(attackers, !owner),
+    ]) as u16
 }
 
 impl Inputs for AroundBall {
@@ -198,19 +236,17 @@ fn single_differences<const LEN: usize>(
 /// The trainer lets such a family learn together, since most inputs alone are seen too seldom.
 #[cfg(feature = "internals")]
 pub fn family(input: usize) -> usize {
-    use super::perspective::{COLUMNS, holder};
+    use super::perspective::{COLUMNS, first_facing};
 
-    for table in [PIECE, GOALIE] {
+    for table in [PIECE, GOALIE, ANY_BALL] {
         if let Some([side, square]) = table.indices(input) {
             return table.at([side, square - square % COLUMNS]);
         }
     }
-    for table in [ANY_BALL, THIS_BALL] {
-        if let Some([state, square]) = table.indices(input) {
-            return table.at([holder(state), square - square % COLUMNS]);
-        }
+    if let Some([state, square]) = THIS_BALL.indices(input) {
+        return THIS_BALL.at([first_facing(state), square - square % COLUMNS]);
     }
     AROUND_BALL
         .indices(input)
-        .map_or(input, |[state, side, place]| AROUND_BALL.at([holder(state), side, place]))
+        .map_or(input, |[state, side, place]| AROUND_BALL.at([first_facing(state), side, place]))
 }

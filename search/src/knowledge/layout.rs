@@ -2,7 +2,7 @@
 
 /// A table of weights with `AXES` indices.
 #[derive(Clone, Copy)]
-pub(super) struct Block<const AXES: usize> {
+pub(crate) struct Block<const AXES: usize> {
     start: usize,
     sizes: [usize; AXES],
 }
@@ -35,6 +35,12 @@ impl<const AXES: usize> Block<AXES> {
     /// The place of one weight.
     #[inline(always)]
     pub(super) const fn at(self, indices: [usize; AXES]) -> usize {
+        self.start + self.offset(indices)
+    }
+
+    /// The same, counted from the table's start.
+    #[inline(always)]
+    pub(super) const fn offset(self, indices: [usize; AXES]) -> usize {
         let mut offset = 0;
         let mut axis = 0;
         while axis < AXES {
@@ -42,7 +48,7 @@ impl<const AXES: usize> Block<AXES> {
             offset = offset * self.sizes[axis] + indices[axis];
             axis += 1;
         }
-        self.start + offset
+        offset
     }
 }
 
@@ -53,7 +59,7 @@ macro_rules! layout {
     };
     (@from $start:expr, $total:tt, $(#[$doc:meta])* $name:ident $sizes:tt, $($rest:tt)*) => {
         $(#[$doc])*
-        const $name: $crate::knowledge::layout::Block<{ $sizes.len() }> =
+        pub(super) const $name: $crate::knowledge::layout::Block<{ $sizes.len() }> =
             $crate::knowledge::layout::Block::new($start, $sizes);
         layout!(@from $name.end(), $total, $($rest)*);
     };

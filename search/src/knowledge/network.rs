@@ -13,7 +13,7 @@ use super::inputs::{AroundBall, Board, INPUTS, Inputs, SURROUNDINGS};
 use super::weights::NETWORK;
 
 /// The width of the hidden layer.
-pub const HIDDEN: usize = 64;
+pub const HIDDEN: usize = 96;
 /// The stored value of a hidden weight of 1, which is also where a neuron saturates.
 pub const HIDDEN_SCALE: i16 = 255;
 /// The stored value of an output weight of 1.

@@ -14,6 +14,8 @@ pub(super) const HOLDS: usize = 5;
 /// Four facings of our carrier, loose, four facings of theirs.
 pub(super) const BALL_STATES: usize = 9;
 const LOOSE: usize = 4;
+/// We, nobody, or they.
+pub(super) const HOLDERS: usize = 3;
 
 /// The width of a grid on which the difference of two squares is unambiguous.
 pub(super) const OFFSET_COLUMNS: usize = 32;
@@ -71,6 +73,13 @@ impl Perspective {
         self.slot(square) + (self.slot(square) & ROW_BITS)
     }
 
+    /// A set of neighbours, from a bit for each: three of the row before, two, and three after.
+    #[inline(always)]
+    pub(super) fn ring(self, ring: u8) -> usize {
+        let turned_over = ring << 5 | ring & 0b0001_1000 | ring >> 5;
+        usize::from(if self.turn_over == 0 { ring } else { turned_over })
+    }
+
     /// Backward, forward, east, west, or loose.
     #[inline(always)]
     pub(super) fn hold(self, facing: Option<Facing>) -> usize {
@@ -85,9 +94,15 @@ impl Perspective {
     }
 }
 
+/// Who has a ball in this state, below [`HOLDERS`].
+#[inline(always)]
+pub(super) fn holder(state: usize) -> usize {
+    usize::from(state >= LOOSE) + usize::from(state > LOOSE)
+}
+
 /// The first of the ball states that differ from this one only in the facing.
 #[cfg(feature = "internals")]
-pub(super) fn holder(state: usize) -> usize {
+pub(super) fn first_facing(state: usize) -> usize {
     if state == LOOSE { LOOSE } else { state - state % HOLDS }
 }
 

@@ -1,45 +1,13 @@
 //! The features of a turn: those of its stem, and those of its target.
 
 use taka_movegen::internals::{
-    Bitboard, both_balls, effect, faces_any, move_origins, side, tackle_zone,
+    Bitboard, Effect, both_balls, effect, is_any_in_view, move_origins, ring, side, tackle_zone,
 };
 use taka_movegen::{Ball, Facing, Position, Square, Turn, TurnKind};
 
+use super::tables as table;
 use super::zones::Zones;
-use crate::knowledge::layout::layout;
-use crate::knowledge::perspective::{BALL_STATES, HOLDS, OFFSETS, Perspective, ROWS, SLOTS};
-
-layout! {
-    /// The number of features.
-    FEATURES =
-    /// Where a field piece or the goalie leaves from and goes to. Slot 0 is the circle.
-    LEAVES[2, SLOTS],
-    ARRIVES[2, SLOTS],
-    /// The move itself. For an activation, which comes from nowhere, its target again.
-    STRIDE[2, OFFSETS],
-    /// The same two squares as seen from each ball, by its state and its part of the pitch.
-    LEAVES_BY_BALL[2, BALL_STATES, PARTS, OFFSETS],
-    ARRIVES_BY_BALL[2, BALL_STATES, PARTS, OFFSETS],
-    /// Whether each of the two is no outlet for a carrier, an outlet, or a striker's square.
-    OUTLET_CHANGE[3, 3],
-    /// Of a turn that plays a ball: under a goal threat, the ball attacked, the kind of turn,
-    /// whether the ball ends loose, and whether a piece takes a step with or to it.
-    KIND[2, 2, KINDS, 2, 2],
-    /// The square that a piece leaves in order to win or collect the ball.
-    FETCHER_LEAVES[SLOTS],
-    /// The ball that is left alone: its state, its row, and whether an opponent could win it.
-    OTHER_BALL[BALL_STATES, ROWS, 2],
-    BALL_ARRIVES[HOLDS, SLOTS],
-    BALL_TRAVELS[2, PARTS, OFFSETS],
-    /// A new carrier's row, and whether it is tacklable, pressed, supported and sees a striker.
-    CARRIER[ROWS, 2, 2, 2, 2],
-    /// A loose ball's row, and whether it is in range of their pieces and of ours.
-    LOOSE_RACE[ROWS, 2, 2],
-}
-
-const KINDS: usize = 12;
-/// Our end, midfield, their end.
-const PARTS: usize = 3;
+use crate::knowledge::perspective::{Perspective, ROWS, holder};
 
 /// What the features of all of a position's turns have in common.
 pub struct Scene<'a> {
@@ -48,6 +16,7 @@ pub struct Scene<'a> {
     is_threatened: bool,
     /// A lone ball stands in for both.
     balls: [SeenBall; 2],
+    possession: usize,
     zones: Zones,
 }
 
@@ -55,27 +24,37 @@ pub struct Scene<'a> {
 struct SeenBall {
     square: Square,
     state: usize,
+    holder: usize,
+    row: usize,
     part: usize,
-    /// Whether an opponent could win it.
-    is_attacked: bool,
+    /// One if an opponent could win it.
+    attack: usize,
 }
 
 /// What the turns of one stem have in common.
-pub(super) enum Stem {
+pub enum Stem {
+    /// Of turns that leave the balls alone.
     Run(RunStem),
+    /// Of turns that play a ball.
     Ball(BallStem),
 }
 
 /// For moves, activations and the return: where their parts of each table begin.
-pub(super) struct RunStem {
+pub struct RunStem {
     arrives: usize,
-    outlet_change: usize,
+    post_change: usize,
     /// For the stride and for each ball, less the target's spread.
     by_offset: [usize; 3],
 }
 
-pub(super) struct BallStem {
+/// The same for the turns that play a ball.
+pub struct BallStem {
+    carrier: usize,
+    /// Less the target's row.
+    by_row: [usize; 2],
     /// Less the target's spread.
+    by_other: usize,
+    /// The same, and for the first of the holds.
     travels: usize,
     /// The opponents, once any tackle has been made.
     opponents: Bitboard,
@@ -88,29 +67,34 @@ impl<'a> Scene<'a> {
         let eyes = Perspective::of(position.side_to_play());
         let [first, second] = both_balls(position);
         let balls = [SeenBall::new(position, eyes, first), SeenBall::new(position, eyes, second)];
-        Self { position, eyes, is_threatened, balls, zones: Zones::new(position) }
-    }
-
-    /// Names all the features of one turn.
-    #[cfg(any(test, feature = "internals"))]
-    #[inline(always)]
-    pub fn features(&self, turn: Turn, mut add: impl FnMut(usize)) {
-        match self.stem(turn, &mut add) {
-            Stem::Run(stem) => self.run(&stem, taka_movegen::internals::target(turn), &mut add),
-            Stem::Ball(stem) => {
-                let ball = taka_movegen::internals::ball_after(turn);
-                self.ball(&stem, ball.square(), ball.facing(), &mut add);
-            }
-        }
+        let (low, high) =
+            (balls[0].holder.min(balls[1].holder), balls[0].holder.max(balls[1].holder));
+        let possession = high * (high + 1) / 2 + low;
+        Self { position, eyes, is_threatened, balls, possession, zones: Zones::new(position) }
     }
 
     /// Names the features that a turn shares with the others of its stem.
     #[inline(always)]
-    pub(super) fn stem(&self, turn: Turn, add: &mut impl FnMut(usize)) -> Stem {
+    pub fn stem(&self, turn: Turn, add: &mut impl FnMut(usize)) -> Stem {
         let effect = effect(turn);
         match effect.ball {
             None => Stem::Run(self.run_stem(effect.start, add)),
-            Some((origin, _)) => Stem::Ball(self.ball_stem(turn, origin, add)),
+            Some((origin, after)) => {
+                Stem::Ball(self.ball_stem(turn.kind(), &effect, origin, after, add))
+            }
+        }
+    }
+
+    /// Names the features of a turn that are not its stem's.
+    #[cfg(any(test, feature = "internals"))]
+    #[inline(always)]
+    pub fn target(&self, stem: &Stem, turn: Turn, add: &mut impl FnMut(usize)) {
+        match stem {
+            Stem::Run(stem) => self.run(stem, taka_movegen::internals::target(turn), add),
+            Stem::Ball(stem) => {
+                let ball = taka_movegen::internals::ball_after(turn);
+                self.ball(stem, ball.square(), ball.facing(), add);
+            }
         }
     }
 
@@ -118,57 +102,85 @@ impl<'a> Scene<'a> {
     fn run_stem(&self, from: Option<Square>, add: &mut impl FnMut(usize)) -> RunStem {
         let (eyes, [first, second]) = (self.eyes, &self.balls);
         let role = usize::from(from == self.position.goalie(eyes.color));
-        add(LEAVES.at([role, from.map_or(0, |from| eyes.slot(from))]));
+        add(table::LEAVES.at([role, from.map_or(0, |from| eyes.slot(from))]));
         if let Some(from) = from {
-            for ball in &self.balls {
-                add(LEAVES_BY_BALL.at([
-                    role,
-                    ball.state,
-                    ball.part,
-                    eyes.offset(ball.square, from),
-                ]));
-            }
+            self.departure(role, from, add);
         }
         let by_ball = |ball: &SeenBall| {
-            ARRIVES_BY_BALL
-                .at([role, ball.state, ball.part, 0])
-                .wrapping_add(eyes.anchor(ball.square))
+            let start = table::ARRIVES_BY_BALL.at([role, ball.state, ball.part, 0]);
+            start.wrapping_add(eyes.anchor(ball.square))
         };
-        let stride = STRIDE.at([role, 0]).wrapping_add(from.map_or(0, |from| eyes.anchor(from)));
+        let anchor = from.map_or(0, |from| eyes.anchor(from));
+        let stride = table::STRIDE.at([role, 0]).wrapping_add(anchor);
         RunStem {
-            arrives: ARRIVES.at([role, 0]),
-            outlet_change: OUTLET_CHANGE.at([from.map_or(0, |from| self.outlet(from)), 0]),
+            arrives: table::ARRIVES.at([role, self.possession, 0]),
+            post_change: table::POST_CHANGE.at([from.map_or(0, |from| self.zones.post(from)), 0]),
             by_offset: [stride, by_ball(first), by_ball(second)],
         }
     }
 
+    /// Names the features of the square that a run leaves.
     #[inline(always)]
-    fn ball_stem(&self, turn: Turn, origin: Square, add: &mut impl FnMut(usize)) -> BallStem {
-        let (eyes, effect, [first, second]) = (self.eyes, effect(turn), &self.balls);
+    fn departure(&self, role: usize, from: Square, add: &mut impl FnMut(usize)) {
+        let (eyes, row) = (self.eyes, self.eyes.advance(from));
+        for ball in &self.balls {
+            let offset = eyes.offset(ball.square, from);
+            add(table::LEAVES_BY_BALL.at([role, ball.state, ball.part, offset]));
+        }
+        add(table::LEAVES_ROW.at([self.is_threatened.into(), self.possession, row]));
+        add(table::LEAVES_BY_LINE.at([self.possession, 0, ROWS + row - self.zones.our_line]));
+        add(table::LEAVES_BY_LINE.at([self.possession, 1, ROWS + row - self.zones.their_line]));
+        let ring_of = |color| eyes.ring(ring(side(self.position, color), from));
+        add(table::LEAVES_RING.at([0, ring_of(eyes.color)]));
+        add(table::LEAVES_RING.at([1, ring_of(!eyes.color)]));
+    }
+
+    #[inline(always)]
+    fn ball_stem(
+        &self,
+        kind: TurnKind,
+        effect: &Effect,
+        origin: Square,
+        after: Ball,
+        add: &mut impl FnMut(usize),
+    ) -> BallStem {
+        let (eyes, [first, second]) = (self.eyes, &self.balls);
         let (played, other) =
             if first.square == origin { (first, second) } else { (second, first) };
-        let is_loose = usize::from(effect.ball.is_some_and(|(_, ball)| ball.facing().is_none()));
-        let (threat, attack) = (self.is_threatened.into(), played.is_attacked.into());
-        add(KIND.at([
-            threat,
+        let (loose, step) = (after.facing().is_none().into(), effect.ends_with_step.into());
+        let (attack, row) = (played.attack, played.row);
+        add(table::KIND.at([self.is_threatened.into(), attack, kind as usize, loose, step]));
+        add(table::KIND_BY_ROW.at([kind as usize, loose, step, row]));
+        add(table::PLAYED_BALL.at([
             attack,
-            turn.kind() as usize,
-            is_loose,
-            effect.ends_with_step.into(),
+            other.attack,
+            played.state,
+            row,
+            other.holder,
+            other.part,
         ]));
-        add(OTHER_BALL.at([other.state, eyes.advance(other.square), other.is_attacked.into()]));
+        add(table::OTHER_BALL.at([other.state, other.row, other.attack]));
         let mut opponents = *side(self.position, !eyes.color);
-        if let Some(start) = effect.start
-            && start != origin
-            && turn.kind() != TurnKind::OneTwo
+        if let Some(start) =
+            effect.start.filter(|&start| start != origin && kind != TurnKind::OneTwo)
         {
-            add(FETCHER_LEAVES.at([eyes.slot(start)]));
+            add(table::FETCHER_LEAVES.at([eyes.slot(start)]));
             if opponents.contains(origin) {
                 opponents = opponents ^ *Bitboard::of(origin) ^ *Bitboard::of(start);
             }
         }
-        let travels = BALL_TRAVELS.at([is_loose, played.part, 0]).wrapping_add(eyes.anchor(origin));
-        BallStem { travels, opponents }
+        BallStem {
+            carrier: table::CARRIER.at([manner(kind), 0, 0, 0, 0, 0]),
+            by_row: [
+                table::BALL_GAINS.at([manner(kind), loose, attack, ROWS - row]),
+                table::BALL_BY_LINE.at([loose, played.part, ROWS - self.zones.our_line]),
+            ],
+            by_other: table::BALL_BY_OTHER
+                .at([loose, other.holder, 0])
+                .wrapping_add(eyes.anchor(other.square)),
+            travels: table::BALL_TRAVELS.at([0, played.part, 0]).wrapping_add(eyes.anchor(origin)),
+            opponents,
+        }
     }
 
     /// Names the features of the square on which a run ends.
@@ -176,18 +188,9 @@ impl<'a> Scene<'a> {
     pub(super) fn run(&self, stem: &RunStem, to: Option<Square>, add: &mut impl FnMut(usize)) {
         let Some(to) = to else { return add(stem.arrives) };
         add(stem.arrives + self.eyes.slot(to));
-        add(stem.outlet_change + self.outlet(to));
+        add(stem.post_change + self.zones.post(to));
         for table in &stem.by_offset {
             add(table.wrapping_add(self.eyes.spread(to)));
-        }
-    }
-
-    #[inline(always)]
-    fn outlet(&self, square: Square) -> usize {
-        if self.zones.outlets.contains(square) {
-            1 + usize::from(self.zones.strikers.contains(square))
-        } else {
-            0
         }
     }
 
@@ -201,15 +204,33 @@ impl<'a> Scene<'a> {
         add: &mut impl FnMut(usize),
     ) {
         let (eyes, zones) = (self.eyes, &self.zones);
-        add(stem.travels.wrapping_add(eyes.spread(at)));
-        add(BALL_ARRIVES.at([eyes.hold(facing), eyes.slot(at)]));
-        let (row, is_in) = (eyes.advance(at), |zone: &Bitboard| usize::from(zone.contains(at)));
+        let (row, hold, opponents) =
+            (eyes.advance(at), eyes.hold(facing), ring(&stem.opponents, at));
+        add(stem.by_row[0] + row);
+        add(stem.by_row[1] + row);
+        add(stem.by_other.wrapping_add(eyes.spread(at)));
+        add(stem.travels.wrapping_add(eyes.spread(at)) + table::BALL_TRAVELS.offset([hold, 0, 0]));
+        add(table::BALL_ARRIVES.at([hold, eyes.slot(at)]));
+        add(table::BALL_RING.at([hold, eyes.ring(opponents)]));
+        let is_in = |zone: &Bitboard| usize::from(zone.contains(at));
         let Some(facing) = facing else {
-            return add(LOOSE_RACE.at([row, is_in(&zones.their_range), is_in(&zones.our_range)]));
+            let race = [row, is_in(&zones.their_range), is_in(&zones.our_range)];
+            return add(table::LOOSE_RACE.at(race));
         };
-        let is_faced = faces_any(at, facing, &stem.opponents).into();
+        let (pressed, supported) = (is_in(&zones.pressed), is_in(&zones.supported));
+        let faced = is_any_in_view(opponents, facing).into();
         let assists = is_in(&zones.assists[facing as usize]);
-        add(CARRIER.at([row, is_faced, is_in(&zones.pressed), is_in(&zones.supported), assists]));
+        add(stem.carrier + table::CARRIER.offset([0, row, faced, pressed, supported, assists]));
+    }
+}
+
+#[inline(always)]
+fn manner(kind: TurnKind) -> usize {
+    match kind {
+        TurnKind::Dribble | TurnKind::Face => 0,
+        TurnKind::Collect => 1,
+        TurnKind::Tackle | TurnKind::Pickup | TurnKind::Activation => 2,
+        _ => 3,
     }
 }
 
@@ -219,12 +240,15 @@ impl SeenBall {
         let (square, them) = (ball.square(), !eyes.color);
         let reach =
             ball.facing().map_or(move_origins(them, square), |facing| tackle_zone(square, facing));
+        let state = eyes.ball_state(position, ball);
         Self {
             square,
-            state: eyes.ball_state(position, ball),
+            state,
+            holder: holder(state),
+            row: eyes.advance(square),
             part: 1 + usize::from(square.is_in_end_of(them))
                 - usize::from(square.is_in_end_of(eyes.color)),
-            is_attacked: !(*reach & *side(position, them)).is_empty(),
+            attack: usize::from(!(*reach & *side(position, them)).is_empty()),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The policy: how likely each turn is to be the best, as a sum of a few learned weights.
 
 mod features;
+mod tables;
 mod zones;
 
 use std::sync::LazyLock;
@@ -9,8 +10,9 @@ use fearless_simd::{Level, dispatch};
 use taka_movegen::internals::{ball_after, begins_with_four_facings, share_stem, target};
 use taka_movegen::{Facing, Position, Square, Turn};
 
+pub use self::features::Scene;
 use self::features::{BallStem, RunStem, Stem};
-pub use self::features::{FEATURES, Scene};
+pub use self::tables::FEATURES;
 use super::weights::POLICY;
 
 /// The stored weight that multiplies a turn's odds by e.
@@ -146,7 +148,9 @@ mod tests {
             score(&position, false, &turns, &mut logits);
             for (&turn, &logit) in turns.iter().zip(&logits) {
                 let mut alone = 0;
-                scene.features(turn, |feature| alone += i32::from(WEIGHTS[feature]));
+                let mut add = |feature: usize| alone += i32::from(WEIGHTS[feature]);
+                let stem = scene.stem(turn, &mut add);
+                scene.target(&stem, turn, &mut add);
                 assert_eq!(logit, alone, "{turn:?} in {position}");
             }
             position = match (position.hash() ^ ply).checked_rem(turns.len() as u64) {
