@@ -128,8 +128,7 @@ pub fn ball_after(turn: Turn) -> Ball {
 /// How far from its own goal line a side is onside wherever its kicker stands.
 #[inline(always)]
 pub fn offside_line(position: &Position, color: Color) -> u8 {
-    let goalie = position.goalie(!color).unwrap_or(Square::CIRCLE);
-    crate::generate::offside_line(position.side(!color), goalie, color)
+    position.last_onside_advance(color)
 }
 
 /// A turn as a number that is never zero.

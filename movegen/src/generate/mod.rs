@@ -16,6 +16,8 @@ pub(crate) mod regions;
 mod sink;
 mod turns;
 
+use fearless_simd::{Level, dispatch};
+
 pub(crate) use count::count;
 pub(crate) use goal::goal_turn;
 pub(crate) use lanes::{Lanes, with_simd};
@@ -23,7 +25,7 @@ pub(crate) use lanes::{Lanes, with_simd};
 pub(crate) use lanes::{out_of_line, portable_simd};
 pub use list::TurnList;
 
-use crate::board::{Bitboard, Color, Square};
+use crate::board::{Color, Square};
 use crate::position::Position;
 
 impl Position {
@@ -49,17 +51,14 @@ impl Position {
         with_simd!(simd => goal_turn(simd, self))
     }
 
-    /// How far from its own goal line the side to play is onside wherever its kicker stands.
-    pub(crate) fn last_onside_advance(&self) -> u8 {
-        offside_line(&self.theirs, self.their_goalie, self.side_to_play())
+    /// How far from its own goal line a side is onside wherever its kicker stands. It is too
+    /// little work to choose instructions for.
+    #[inline(always)]
+    pub(crate) fn last_onside_advance(&self, color: Color) -> u8 {
+        let (opponents, goalie) =
+            (self.side(!color), self.goalie(!color).unwrap_or(Square::CIRCLE));
+        dispatch!(Level::baseline(), simd => offside::offside_line(simd, opponents, goalie, color))
     }
-}
-
-/// How far from its own goal line `us` is onside against these opponents. It is too little work
-/// to choose instructions for.
-#[inline(always)]
-pub(crate) fn offside_line(theirs: &Bitboard, their_goalie: Square, us: Color) -> u8 {
-    fearless_simd::dispatch!(fearless_simd::Level::baseline(), simd => offside::offside_line(simd, theirs, their_goalie, us))
 }
 
 #[cfg(all(test, target_arch = "x86_64"))]

@@ -2,7 +2,6 @@
 
 use super::{IllegalTurn, require};
 use crate::board::{Bitboard, Color, Square};
-use crate::generate::offside_line;
 use crate::position::Position;
 
 /// The offside line for one kicker, and the teammates beyond it.
@@ -30,8 +29,7 @@ impl Position {
     /// An empty square stands for a kicker of the side to play.
     pub fn offside(&self, kicker: Square) -> Offside {
         let color = self.piece_at(kicker).map_or(self.side_to_play(), |piece| piece.color);
-        let goalie = self.goalie(!color).unwrap_or(Square::CIRCLE);
-        let line = offside_line(self.side(!color), goalie, color).max(kicker.advance(color));
+        let line = self.last_onside_advance(color).max(kicker.advance(color));
         Offside {
             last_onside_row: if color == Color::White { line } else { Square::ROWS - 1 - line },
             teammates: self.pieces(color).filter(|square| square.advance(color) > line).collect(),
@@ -41,7 +39,7 @@ impl Position {
     pub(super) fn check_onside(&self, kicker: Square, teammate: Square) -> Result<(), IllegalTurn> {
         let us = self.side_to_play();
         let advance = teammate.advance(us);
-        let is_onside = advance <= kicker.advance(us) || advance <= self.last_onside_advance();
+        let is_onside = advance <= kicker.advance(us) || advance <= self.last_onside_advance(us);
         require(is_onside, IllegalTurn::Offside(teammate))
     }
 }
