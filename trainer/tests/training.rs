@@ -56,7 +56,7 @@ fn it_learns_and_writes_weights_that_fit_the_engine() {
     };
     let network: Vec<f32> =
         log.lines().filter(|line| line.starts_with("network")).map(loss).collect();
-    assert!(network[29] < network[0] / 2.0, "{log}");
+    assert!(network[30] < network[0] / 2.0, "{log}");
     let guessing = 200_f32.ln();
     assert!(
         loss(log.lines().find(|line| line.starts_with("policy")).unwrap()) < guessing - 1.0,
@@ -71,6 +71,22 @@ fn it_learns_and_writes_weights_that_fit_the_engine() {
         assert_eq!(written.len(), embedded.metadata().unwrap().len());
     }
     assert!(train(folder.path(), &[]).1.contains("give --force"));
+
+    let resume = ["--from", "weights", "--force", "--epochs", "1", "--result-share", "0"];
+    let (succeeded, log) = train(folder.path(), &resume);
+    let resumed = loss(log.lines().find(|line| line.starts_with("network, epoch 0")).unwrap());
+    assert!(succeeded && (resumed - network[30]).abs() < network[0] / 100.0, "{log}");
+}
+
+#[test]
+fn weights_to_resume_from_must_be_there_and_fit() {
+    let folder = tempfile::tempdir().unwrap();
+    let (succeeded, log) = train(folder.path(), &["--from", "."]);
+    assert!(!succeeded && log.contains("cannot read") && log.contains("network.bin"), "{log}");
+
+    fs::write(folder.path().join("network.bin"), [0; 10]).unwrap();
+    let (succeeded, log) = train(folder.path(), &["--from", "."]);
+    assert!(!succeeded && log.contains("network.bin has 10 bytes"), "{log}");
 }
 
 #[test]

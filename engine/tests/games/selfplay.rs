@@ -9,6 +9,13 @@ use crate::support::{Folder, TAKA, errors, games, tag_values, undated};
 const RUN: &str = "selfplay --seed 5 --nodes 200 --max-plies 30";
 
 #[test]
+fn players_with_threads_of_their_own_finish_their_games() {
+    let players = "--white threads=2 --black threads=3,search=mcts";
+    let archive = Folder::new().output(&format!("{RUN} --games 8 --threads 4 {players}"));
+    assert_eq!(games(&archive).len(), 8);
+}
+
+#[test]
 fn the_games_depend_on_the_seed_and_not_on_the_threads() {
     let folder = Folder::new();
     let run = |rest: &str| undated(&folder.output(&format!("{RUN} --games 8 {rest}")));

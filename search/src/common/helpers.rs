@@ -38,3 +38,28 @@ impl Helpers {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+    use std::sync::{Barrier, Mutex};
+    use std::{iter, thread};
+
+    use super::Helpers;
+
+    #[test]
+    fn the_same_threads_all_work_at_once_on_every_search() {
+        for threads in [1, 2, 4] {
+            let (helpers, all) = (Helpers::new(threads).unwrap(), Barrier::new(threads));
+            let seen = Mutex::new(HashSet::new());
+            let work = || {
+                all.wait();
+                seen.lock().unwrap().insert(thread::current().id());
+            };
+            for _ in 0..3 {
+                helpers.assist(iter::repeat(work), work);
+            }
+            assert_eq!(seen.into_inner().unwrap().len(), threads);
+        }
+    }
+}

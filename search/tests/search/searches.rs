@@ -36,13 +36,16 @@ fn a_node_limit_is_met_exactly() {
 }
 
 #[test]
-fn threads_play_a_legal_game_in_the_smallest_memory() {
+fn a_changing_number_of_threads_plays_a_legal_game_in_the_smallest_memory() {
     for method in METHODS {
         let mut searcher =
             searcher(method, |settings| (settings.threads, settings.hash_mb) = (3, 1));
         let mut game = Game::default();
         while game.ending().is_none() && game.turns().len() < 30 {
             let report = search(&mut searcher, &game, 4_000);
+            let mut settings = searcher.settings().clone();
+            settings.threads = 1 + game.turns().len() % 3;
+            searcher.configure(settings).unwrap();
             game.play(report.best().turn()).unwrap();
         }
         assert!(game.turns().len() > 4);

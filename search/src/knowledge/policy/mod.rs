@@ -140,23 +140,45 @@ fn ball_logit(
 mod tests {
     use super::{Position, Scene, WEIGHTS, score};
 
+    /// The positions of some random games.
+    fn positions() -> impl Iterator<Item = Position> {
+        (0..1_000).scan(Position::start(), |position, ply| {
+            let turns = position.turns();
+            *position = match (position.hash() ^ ply).checked_rem(turns.len() as u64) {
+                Some(choice) => position.play_unchecked(turns[choice as usize]),
+                None => Position::start(),
+            };
+            Some(*position)
+        })
+    }
+
+    fn logits(position: &Position) -> Vec<i32> {
+        let mut logits = Vec::new();
+        score(position, false, &position.turns(), &mut logits);
+        logits
+    }
+
     #[test]
     fn a_list_is_scored_as_its_turns_are_one_by_one() {
-        let (mut position, mut logits) = (Position::start(), Vec::new());
-        for ply in 0..1_000 {
-            let (turns, scene) = (position.turns(), Scene::new(&position, false));
-            score(&position, false, &turns, &mut logits);
-            for (&turn, &logit) in turns.iter().zip(&logits) {
+        for position in positions() {
+            let scene = Scene::new(&position, false);
+            for (&turn, logit) in position.turns().iter().zip(logits(&position)) {
                 let mut alone = 0;
                 let mut add = |feature: usize| alone += i32::from(WEIGHTS[feature]);
                 let stem = scene.stem(turn, &mut add);
                 scene.target(&stem, turn, &mut add);
                 assert_eq!(logit, alone, "{turn:?} in {position}");
             }
-            position = match (position.hash() ^ ply).checked_rem(turns.len() as u64) {
-                Some(choice) => position.play_unchecked(turns[choice as usize]),
-                None => Position::start(),
-            };
+        }
+    }
+
+    #[test]
+    fn the_policy_is_blind_to_colour() {
+        for position in positions() {
+            let [mut ours, mut swapped] = [&position, &position.colors_swapped()].map(logits);
+            ours.sort_unstable();
+            swapped.sort_unstable();
+            assert_eq!(ours, swapped, "{position}");
         }
     }
 }
