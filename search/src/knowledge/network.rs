@@ -26,6 +26,11 @@ const _: () = assert!(
     "a weighed neuron fits 16 bits"
 );
 
+const _: () = assert!(
+    2 * HIDDEN as i64 * i16::MAX as i64 * HIDDEN_SCALE as i64 <= i32::MAX as i64,
+    "the output of both balls fits 32 bits"
+);
+
 const LANES: usize = 16;
 const VECTORS: usize = HIDDEN / LANES;
 
