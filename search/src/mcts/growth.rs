@@ -3,12 +3,13 @@
 use taka_movegen::internals::Threat;
 use taka_movegen::{Position, Turn, TurnList};
 
+use super::priors::Priors;
 use super::tree::{Node, Tree};
 use super::{reward, tuning};
 use crate::common::candidates::candidates;
+use crate::common::ranking::{Ranking, Rated};
 use crate::common::task::Task;
 use crate::knowledge::Evaluator;
-use crate::knowledge::policy::{self, LOGIT_SCALE};
 
 pub(super) enum Growth {
     /// The best reward among the new children.
@@ -24,8 +25,8 @@ pub(super) struct Grower<'a> {
     tree: &'a Tree,
     evaluator: Evaluator,
     turns: TurnList,
-    logits: Vec<i32>,
-    priors: Vec<f32>,
+    ranking: Ranking,
+    priors: Priors,
     batch: Vec<Child>,
 }
 
@@ -37,8 +38,8 @@ struct Child {
 
 impl<'a> Grower<'a> {
     pub(super) fn new(task: &'a Task<'a>, tree: &'a Tree) -> Self {
-        let (turns, logits, priors, batch) = Default::default();
-        Self { task, tree, evaluator: task.evaluator(), turns, logits, priors, batch }
+        let (turns, ranking, priors, batch) = Default::default();
+        Self { task, tree, evaluator: task.evaluator(), turns, ranking, priors, batch }
     }
 
     pub(super) fn grow(&mut self, node: &Node, position: &Position) -> Growth {
@@ -57,8 +58,8 @@ impl<'a> Grower<'a> {
         if !candidates(position, threat.as_ref(), &self.task.draws, &mut self.turns) {
             return Growth::NoTurn;
         }
-        policy::score(position, threat.is_some(), &self.turns, &mut self.logits);
-        softmax(&self.logits, &mut self.priors);
+        let normalise = |logits: &mut [i32]| self.priors = Priors::new(logits);
+        self.ranking.rate(position, threat.is_some(), &self.turns, normalise);
         self.fill_batch(node, position);
 
         let fill = |place: usize, node: &Node| {
@@ -68,7 +69,7 @@ impl<'a> Grower<'a> {
         if self.tree.append(node, self.batch.len(), fill).is_none() {
             return Growth::Nothing;
         }
-        node.set_unseen_prior(self.most_likely().map(|place| self.priors[place]));
+        node.set_unseen_prior(self.ranking.best().map(|best| self.priors.of(best.rating)));
         self.batch
             .iter()
             .map(|child| child.reward)
@@ -81,25 +82,19 @@ impl<'a> Grower<'a> {
         let mut wanted = 0;
         for child in self.tree.children(node) {
             if let Some(place) = self.turns.iter().position(|&turn| turn == child.turn()) {
-                self.logits[place] = TAKEN;
+                self.ranking.take(place);
             }
             wanted += 1;
         }
         self.batch.clear();
         while self.batch.len() < wanted.max(tuning::first_batch() as usize)
-            && let Some(place) = self.most_likely()
+            && let Some(Rated { place, rating }) = self.ranking.take_best()
         {
-            self.logits[place] = TAKEN;
             let turn = self.turns[place];
             if let Some(reward) = self.first_reward(&position.play_unchecked(turn)) {
-                self.batch.push(Child { turn, prior: self.priors[place], reward });
+                self.batch.push(Child { turn, prior: self.priors.of(rating), reward });
             }
         }
-    }
-
-    fn most_likely(&self) -> Option<usize> {
-        let best = self.logits.iter().copied().max().filter(|&logit| logit != TAKEN)?;
-        self.logits.iter().position(|&logit| logit == best)
     }
 
     /// The static reward for having played into `position`, or `None` if that concedes a goal.
@@ -108,18 +103,5 @@ impl<'a> Grower<'a> {
             return Some(reward::DRAW);
         }
         (!position.has_goal()).then(|| reward::from_value(-self.evaluator.evaluate(position)))
-    }
-}
-
-const TAKEN: i32 = i32::MIN;
-
-pub(super) fn softmax(logits: &[i32], priors: &mut Vec<f32>) {
-    let best = logits.iter().copied().max().unwrap_or(0);
-    let scale = 100.0 / (LOGIT_SCALE * tuning::prior_temperature()) as f32;
-    priors.clear();
-    priors.extend(logits.iter().map(|&logit| reward::decay((logit - best) as f32 * scale)));
-    let share = 1.0 / priors.iter().sum::<f32>();
-    for prior in priors {
-        *prior *= share;
     }
 }

@@ -4,6 +4,7 @@ mod growth;
 mod lines;
 mod planting;
 mod playout;
+mod priors;
 mod reward;
 mod runner;
 mod tree;

@@ -3,7 +3,8 @@
 use smallvec::SmallVec;
 use taka_movegen::Position;
 
-use super::growth::{Grower, softmax};
+use super::growth::Grower;
+use super::priors::Priors;
 use super::reward;
 use super::tree::{Node, Tree};
 use crate::common::task::Task;
@@ -45,13 +46,13 @@ impl LastRoot {
 
 /// Gives an empty tree's root a child for each of the task's turns.
 pub(super) fn plant(tree: &Tree, task: &Task) {
-    let (mut grower, mut priors) = (Grower::new(task, tree), Vec::new());
-    softmax(&task.choices.iter().map(|choice| choice.logit).collect::<Vec<_>>(), &mut priors);
+    let mut grower = Grower::new(task, tree);
+    let priors = Priors::new(&task.choices.iter().map(|choice| choice.logit).collect::<Vec<_>>());
     let fill = |place: usize, child: &Node| {
         let choice = task.choices[place];
         let first_reward = || grower.first_reward(&task.position().play_unchecked(choice.turn));
         let reward = choice.settled.map(reward::from_value).or_else(first_reward);
-        child.reset(Some(choice.turn), priors[place], reward.unwrap_or(0.0));
+        child.reset(Some(choice.turn), priors.of(choice.logit), reward.unwrap_or(0.0));
         if let Some(value) = choice.settled {
             child.prove(value);
         }

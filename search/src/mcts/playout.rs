@@ -1,4 +1,7 @@
-//! One walk from the root to the edge of the tree, and the reward carried back.
+//! Walks from the root to the edge of the tree, and the rewards carried back.
+//!
+//! Playouts travel together through well-visited nodes, where one more or less changes nothing.
+//! That saves choices, and spares the threads most of their writes to the nodes that they share.
 
 use taka_movegen::Position;
 
@@ -17,92 +20,108 @@ pub(super) struct Walker<'a> {
     pub(super) seldepth: usize,
 }
 
-/// Where a playout goes from a node.
-enum Way<'a> {
-    Down(&'a Node),
-    Wider,
-    Nowhere,
+/// A node on the way down.
+struct Stop<'a, 'b> {
+    node: &'a Node,
+    position: &'b Position,
+    /// As it was before the playouts under way were counted.
+    mean: f32,
+}
+
+impl Stop<'_, '_> {
+    /// Whether the best turn that is no child yet has more appeal than the best that is.
+    fn is_worth_widening(&self, best_appeal: Option<f32>) -> bool {
+        let assumed = 1.0 - self.node.mean() - tuning::unseen_penalty() as f32 / 1000.0;
+        let appeal = |prior| assumed + curiosity(self.node) * prior;
+        self.node.unseen_prior().is_some_and(|prior| Some(appeal(prior)) > best_appeal)
+    }
 }
 
 impl<'a> Walker<'a> {
     pub(super) fn new(task: &'a Task<'a>, tree: &'a Tree) -> Self {
-        Self { task, tree, grower: Grower::new(task, tree), line: Vec::new(), seldepth: 0 }
+        let line = vec![task.position().hash()];
+        Self { task, tree, grower: Grower::new(task, tree), line, seldepth: 0 }
     }
 
-    /// Walks to one of the root's turns that is still open. Returns whether there was one.
-    pub(super) fn playout(&mut self) -> bool {
+    /// Shares playouts among the root's turns that are still open. Returns whether there were any.
+    pub(super) fn play(&mut self, mut playouts: u32) -> bool {
         let (root, position) = (self.tree.root(), self.task.position());
-        let Way::Down(child) = self.choose(root) else { return false };
-        root.begin_visit();
-        self.line.clear();
-        self.line.push(position.hash());
-        self.visit(child, &position.play_unchecked(child.turn()));
+        while playouts > 0 {
+            let Some((child, _)) = self.best_child(root) else { return false };
+            let share = share(child, playouts);
+            root.begin_visits(share);
+            self.visit(child, &position.play_unchecked(child.turn()), share);
+            playouts -= share;
+        }
         true
     }
 
-    /// Gives the reward of the side that played into `node`.
-    fn visit(&mut self, node: &'a Node, position: &Position) -> f32 {
+    /// Gives the playouts' mean reward for the side that played into `node`.
+    fn visit(&mut self, node: &'a Node, position: &Position, playouts: u32) -> f32 {
         let mean = node.mean();
-        node.begin_visit();
-        let reward = if self.task.draws.is_draw_after(&self.line, position) {
-            reward::DRAW
+        node.begin_visits(playouts);
+        let total = if self.task.draws.is_draw_after(&self.line, position) {
+            reward::DRAW * playouts as f32
         } else {
             self.line.push(position.hash());
             self.seldepth = self.seldepth.max(self.line.len());
-            let found = self.explore(node, position).map_or(mean, |theirs| 1.0 - theirs);
-            node.proof().map_or(found, reward::from_value)
+            let total = self.explore_all(&Stop { node, position, mean }, playouts);
+            self.line.pop();
+            total
         };
-        node.end_visit(reward);
-        reward
+        node.end_visits(total);
+        total / playouts as f32
     }
 
-    /// Gives the reward of the side to play, unless nothing new could be learnt.
-    fn explore(&mut self, node: &'a Node, position: &Position) -> Option<f32> {
-        if self.line.len() >= MAX_PLY {
-            return None;
+    /// Gives the playouts' total reward for the side that played into the node.
+    fn explore_all(&mut self, stop: &Stop<'a, '_>, mut playouts: u32) -> f32 {
+        let mut total = 0.0;
+        while playouts > 0 {
+            let (spent, theirs) = self.explore(stop, playouts);
+            if let Some(proof) = stop.node.proof() {
+                return total + reward::from_value(proof) * playouts as f32;
+            }
+            total += theirs.map_or(stop.mean, |theirs| 1.0 - theirs) * spent as f32;
+            playouts -= spent;
         }
-        let is_leaf = self.tree.children(node).next().is_none();
-        let mut way = self.choose(node);
-        if let Way::Wider = way {
+        total
+    }
+
+    /// Sends some of the playouts one way. Gives their number, and their mean reward for the side
+    /// to play, unless nothing new could be learnt.
+    fn explore(&mut self, stop: &Stop<'a, '_>, playouts: u32) -> (u32, Option<f32>) {
+        let Stop { node, position, .. } = *stop;
+        if self.line.len() >= MAX_PLY {
+            return (playouts, None);
+        }
+        let mut best = self.best_child(node);
+        if stop.is_worth_widening(best.map(|(_, appeal)| appeal)) {
+            let is_leaf = self.tree.children(node).next().is_none();
             match self.grower.grow(node, position) {
-                Growth::Added(best) if is_leaf => return Some(best),
-                Growth::NoTurn => return Some(reward::DRAW),
-                _ => {
-                    way = self.best_child(node).map_or(Way::Nowhere, |(child, _)| Way::Down(child));
-                }
+                Growth::Added(reward) if is_leaf => return (1, Some(reward)),
+                Growth::NoTurn => return (playouts, Some(reward::DRAW)),
+                _ => best = self.best_child(node),
             }
         }
-        let Way::Down(child) = way else {
+        let Some((child, _)) = best else {
             self.settle(node);
-            return None;
+            return (1, None);
         };
-        let reward = self.visit(child, &position.play_unchecked(child.turn()));
+        let share = share(child, playouts);
+        let reward = self.visit(child, &position.play_unchecked(child.turn()), share);
         if child.proof().is_some() {
             self.settle(node);
             // A turn that is proven to lose will not be played, so it says nothing of this node.
-            return None;
+            return (share, None);
         }
-        Some(reward)
+        (share, Some(reward))
     }
 
-    /// PUCT among the children, and the best turn that is not one yet.
-    fn choose(&self, node: &'a Node) -> Way<'a> {
-        let best = self.best_child(node);
-        let assumed = 1.0 - node.mean() - tuning::unseen_penalty() as f32 / 1000.0;
-        let unseen = node.unseen_prior().map(|prior| assumed + curiosity(node) * prior);
-        match (best, unseen) {
-            (Some((_, appeal)), Some(unseen)) if unseen > appeal => Way::Wider,
-            (Some((child, _)), _) => Way::Down(child),
-            (None, Some(_)) => Way::Wider,
-            (None, None) => Way::Nowhere,
-        }
-    }
-
+    /// The open child that PUCT favours, and its appeal.
     fn best_child(&self, node: &'a Node) -> Option<(&'a Node, f32)> {
         let curiosity = curiosity(node);
         let open = self.tree.children(node).filter(|child| child.proof().is_none());
-        let appeals = open
-            .map(|child| (child, child.mean() + curiosity * child.prior() / child.visits() as f32));
+        let appeals = open.map(|child| (child, child.appeal(curiosity)));
         appeals.reduce(|best, next| if next.1 > best.1 { next } else { best })
     }
 
@@ -121,6 +140,11 @@ impl<'a> Walker<'a> {
             node.prove(-best.delayed(1));
         }
     }
+}
+
+/// How many of the playouts go to a child together.
+fn share(child: &Node, playouts: u32) -> u32 {
+    playouts.min(1 + child.visits() / tuning::visits_for_company() as u32)
 }
 
 fn curiosity(node: &Node) -> f32 {

@@ -8,10 +8,16 @@ use crate::knowledge::CP_PER_LOGIT;
 pub(super) const DRAW: f32 = 0.5;
 
 /// Close to `e^x`, for `x` at or below zero.
+#[inline(always)]
 pub(super) fn decay(x: f32) -> f32 {
     const SQUARINGS: u32 = 6;
-    let root = 1.0 / (1.0 - x / f32::from(1_u8 << SQUARINGS));
-    (0..SQUARINGS).fold(root, |power, _| power * power)
+    /// Far enough down to count as nothing, and short of denormal numbers, which are slow.
+    const LEAST: f32 = -40.0;
+    let mut power = 1.0 / (1.0 - x.max(LEAST) / f32::from(1_u8 << SQUARINGS));
+    for _ in 0..SQUARINGS {
+        power *= power;
+    }
+    power
 }
 
 pub(super) fn from_value(value: Value) -> f32 {

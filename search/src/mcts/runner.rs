@@ -56,10 +56,10 @@ impl<'a> Runner<'a> {
     }
 
     fn play_some(&mut self) -> ControlFlow<Pause> {
-        for _ in 0..PLAYOUTS_BETWEEN_CHECKS {
-            if self.meter.tick().is_err() || !self.walker.playout() {
-                return ControlFlow::Break(Pause::Done);
-            }
+        let wanted = PLAYOUTS_BETWEEN_CHECKS as usize;
+        let granted = (0..wanted).take_while(|_| self.meter.tick().is_ok()).count();
+        if !self.walker.play(granted as u32) || granted < wanted {
+            return ControlFlow::Break(Pause::Done);
         }
         if self.tree.is_crowded() {
             ControlFlow::Break(Pause::Crowded)

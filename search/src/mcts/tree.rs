@@ -73,6 +73,12 @@ impl Node {
         self.rewards.load(Relaxed) as i64 as f32 / (ONE * self.visits() as f32)
     }
 
+    /// The mean, plus the prior times `curiosity`, shared out over the visits.
+    pub(super) fn appeal(&self, curiosity: f32) -> f32 {
+        let bonus = curiosity * f32::from(self.prior.load(Relaxed));
+        (self.rewards.load(Relaxed) as i64 as f32 + bonus) / (ONE * self.visits() as f32)
+    }
+
     pub(super) fn prior(&self) -> f32 {
         f32::from(self.prior.load(Relaxed)) / ONE
     }
@@ -95,12 +101,12 @@ impl Node {
         self.proof.store(value.to_bits(), Relaxed);
     }
 
-    pub(super) fn begin_visit(&self) {
-        self.visits.fetch_add(1, Relaxed);
+    pub(super) fn begin_visits(&self, playouts: u32) {
+        self.visits.fetch_add(playouts, Relaxed);
     }
 
-    pub(super) fn end_visit(&self, reward: f32) {
-        self.rewards.fetch_add((reward * ONE) as u64, Relaxed);
+    pub(super) fn end_visits(&self, total_reward: f32) {
+        self.rewards.fetch_add((total_reward * ONE) as u64, Relaxed);
     }
 
     /// Runs `grow` unless another thread is adding children to this node.

@@ -11,4 +11,6 @@ tunables! {
     first_batch = 6;
     /// Thousandths below its parent's value that a turn not yet in the tree is assumed to have.
     unseen_penalty = 60;
+    /// One more playout may go to a child with the others for each so many visits that it has.
+    visits_for_company = 12;
 }
