@@ -3,7 +3,7 @@
 use taka_movegen::Position;
 use taka_movegen::internals::{both_balls, side, slot};
 
-use super::tuning;
+use super::{hashing, tuning};
 
 const INDEX_BITS: u32 = 15;
 /// An entry is in these parts of a centipawn.
@@ -25,7 +25,11 @@ impl Default for Correction {
 impl Correction {
     /// The centipawns to add to the evaluation.
     pub(super) fn get(&self, position: &Position) -> i32 {
-        let sum: i32 = indices(position).iter().map(|&index| i32::from(self.0[index])).sum();
+        self.total(indices(position))
+    }
+
+    fn total(&self, indices: [usize; 3]) -> i32 {
+        let sum: i32 = indices.iter().map(|&index| i32::from(self.0[index])).sum();
         sum * tuning::correction_weight() / (100 * GRAIN)
     }
 
@@ -33,8 +37,9 @@ impl Correction {
     pub(super) fn learn(&mut self, position: &Position, error: i32, depth: i32) {
         let step = (tuning::correction_step() * depth).min(LARGEST_STEP);
         let wanted = error.clamp(-MOST_ERROR, MOST_ERROR) * GRAIN;
-        let total = self.get(position) * GRAIN;
-        for index in indices(position) {
+        let indices = indices(position);
+        let total = self.total(indices) * GRAIN;
+        for index in indices {
             let entry = &mut self.0[index];
             let miss = wanted - total.midpoint((*entry).into());
             *entry = entry.saturating_add((miss * step / 1000) as i16);
@@ -43,7 +48,6 @@ impl Correction {
 }
 
 fn indices(position: &Position) -> [usize; 3] {
-    const SCRAMBLE: u32 = 0x9e37_79b1;
     let us = position.side_to_play();
     let [first, second] = both_balls(position).map(|ball| {
         let hold = ball.facing().map_or(0, |facing| 1 + facing as u8);
@@ -51,6 +55,5 @@ fn indices(position: &Position) -> [usize; 3] {
         u16::from_le_bytes([slot(ball.square()), hold << 1 | u8::from(is_ours)])
     });
     let (first, second) = (u32::from(first), u32::from(second));
-    [first, second, first << u16::BITS | second]
-        .map(|key| (key.wrapping_mul(SCRAMBLE) >> (u32::BITS - INDEX_BITS)) as usize ^ us as usize)
+    [first, second, first << u16::BITS | second].map(|key| hashing::index(key, us, INDEX_BITS))
 }

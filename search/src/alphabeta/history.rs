@@ -3,6 +3,8 @@
 use taka_movegen::internals::pack;
 use taka_movegen::{Color, Turn};
 
+use super::hashing;
+
 const INDEX_BITS: u32 = 14;
 const LIMIT: i32 = 2048;
 
@@ -21,8 +23,7 @@ impl Default for History {
 
 impl History {
     fn index(color: Color, turn: Turn) -> usize {
-        const SCRAMBLE: u32 = 0x9e37_79b1;
-        (pack(turn).wrapping_mul(SCRAMBLE) >> (u32::BITS - INDEX_BITS)) as usize ^ color as usize
+        hashing::index(pack(turn), color, INDEX_BITS)
     }
 
     pub(super) fn get(&self, color: Color, turn: Turn) -> i32 {

@@ -2,6 +2,7 @@
 //! the shared table, which is known as Lazy SMP.
 
 mod correction;
+mod hashing;
 mod history;
 mod horizon;
 mod node;

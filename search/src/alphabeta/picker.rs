@@ -26,7 +26,7 @@ pub(super) struct Pick {
 /// One ply's lists. They are too large for the stack, and are reused from node to node.
 #[derive(Default)]
 pub(super) struct Picker {
-    stage: Stage,
+    has_generated: bool,
     /// The table's turn.
     first: Option<Turn>,
     guesses: Guesses,
@@ -39,16 +39,9 @@ pub(super) struct Picker {
     has_legal_turn: bool,
 }
 
-#[derive(Clone, Copy, Default)]
-enum Stage {
-    #[default]
-    Early,
-    Generated,
-}
-
 impl Picker {
     pub(super) fn restart(&mut self, first: Option<Turn>, guesses: Guesses) {
-        (self.stage, self.first, self.guesses) = (Stage::Early, first, guesses);
+        (self.has_generated, self.first, self.guesses) = (false, first, guesses);
         (self.best_rating, self.handed_out) = (None, 0);
         self.early.clear();
     }
@@ -59,7 +52,7 @@ impl Picker {
     }
 
     pub(super) fn next(&mut self, node: &Node, draws: &Draws, history: &History) -> Option<Pick> {
-        if let Stage::Early = self.stage {
+        if !self.has_generated {
             if let Some(turn) = self.next_early(node.position) {
                 self.early.push(turn);
                 return Some(self.hand_out(turn, 0));
@@ -89,7 +82,7 @@ impl Picker {
         draws: &Draws,
         history: &History,
     ) {
-        self.stage = Stage::Generated;
+        self.has_generated = true;
         self.has_legal_turn = candidates(position, threat, draws, &mut self.turns);
         let (color, weight) = (position.side_to_play(), history_weight());
         self.ranking.rate(position, threat.is_some(), &self.turns, |ratings| {

@@ -22,11 +22,9 @@ impl Worker<'_> {
         most_turns: usize,
     ) -> Result<(Value, Option<Turn>), Stopped> {
         let (mut window, mut best, mut best_turn) = (node.window, -Value::INFINITE, None);
-        let (mut tried, mut failed) = (0, ArrayVec::<Turn, BLAMED_TURNS>::new());
+        let mut failed = ArrayVec::<Turn, BLAMED_TURNS>::new();
         self.restart_picker(node, first);
-        while (tried < most_turns || best.is_loss())
-            && let Some(pick @ Pick { turn, .. }) = self.next_pick(node)
-        {
+        while let Some(pick @ Pick { turn, rank, .. }) = self.next_pick(node) {
             let value = self.search_turn(&Node { window, ..*node }, pick)?;
             best = best.max(value);
             if value > window.alpha {
@@ -39,8 +37,10 @@ impl Worker<'_> {
                 self.remember_refutation(node, turn, &failed);
                 break;
             }
+            if rank + 1 >= most_turns && !best.is_loss() {
+                break;
+            }
             failed.try_push(turn).ok();
-            tried += 1;
         }
         if best == -Value::INFINITE {
             best = self.value_without_turns(node.ply);

@@ -28,15 +28,6 @@ struct Stop<'a, 'b> {
     mean: f32,
 }
 
-impl Stop<'_, '_> {
-    /// Whether the best turn that is no child yet has more appeal than the best that is.
-    fn is_worth_widening(&self, best_appeal: Option<f32>) -> bool {
-        let assumed = 1.0 - self.node.mean() - tuning::unseen_penalty() as f32 / 1000.0;
-        let appeal = |prior| assumed + curiosity(self.node) * prior;
-        self.node.unseen_prior().is_some_and(|prior| Some(appeal(prior)) > best_appeal)
-    }
-}
-
 impl<'a> Walker<'a> {
     pub(super) fn new(task: &'a Task<'a>, tree: &'a Tree) -> Self {
         let line = vec![task.position().hash()];
@@ -95,7 +86,7 @@ impl<'a> Walker<'a> {
             return (playouts, None);
         }
         let mut best = self.best_child(node);
-        if stop.is_worth_widening(best.map(|(_, appeal)| appeal)) {
+        if is_worth_widening(node, best.map(|(_, appeal)| appeal)) {
             let is_leaf = self.tree.children(node).next().is_none();
             match self.grower.grow(node, position) {
                 Growth::Added(reward) if is_leaf => return (1, Some(reward)),
@@ -140,6 +131,13 @@ impl<'a> Walker<'a> {
             node.prove(-best.delayed(1));
         }
     }
+}
+
+/// Whether the best turn that is no child yet has more appeal than the best that is.
+fn is_worth_widening(node: &Node, best_appeal: Option<f32>) -> bool {
+    let assumed = 1.0 - node.mean() - tuning::unseen_penalty() as f32 / 1000.0;
+    let appeal = |prior| assumed + curiosity(node) * prior;
+    node.unseen_prior().is_some_and(|prior| Some(appeal(prior)) > best_appeal)
 }
 
 /// How many of the playouts go to a child together.
