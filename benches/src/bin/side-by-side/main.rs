@@ -7,16 +7,12 @@ mod table;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use clap::Parser;
 
 use self::contenders::{Contender, Row};
 use self::table::Rates;
-
-/// A quicker perft is repeated, or waking a sleeping core would be much of what is measured.
-const SHORTEST_TIMING: Duration = Duration::from_millis(100);
 
 /// Times perft by this project's generator, its reference generator and cozy-chess.
 ///
@@ -59,7 +55,7 @@ fn time_round(contenders: &mut [Contender], positions: usize, rates: &mut Rates)
     let mut totals = vec![(0, 0.0); contenders.len()];
     for position in 0..positions {
         for (contender, (leaves, seconds)) in contenders.iter_mut().zip(&mut totals) {
-            let (count, time) = time(contender, position).with_context(|| contender.row.title())?;
+            let (count, time) = (contender.run)(position).with_context(|| contender.row.title())?;
             *leaves += count;
             *seconds += time.as_secs_f64();
         }
@@ -68,16 +64,4 @@ fn time_round(contenders: &mut [Contender], positions: usize, rates: &mut Rates)
         rates.record(contender.row, leaves as f64 / seconds);
     }
     Ok(())
-}
-
-/// The leaves of one perft, and the mean time that it takes.
-fn time(contender: &mut Contender, position: usize) -> Result<(u64, Duration)> {
-    let (start, mut runs) = (Instant::now(), 0);
-    loop {
-        let leaves = (contender.run)(position)?;
-        runs += 1;
-        if start.elapsed() >= SHORTEST_TIMING {
-            return Ok((leaves, start.elapsed() / runs));
-        }
-    }
 }

@@ -6,7 +6,7 @@ use std::fmt::{self, Display, Formatter};
 use crate::contenders::Row;
 
 /// The pairs of rows whose ratio is worth showing.
-const RATIOS: [(Row, Row); 8] = [
+const RATIOS: [(Row, Row); 10] = [
     (Row::Count, Row::Engine),
     (Row::List, Row::Engine),
     (Row::Play, Row::Engine),
@@ -15,6 +15,8 @@ const RATIOS: [(Row, Row); 8] = [
     (Row::Count, Row::Reference),
     (Row::List, Row::Reference),
     (Row::TwoThreads, Row::Count),
+    (Row::TwoApart, Row::Count),
+    (Row::TwoThreads, Row::TwoApart),
 ];
 const MILLION: f64 = 1e6;
 
@@ -51,8 +53,8 @@ impl Display for Rates {
 }
 
 fn write_heading(f: &mut Formatter<'_>, title: &str) -> fmt::Result {
-    writeln!(f, "| {title:<38} | {:>8} | {:>8} | {:>8} |", "Median", "Lowest", "Highest")?;
-    writeln!(f, "|{0:-<40}|{0:-<9}:|{0:-<9}:|{0:-<9}:|", "")
+    writeln!(f, "| {title:<40} | {:>8} | {:>8} | {:>8} |", "Median", "Lowest", "Highest")?;
+    writeln!(f, "|{0:-<42}|{0:-<9}:|{0:-<9}:|{0:-<9}:|", "")
 }
 
 fn write_row(
@@ -65,5 +67,5 @@ fn write_row(
     let last = values.len() - 1;
     let median = values[last / 2].midpoint(values[last.div_ceil(2)]);
     let (lowest, highest) = (values[0], values[last]);
-    writeln!(f, "| {title:<38} | {median:8.digits$} | {lowest:8.digits$} | {highest:8.digits$} |")
+    writeln!(f, "| {title:<40} | {median:8.digits$} | {lowest:8.digits$} | {highest:8.digits$} |")
 }
