@@ -79,15 +79,16 @@ impl<'a> Grower<'a> {
 
     /// The most likely turns that are no children yet and do not concede a goal.
     fn fill_batch(&mut self, node: &Node, position: &Position) {
-        let mut wanted = 0;
+        let mut children = 0;
         for child in self.tree.children(node) {
             if let Some(place) = self.turns.iter().position(|&turn| turn == child.turn()) {
                 self.ranking.take(place);
             }
-            wanted += 1;
+            children += 1;
         }
+        let wanted = (children / 2).max(tuning::first_batch() as usize);
         self.batch.clear();
-        while self.batch.len() < wanted.max(tuning::first_batch() as usize)
+        while self.batch.len() < wanted
             && let Some(Rated { place, rating }) = self.ranking.take_best()
         {
             let turn = self.turns[place];

@@ -2,19 +2,21 @@
 
 use std::cmp::Reverse;
 
-use super::reward;
 use super::tree::{Node, Tree};
+use super::{reward, tuning};
 use crate::Line;
 use crate::api::report::Turns;
 use crate::common::value::Value;
 
-/// Proven wins come first and proven losses last. Between them visits decide, then the mean.
-fn standing(node: &Node) -> (Value, u32, u32) {
-    (node.proof().unwrap_or(Value::DRAW), node.visits(), node.mean().to_bits())
+/// Proven wins come first and proven losses last. Between them visits and worth decide, so that
+/// a turn refuted at the last moment is not played.
+fn standing(node: &Node) -> (Value, u32) {
+    let shortfall = (node.worth() - 1.0) * tuning::worth_against_visits() as f32;
+    let merit = node.visits() as f32 * reward::decay(shortfall);
+    (node.proof().unwrap_or(Value::DRAW), merit.to_bits())
 }
 
-/// The `wanted` best lines. A line's score never exceeds that of the line above it, whose mean
-/// rests on more visits.
+/// The `wanted` best lines. A line's score never exceeds that of the line above it.
 pub(super) fn best_lines(tree: &Tree, wanted: usize) -> Vec<Line> {
     let mut children: Vec<&Node> = tree.children(tree.root()).collect();
     children.sort_by_cached_key(|child| Reverse(standing(child)));

@@ -52,12 +52,14 @@ impl<'a> Walker<'a> {
         let mean = node.mean();
         node.begin_visits(playouts);
         let total = if self.task.draws.is_draw_after(&self.line, position) {
+            node.set_minimax(reward::DRAW);
             reward::DRAW * playouts as f32
         } else {
             self.line.push(position.hash());
             self.seldepth = self.seldepth.max(self.line.len());
             let total = self.explore_all(&Stop { node, position, mean }, playouts);
             self.line.pop();
+            self.back_up_minimax(node);
             total
         };
         node.end_visits(total);
@@ -89,7 +91,10 @@ impl<'a> Walker<'a> {
         if is_worth_widening(node, best.map(|(_, appeal)| appeal)) {
             let is_leaf = self.tree.children(node).next().is_none();
             match self.grower.grow(node, position) {
-                Growth::Added(reward) if is_leaf => return (1, Some(reward)),
+                // The best of several static scores flatters the mover, so the leaf's own tempers it.
+                Growth::Added(reward) if is_leaf => {
+                    return (1, Some(reward.midpoint(1.0 - stop.mean)));
+                }
                 Growth::NoTurn => return (playouts, Some(reward::DRAW)),
                 _ => best = self.best_child(node),
             }
@@ -111,9 +116,19 @@ impl<'a> Walker<'a> {
     /// The open child that PUCT favours, and its appeal.
     fn best_child(&self, node: &'a Node) -> Option<(&'a Node, f32)> {
         let curiosity = curiosity(node);
-        let open = self.tree.children(node).filter(|child| child.proof().is_none());
-        let appeals = open.map(|child| (child, child.appeal(curiosity)));
+        let appeals = self.open_children(node).map(|child| (child, child.appeal(curiosity)));
         appeals.reduce(|best, next| if next.1 > best.1 { next } else { best })
+    }
+
+    /// Goes only half way to the best reply's reward, since the newest scores are the least sure.
+    fn back_up_minimax(&self, node: &'a Node) {
+        if let Some(best) = self.open_children(node).map(Node::minimax).reduce(f32::max) {
+            node.set_minimax(node.minimax().midpoint(1.0 - best));
+        }
+    }
+
+    fn open_children(&self, node: &'a Node) -> impl Iterator<Item = &'a Node> {
+        self.tree.children(node).filter(|child| child.proof().is_none())
     }
 
     /// Proves a node by one child that wins, or by all of its turns losing.
@@ -135,7 +150,7 @@ impl<'a> Walker<'a> {
 
 /// Whether the best turn that is no child yet has more appeal than the best that is.
 fn is_worth_widening(node: &Node, best_appeal: Option<f32>) -> bool {
-    let assumed = 1.0 - node.mean() - tuning::unseen_penalty() as f32 / 1000.0;
+    let assumed = 1.0 - node.worth() - tuning::unseen_penalty() as f32 / 1000.0;
     let appeal = |prior| assumed + curiosity(node) * prior;
     node.unseen_prior().is_some_and(|prior| Some(appeal(prior)) > best_appeal)
 }

@@ -1,15 +1,18 @@
 //! The tree that all threads share: atomic nodes in an arena of fixed size.
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicBool, AtomicU16, AtomicU32, AtomicU64, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU16, AtomicU32, AtomicU64, AtomicUsize};
 
 use taka_movegen::Turn;
 use taka_movegen::internals::{pack, unpack};
 
+use super::tuning;
 use crate::common::value::Value;
 
 /// The fixed-point unit of a reward and of a prior.
 const ONE: f32 = u16::MAX as f32;
+/// That of a minimax reward, which has one byte to fit in.
+const MINIMAX_ONE: f32 = u8::MAX as f32;
 /// The root's place. Nothing links to the root, so as a link it means "none".
 const ROOT: u32 = 0;
 
@@ -31,6 +34,8 @@ pub(super) struct Node {
     unseen_prior: AtomicU16,
     /// A proven value with its goal counted from the parent, or zero.
     proof: AtomicU16,
+    /// Follows the static reward at the end of the line that is best for both sides.
+    minimax: AtomicU8,
     is_growing: AtomicBool,
 }
 
@@ -45,6 +50,7 @@ impl Node {
     pub(super) fn reset(&self, turn: Option<Turn>, prior: f32, reward: f32) {
         self.rewards.store((reward * ONE) as u64, Relaxed);
         self.visits.store(1, Relaxed);
+        self.set_minimax(reward);
         self.turn.store(turn.map_or(0, pack), Relaxed);
         self.first_child.store(ROOT, Relaxed);
         self.next_sibling.store(ROOT, Relaxed);
@@ -57,6 +63,7 @@ impl Node {
     pub(super) fn inherit(&self, other: &Self) {
         self.rewards.store(other.rewards.load(Relaxed), Relaxed);
         self.visits.store(other.visits(), Relaxed);
+        self.set_minimax(other.minimax());
         self.proof.store(other.proof.load(Relaxed), Relaxed);
     }
 
@@ -73,10 +80,25 @@ impl Node {
         self.rewards.load(Relaxed) as i64 as f32 / (ONE * self.visits() as f32)
     }
 
-    /// The mean, plus the prior times `curiosity`, shared out over the visits.
+    pub(super) fn minimax(&self) -> f32 {
+        f32::from(self.minimax.load(Relaxed)) * (1.0 / MINIMAX_ONE)
+    }
+
+    pub(super) fn set_minimax(&self, reward: f32) {
+        self.minimax.store((reward * MINIMAX_ONE + 0.5) as u8, Relaxed);
+    }
+
+    /// The mean, which is steady, mixed with the minimax reward, which sees a refutation at once.
+    pub(super) fn worth(&self) -> f32 {
+        self.appeal(0.0)
+    }
+
+    /// The worth, plus the prior times `curiosity`, shared out over the visits.
     pub(super) fn appeal(&self, curiosity: f32) -> f32 {
+        let weight = tuning::minimax_weight() as f32 / 100.0;
+        let rewards = (1.0 - weight) * self.rewards.load(Relaxed) as i64 as f32;
         let bonus = curiosity * f32::from(self.prior.load(Relaxed));
-        (self.rewards.load(Relaxed) as i64 as f32 + bonus) / (ONE * self.visits() as f32)
+        (rewards + bonus) / (ONE * self.visits() as f32) + weight * self.minimax()
     }
 
     pub(super) fn prior(&self) -> f32 {
