@@ -14,7 +14,7 @@ pub(crate) struct Handicap {
 }
 
 const HANDICAPS: [Handicap; 7] = [
-    Handicap { nodes: 30, blur: 900 },
+    Handicap { nodes: 60, blur: 1_500 },
     Handicap { nodes: 100, blur: 120 },
     Handicap { nodes: 400, blur: 250 },
     Handicap { nodes: 500, blur: 90 },
