@@ -114,3 +114,18 @@ fn several_threads_give_a_legal_turn(mut engine: Engine) {
     engine.search("setoption name Threads value 3\ngo nodes 5000").assert_legal_in(START);
     engine.search("go infinite\nstop").assert_legal_in(START);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_new_table_is_never_held_beside_the_old_one() {
+    const HASH_MB: u64 = 128;
+    const ALLOWED_EXTRA_MB: u64 = 50;
+    let mut engine = Engine::new();
+    engine.ask(&format!("setoption name Hash value {}", HASH_MB - 1));
+    engine.ask(&format!("setoption name Hash value {HASH_MB}"));
+    engine.search("setoption name Search value mcts\ngo nodes 100");
+    let status = std::fs::read_to_string(format!("/proc/{}/status", engine.id())).unwrap();
+    let (_, peak) = status.split_once("VmHWM:").unwrap();
+    let peak_kb: u64 = peak.split_whitespace().next().unwrap().parse().unwrap();
+    assert!((HASH_MB..HASH_MB + ALLOWED_EXTRA_MB).contains(&(peak_kb / 1024)), "{peak_kb} kB");
+}

@@ -3,6 +3,7 @@ use std::fmt;
 use taka_movegen::Game;
 
 use crate::alphabeta::AlphaBeta;
+use crate::common::check_available;
 use crate::common::helpers::Helpers;
 use crate::common::task::Task;
 use crate::mcts::Mcts;
@@ -72,7 +73,7 @@ impl Searcher {
         let has_other_threads = settings.threads != self.settings.threads;
         let helpers = has_other_threads.then(|| Helpers::new(settings.threads)).transpose()?;
         if size(&settings) != size(&self.settings) {
-            self.memory = Memory::new(&settings)?;
+            self.replace_memory(&settings)?;
         } else if scoring(&settings) != scoring(&self.settings) {
             self.clear();
         }
@@ -80,6 +81,15 @@ impl Searcher {
             self.helpers = helpers;
         }
         self.settings = settings;
+        Ok(())
+    }
+
+    /// Frees the old memory before it fills the new, as the machine may not hold both.
+    fn replace_memory(&mut self, settings: &Settings) -> Result<(), SettingsError> {
+        check_available(settings.hash_mb)?;
+        let least = Settings { hash_mb: *Settings::HASH_MB.start(), ..self.settings.clone() };
+        self.memory = Memory::new(&least)?;
+        self.memory = Memory::new(settings)?;
         Ok(())
     }
 
