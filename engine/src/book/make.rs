@@ -23,7 +23,7 @@ const CANDIDATES_PER_OPENING: usize = 2;
 const BRANCHES: [usize; 6] = [4, 3, 2, 2, 1, 1];
 
 /// How far below the best turn's score another may be, and still be in the book.
-const MARGIN_CP: i32 = 30;
+const MARGIN_CP: i32 = 60;
 
 /// A best line's turn gets this many times the nodes that judge an opening.
 const BEST_LINE_EFFORT: u64 = 20;
