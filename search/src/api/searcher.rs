@@ -84,7 +84,8 @@ impl Searcher {
         Ok(())
     }
 
-    /// Frees the old memory before it fills the new, as the machine may not hold both.
+    /// Frees the old memory before it fills the new, as the machine may not hold both. The least
+    /// memory stands in between the two.
     fn replace_memory(&mut self, settings: &Settings) -> Result<(), SettingsError> {
         check_available(settings.hash_mb)?;
         let least = Settings { hash_mb: *Settings::HASH_MB.start(), ..self.settings.clone() };

@@ -88,7 +88,7 @@ impl Node {
         self.minimax.store((reward * MINIMAX_ONE + 0.5) as u8, Relaxed);
     }
 
-    /// The mean, which is steady, mixed with the minimax reward, which sees a refutation at once.
+    /// The mean, which is steady, mixed with the minimax reward, which sees a refutation sooner.
     pub(super) fn worth(&self) -> f32 {
         self.appeal(0.0)
     }
