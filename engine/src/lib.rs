@@ -1,21 +1,23 @@
-//! The `taka` and `selfplay` programs.
-//!
-//! This library only lets the two share their code, and is not an API. Programs build on
-//! `taka-movegen`, `taka-protocol` and `taka-search`.
+//! An engine for Taka, the football board game.
 
-mod archives;
-mod book;
+pub mod archives;
+pub mod book;
+#[cfg(feature = "cli")]
 mod cli;
-mod games;
-mod gui;
-mod matches;
+pub mod diagram;
+pub mod games;
+pub mod inference;
+pub mod learning;
+pub mod matches;
 mod measure;
 mod options;
+pub mod page;
 mod play;
-mod selfplay;
-mod session;
-mod study;
-mod terminal;
+pub mod ratings;
+pub mod selfplay;
+pub mod session;
+pub mod study;
 
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::{selfplay_main, taka_main};

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use taka_movegen::Game;
 use taka_protocol::archive::{Entry, Fault, GameRecord, Reader, Termination, tag};
 
-use crate::terminal::is_standard_stream;
+use crate::cli::terminal::is_standard_stream;
 
 /// The archives that a command is given.
 #[derive(clap::Args)]

@@ -8,7 +8,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use super::input::Files;
-use crate::terminal::{WrongCall, create_file, is_standard_stream};
+use crate::cli::terminal::{WrongCall, create_file, is_standard_stream};
 
 #[derive(clap::Args)]
 pub(crate) struct Destination {

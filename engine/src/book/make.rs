@@ -8,8 +8,8 @@ use rayon::prelude::{IntoParallelIterator, IntoParallelRefIterator, ParallelIter
 use taka_movegen::{Game, Position};
 use taka_search::{Control, Limits, Report, Score, Searcher, Settings};
 
+use crate::cli::terminal::progress_bar;
 use crate::games::{Transcript, game_rng, play_random_turns};
-use crate::terminal::progress_bar;
 
 const SEED: u64 = 1;
 const TABLE_MB: usize = 1;

@@ -15,7 +15,7 @@ use clap::{ValueEnum, value_parser};
 use taka_movegen::Game;
 use taka_protocol::archive::{GameRecord, tag};
 
-use crate::terminal::create_file;
+use crate::cli::terminal::create_file;
 pub(crate) use load::{Book, BookName, checksum};
 pub(crate) use own::own_book_turn;
 

@@ -9,7 +9,7 @@ use encoding_rs_io::DecodeReaderBytes;
 use taka_movegen::{Game, Position};
 use taka_protocol::archive::{GameRecord, GameResult, Reader, tag};
 
-use crate::terminal::is_standard_stream;
+use crate::cli::terminal::is_standard_stream;
 
 /// How much of a finished game counts as its opening.
 const PLIES_OF_A_FINISHED_GAME: usize = 8;

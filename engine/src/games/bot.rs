@@ -6,8 +6,8 @@ use taka_search::{Clock, Control, Limits, Searcher};
 
 use super::{Clocks, Decision, Limit, Player, PlayerSpec, Source, TimeControl};
 use crate::book::own_book_turn;
+use crate::cli::terminal::WrongCall;
 use crate::options::EngineOptions;
-use crate::terminal::WrongCall;
 
 /// The table is cleared for each game, so short searches get a small one.
 const SMALL_TABLE_MB: usize = 1;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 use taka_protocol::archive::GameRecord;
 
-use crate::terminal::{WrongCall, is_standard_stream};
+use crate::cli::terminal::{WrongCall, is_standard_stream};
 
 /// What to do with a file that is already there.
 #[derive(Clone, Copy, PartialEq, Eq)]

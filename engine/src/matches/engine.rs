@@ -7,8 +7,8 @@ use taka_search::Control;
 
 use super::connection::{Connection, Failure};
 use super::patience::Patience;
+use crate::cli::terminal::WrongCall;
 use crate::games::{Clocks, Decision, Fault, Forfeit, Player, PlayerSpec, Source, TimeControl};
-use crate::terminal::WrongCall;
 
 pub(super) struct Engine<'a> {
     spec: &'a PlayerSpec,

@@ -18,11 +18,11 @@ use anyhow::bail;
 use clap::value_parser;
 
 use crate::book::{Book, BookName};
+use crate::cli::terminal::{WrongCall, is_standard_stream};
 use crate::games::{
     DEFAULT_MAX_PLIES, Destination, INTERRUPTED, IfExists, LimitArgs, PLAYER_HELP, PlayerSpec,
     play_in_order, stop_on_interrupt, worker_count,
 };
-use crate::terminal::{WrongCall, is_standard_stream};
 use engine::Engine;
 use fixture::Fixture;
 use patience::{LONGEST_WAIT_SECONDS, Patience};

@@ -9,8 +9,8 @@ use indicatif::ProgressBar;
 
 use super::fixture::{Fixture, first_engines_color};
 use super::standings::Standings;
+use crate::cli::terminal::progress_bar;
 use crate::games::{Destination, Outcome, PlayedGame};
-use crate::terminal::progress_bar;
 
 /// How often the standings are logged where there is no terminal for a bar.
 const LOG_INTERVAL: Duration = Duration::from_secs(10);

@@ -15,7 +15,7 @@ use taka_movegen::{Perft, PerftMethod, Position, Turn};
 use taka_protocol::tmn::{Tmn, read_turn};
 
 use super::{rate, suite};
-use crate::terminal::{WrongCall, progress_bar};
+use crate::cli::terminal::{WrongCall, progress_bar};
 
 /// Count the sequences of legal turns of a given length
 #[derive(clap::Args)]

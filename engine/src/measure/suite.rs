@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use taka_movegen::Position;
 
-use crate::terminal::is_standard_stream;
+use crate::cli::terminal::is_standard_stream;
 
 const MOST_BYTES: u64 = 16 << 20;
 

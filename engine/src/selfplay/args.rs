@@ -11,11 +11,11 @@ use taka_movegen::ByColor;
 use super::settings::{Settings, engine_build};
 use super::shard::Shard;
 use crate::book::{Book, BookName};
+use crate::cli::terminal::{WrongCall, is_standard_stream};
 use crate::games::{
     DEFAULT_MAX_PLIES, Destination, IfExists, LimitArgs, PLAYER_HELP, PlayerSpec, fresh_seed,
     worker_count,
 };
-use crate::terminal::{WrongCall, is_standard_stream};
 
 /// With a few hundred turns to choose from, these tell apart far more games than anyone plays.
 const RANDOM_PLIES_AFTER_BOOK: u8 = 4;

@@ -15,8 +15,8 @@ use anyhow::Context;
 use taka_movegen::ByColor;
 use taka_search::Control;
 
+use crate::cli::terminal::progress_bar;
 use crate::games::{Bot, Destination, INTERRUPTED, play_in_order, stop_on_interrupt};
-use crate::terminal::progress_bar;
 pub(crate) use args::Args;
 use resume::Progress;
 use settings::Settings;

@@ -12,8 +12,8 @@ use super::batch::BatchArgs;
 use super::review::{Fault, FaultKind, Gravity, Review, ScoredLine, review};
 use crate::archives::counted;
 use crate::archives::input::ReadGame;
+use crate::cli::terminal::progress_bar;
 use crate::games::eval_note;
-use crate::terminal::progress_bar;
 
 const SUMMARY_TAGS: ByColor<&str> = ByColor { white: "WhiteSummary", black: "BlackSummary" };
 

@@ -1,16 +1,21 @@
 //! The command line: it names the commands, and each describes its own arguments.
 
+mod archives;
+mod games;
+mod gui;
+mod measure;
+mod study;
+pub(crate) mod terminal;
+
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::archives::{check, export, fmt, merge, stats};
-use crate::measure::{bench, perft};
-use crate::study::{annotate, puzzles, solve};
-use crate::terminal::exit_code;
-use crate::{book, gui, matches, play, selfplay, session};
+use self::games::selfplay;
+use self::terminal::exit_code;
+use crate::{play, session};
 
 /// An engine for Taka, the football board game.
 ///
@@ -30,19 +35,14 @@ struct Taka {
 enum Command {
     Gui(gui::Args),
     Play(play::Args),
-    Solve(solve::Args),
-    Puzzles(puzzles::Args),
-    Annotate(annotate::Args),
-    Selfplay(selfplay::Args),
-    Match(matches::Args),
-    Book(book::Args),
-    Check(check::Args),
-    Fmt(fmt::Args),
-    Stats(stats::Args),
-    Merge(merge::Args),
-    Export(export::Args),
-    Perft(perft::Args),
-    Bench(bench::Args),
+    #[command(flatten)]
+    Study(study::Command),
+    #[command(flatten)]
+    Games(games::Command),
+    #[command(flatten)]
+    Archives(archives::Command),
+    #[command(flatten)]
+    Measure(measure::Command),
     /// Print a shell's completions for `taka` and `selfplay`
     #[command(after_help = "Example:\n  source <(taka completions bash)")]
     Completions {
@@ -60,7 +60,7 @@ struct Selfplay {
 
 /// The whole of the `taka` program.
 pub fn taka_main() -> ExitCode {
-    exit_code(Taka::parse().command.as_ref().map_or_else(session::run, run))
+    exit_code(Taka::parse_from(wild::args_os()).command.as_ref().map_or_else(session::run, run))
 }
 
 /// The whole of the `selfplay` program.
@@ -72,19 +72,10 @@ fn run(command: &Command) -> anyhow::Result<ExitCode> {
     match command {
         Command::Gui(args) => gui::run(args),
         Command::Play(args) => play::run(args),
-        Command::Solve(args) => solve::run(args),
-        Command::Puzzles(args) => puzzles::run(args),
-        Command::Annotate(args) => annotate::run(args),
-        Command::Selfplay(args) => selfplay::run(args),
-        Command::Match(args) => matches::run(args),
-        Command::Book(args) => book::run(args),
-        Command::Check(args) => check::run(args),
-        Command::Fmt(args) => fmt::run(args),
-        Command::Stats(args) => stats::run(args),
-        Command::Merge(args) => merge::run(args),
-        Command::Export(args) => export::run(args),
-        Command::Perft(args) => perft::run(args),
-        Command::Bench(args) => bench::run(args),
+        Command::Study(command) => command.run(),
+        Command::Games(command) => command.run(),
+        Command::Archives(command) => command.run(),
+        Command::Measure(command) => command.run(),
         Command::Completions { shell } => print_completions(*shell),
     }
 }

@@ -1,6 +1,6 @@
 //! The page's files, built into the program. Nothing is ever served from a disk.
 
-pub(super) const PUZZLES: &str = include_str!("../../web/puzzles.tmn");
+pub(super) const PUZZLES: &str = include_str!("../../../web/puzzles.tmn");
 
 pub(super) struct Asset {
     name: &'static str,
@@ -9,7 +9,7 @@ pub(super) struct Asset {
 
 macro_rules! embed {
     ($($name:literal,)*) => {
-        &[$(Asset { name: $name, text: include_str!(concat!("../../web/", $name)) }),*]
+        &[$(Asset { name: $name, text: include_str!(concat!("../../../web/", $name)) }),*]
     };
 }
 

@@ -1,0 +1,1 @@
+//! Works out which rule sets explain some games.

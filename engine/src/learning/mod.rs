@@ -1,0 +1,1 @@
+//! Positions and turns as numbers, for training agents.

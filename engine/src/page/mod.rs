@@ -1,0 +1,1 @@
+//! What the browser board asks of the library, whichever way it is carried.

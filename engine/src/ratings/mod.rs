@@ -1,0 +1,1 @@
+//! Elo ratings, fitted to the results of games.
