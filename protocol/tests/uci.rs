@@ -53,6 +53,8 @@ ugiok
 readyok
 info depth 1 seldepth 2 multipv 3 score cp -4 wdl 5 6 989 nodes 7 nps 8 hashfull 9 time 10 pv e3-e5
 info score mate -2
+info score cp 900 lowerbound
+info score cp 9 upperbound nodes 3
 info string book turn
 info string error: unknown command
 bestmove (none)
@@ -94,8 +96,26 @@ fn other_spellings_mean_the_same() {
         ("go searchmoves E3-E5 depth 2", "go depth 2 searchmoves e3-e5"),
         ("position startpos moves", "position startpos"),
         ("quit now", "quit"),
+        ("joho isready", "isready"),
+        ("joho 7 go foo 3 depth 2", "go depth 2 foo 3"),
+        ("setoption name A  B value  my  nets/a.bin ", "setoption name A B value my  nets/a.bin"),
     ] {
         assert_eq!(other.parse::<Command>().unwrap().to_string(), usual);
+    }
+}
+
+#[test]
+fn a_typing_slip_is_not_taken_for_another_command() {
+    for line in ["positon startpos moves e3-e5", "go dept 5", "og perft 3"] {
+        assert!(line.parse::<Command>().is_err(), "{line}");
+    }
+    assert_eq!("moves go".parse(), Ok(Command::Moves(Some("go".to_owned()))));
+}
+
+#[test]
+fn unknown_words_after_an_engines_introduction_are_skipped() {
+    for usual in ["uciok", "readyok", "option name Hash type spin default 1 min 1 max 9"] {
+        assert_eq!(format!("{usual} joho 3").parse::<Reply>().unwrap().to_string(), usual);
     }
 }
 

@@ -78,11 +78,19 @@ impl FromStr for Command {
     type Err = ParseError;
 
     fn from_str(line: &str) -> Result<Self, ParseError> {
-        parse_line(line, Self::parse)
+        parse_line(line, Self::is_verb, Self::parse)
     }
 }
 
 impl Command {
+    /// UCI skips unknown words before a command. This engine's own commands must come first, or
+    /// a mistyped `position startpos moves e3-e5` would be taken for `moves e3-e5`.
+    fn is_verb(place: usize, word: &str) -> bool {
+        let is_standard = matches!(word, "setoption" | "position" | "go" | "debug");
+        let is_own = matches!(word, "moves" | "fen" | "query" | "preview" | "d" | "eval" | "help");
+        is_standard || Self::signal(word).is_some() || (is_own && place == 0)
+    }
+
     fn parse(verb: &str, words: &mut Words<'_>) -> Result<Self, Fault> {
         if let Some(signal) = Self::signal(verb) {
             // UCI has unknown words ignored, and these can mean only one thing.
@@ -127,7 +135,7 @@ impl Command {
         if name.is_empty() {
             return Err(words.missing("the name of an option"));
         }
-        let value = words.take_keyword("value").then(|| words.text());
+        let value = words.take_keyword("value").then(|| words.spaced_text());
         Ok(Self::SetOption { name, value })
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use taka_movegen::ByColor;
 
-use super::error::Fault;
+use super::error::{Fault, OneLine};
 use super::words::{Words, write_field, write_list};
 use crate::tmn::WrittenTurn;
 
@@ -42,6 +42,8 @@ pub struct Go {
     pub ponder: bool,
     /// `searchmoves`: the turns to choose from, or all of them if this is empty.
     pub search_turns: Vec<WrittenTurn>,
+    /// The words that were skipped, since `go` has no such argument. An engine should name them.
+    pub unknown_words: Vec<String>,
 }
 
 impl Go {
@@ -52,18 +54,28 @@ impl Go {
 
     /// Whether the search goes on until something stops it.
     pub fn is_endless(&self) -> bool {
-        let has_limit = self.has_clock()
+        self.infinite || self.ponder || !self.has_limit()
+    }
+
+    fn has_limit(&self) -> bool {
+        self.has_clock()
             || self.movetime.is_some()
             || self.depth.is_some()
             || self.nodes.is_some()
-            || self.mate.is_some();
-        self.infinite || self.ponder || !has_limit
+            || self.mate.is_some()
     }
 
     pub(super) fn parse(words: &mut Words<'_>) -> Result<Self, Fault> {
         let mut go = Self::default();
         while let Some(keyword) = words.next() {
             go.parse_argument(keyword, words)?;
+        }
+        // Skipping a mistyped limit, as in `go dept 5`, would start a search that never ends.
+        if let (Some(word), false) =
+            (go.unknown_words.first(), go.has_limit() || go.infinite || go.ponder)
+        {
+            let cause = "`go` has no such argument".to_owned();
+            return Err(Fault::Malformed { found: word.clone(), cause });
         }
         Ok(go)
     }
@@ -86,10 +98,7 @@ impl Go {
                     self.search_turns.push(turn.parse()?);
                 }
             }
-            _ => {
-                let cause = "`go` has no such argument".to_owned();
-                return Err(Fault::Malformed { found: keyword.to_owned(), cause });
-            }
+            _ => self.unknown_words.push(keyword.to_owned()),
         }
         Ok(())
     }
@@ -109,6 +118,7 @@ impl Display for Go {
         write_field(f, "nodes", self.nodes)?;
         write_field(f, "mate", self.mate)?;
         f.write_str(if self.infinite { " infinite" } else { "" })?;
+        self.unknown_words.iter().try_for_each(|word| write!(f, " {}", OneLine(word)))?;
         write_list(f, "searchmoves", &self.search_turns)
     }
 }

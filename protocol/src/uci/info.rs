@@ -35,6 +35,15 @@ impl Display for Score {
     }
 }
 
+/// A score that is only known to lie on one side of the true value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Bound {
+    /// `lowerbound`: the line is worth at least its score.
+    Lower,
+    /// `upperbound`: the line is worth at most its score.
+    Upper,
+}
+
 /// News of a search. It prints as a whole `info` line; reading skips the fields it does not know.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -47,6 +56,8 @@ pub struct Info {
     pub multipv: Option<u32>,
     /// What the line is worth.
     pub score: Option<Score>,
+    /// Whether `score` is only a bound.
+    pub bound: Option<Bound>,
     /// The mover's chances to win, draw and lose, per mille.
     pub wdl: Option<[u32; 3]>,
     /// The nodes searched so far.
@@ -70,6 +81,8 @@ impl Info {
                 "seldepth" => info.seldepth = Some(words.number()?),
                 "multipv" => info.multipv = Some(words.number()?),
                 "score" => info.score = Some(Score::parse(words)?),
+                "lowerbound" => info.bound = Some(Bound::Lower),
+                "upperbound" => info.bound = Some(Bound::Upper),
                 "wdl" => info.wdl = Some([words.number()?, words.number()?, words.number()?]),
                 "nodes" => info.nodes = Some(words.number()?),
                 "nps" => info.nps = Some(words.number()?),
@@ -96,6 +109,11 @@ impl Display for Info {
         write_field(f, "seldepth", self.seldepth)?;
         write_field(f, "multipv", self.multipv)?;
         write_field(f, "score", self.score)?;
+        f.write_str(match self.bound {
+            Some(Bound::Lower) => " lowerbound",
+            Some(Bound::Upper) => " upperbound",
+            None => "",
+        })?;
         write_list(f, "wdl", self.wdl.as_ref().map_or(&[][..], |wdl| wdl))?;
         write_field(f, "nodes", self.nodes)?;
         write_field(f, "nps", self.nps)?;

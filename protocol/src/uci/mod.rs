@@ -29,7 +29,7 @@ mod words;
 pub use command::{Command, Dialect};
 pub use error::{ParseError, Quoted};
 pub use go::Go;
-pub use info::{Info, Score};
+pub use info::{Bound, Info, Score};
 pub use option::{OptionKind, OptionSpec};
 pub use query::{Query, Response};
 pub use reply::Reply;

@@ -60,13 +60,13 @@ impl FromStr for Reply {
     type Err = ParseError;
 
     fn from_str(line: &str) -> Result<Self, ParseError> {
-        parse_line(line, Self::parse)
+        parse_line(line, |place, _| place == 0, Self::parse)
     }
 }
 
 impl Reply {
     fn parse(verb: &str, words: &mut Words<'_>) -> Result<Self, Fault> {
-        Ok(match verb {
+        let reply = match verb {
             "id" if words.take_keyword("name") => Self::Name(words.text()),
             "id" if words.take_keyword("author") => Self::Author(words.text()),
             "option" => Self::Option(OptionSpec::parse(words)?),
@@ -85,7 +85,15 @@ impl Reply {
                 Some(Ok(turn)) => Self::PerftShare(turn, words.number()?),
                 _ => return Err(Fault::UnknownReply(verb.to_owned())),
             },
-        })
+        };
+        // UCI has a client skip the words that it does not know.
+        if matches!(
+            reply,
+            Self::Option(_) | Self::HelloOk(_) | Self::ReadyOk | Self::BestMove { .. }
+        ) {
+            words.for_each(drop);
+        }
+        Ok(reply)
     }
 
     fn parse_remark(words: &mut Words<'_>) -> Self {
@@ -97,7 +105,6 @@ impl Reply {
     fn parse_best_move(words: &mut Words<'_>) -> Result<Self, Fault> {
         let turn = if words.take_keyword(NO_TURN) { None } else { Some(words.turn()?) };
         let ponder = if words.take_keyword("ponder") { words.turn().ok() } else { None };
-        words.for_each(drop);
         Ok(Self::BestMove { turn, ponder })
     }
 }

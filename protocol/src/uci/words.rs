@@ -12,18 +12,22 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// The words of a line that are still to be read.
 pub(super) struct Words<'a> {
+    line: &'a str,
     rest: Peekable<std::vec::IntoIter<&'a str>>,
     /// The word read last, which errors name.
     last: &'a str,
 }
 
-/// Reads a whole line with `parse`, which is given the first word and the others.
+/// Reads a whole line with `parse`, which is given the verb and the words after it. The verb is
+/// the first word that `is_verb` accepts at its place in the line, or else the very first.
 pub(super) fn parse_line<T>(
     line: &str,
+    is_verb: impl Fn(usize, &str) -> bool,
     parse: impl FnOnce(&str, &mut Words<'_>) -> Result<T, Fault>,
 ) -> Result<T, ParseError> {
     let mut words = Words::of(line);
-    let verb = words.next().unwrap_or_default();
+    let place = words.rest.clone().zip(0..).position(|(word, place)| is_verb(place, word));
+    let verb = words.nth(place.unwrap_or(0)).unwrap_or_default();
     parse(verb, &mut words)
         .and_then(|message| words.end().map(|()| message))
         .map_err(|fault| ParseError { verb: verb.to_owned(), fault })
@@ -39,9 +43,8 @@ impl<'a> Iterator for Words<'a> {
 
 impl<'a> Words<'a> {
     fn of(line: &'a str) -> Self {
-        let is_gap = |c: char| c.is_whitespace() || c == BYTE_ORDER_MARK;
         let words: Vec<_> = line.split(is_gap).filter(|word| !word.is_empty()).collect();
-        Self { rest: words.into_iter().peekable(), last: "" }
+        Self { line, rest: words.into_iter().peekable(), last: "" }
     }
 
     pub(super) fn next_if(&mut self, accept: impl FnOnce(&str) -> bool) -> Option<&'a str> {
@@ -69,6 +72,14 @@ impl<'a> Words<'a> {
 
     pub(super) fn text(&mut self) -> String {
         self.text_until(&[])
+    }
+
+    /// The rest of the line with the gaps between its words kept, since a path may have wide ones.
+    pub(super) fn spaced_text(&mut self) -> String {
+        let Some(first) = self.next() else { return String::new() };
+        self.for_each(drop);
+        let start = first.as_ptr().addr() - self.line.as_ptr().addr();
+        self.line[start..].trim_end_matches(is_gap).replace(is_gap, " ")
     }
 
     /// The next word as `read` understands it. An error says that `wanted` was expected.
@@ -134,6 +145,10 @@ impl<'a> Words<'a> {
 pub(super) fn parse_word<T: FromStr<Err: Display>>(word: &str) -> Result<T, Fault> {
     word.parse()
         .map_err(|cause: T::Err| Fault::Malformed { found: word.into(), cause: cause.to_string() })
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || c == BYTE_ORDER_MARK
 }
 
 fn is_integer(word: &str) -> bool {
