@@ -5,6 +5,7 @@ pub mod book;
 #[cfg(feature = "cli")]
 mod cli;
 pub mod diagram;
+mod engine;
 pub mod games;
 pub mod inference;
 pub mod learning;
@@ -18,6 +19,14 @@ pub mod selfplay;
 pub mod session;
 pub mod study;
 
+#[doc(no_inline)]
+pub use taka_movegen::{Color, Ending, Game, Position, Square, Turn};
+#[doc(no_inline)]
+pub use taka_search::{Control, Level, Limits, Report, Score};
+pub use {taka_movegen as movegen, taka_protocol as protocol, taka_search as search};
+
+pub use self::engine::{Analysis, Engine, EngineError};
+pub use self::options::{OptionError, Options};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::{selfplay_main, taka_main};

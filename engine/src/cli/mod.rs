@@ -1,6 +1,7 @@
 //! The command line: it names the commands, and each describes its own arguments.
 
 mod archives;
+pub(crate) mod files;
 mod games;
 mod gui;
 mod measure;

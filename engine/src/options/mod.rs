@@ -6,52 +6,84 @@ mod values;
 use taka_protocol::uci::{OptionSpec, Quoted};
 use taka_search::Settings;
 
-use table::{Entry, OPTIONS};
+use table::{CLEAR_HASH, Entry, OPTIONS};
 pub(crate) use values::{level_name, parse_level};
 
-/// Everything that an option can change.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct EngineOptions {
-    pub(crate) settings: Settings,
-    pub(crate) own_book: bool,
-    pub(crate) ponder: bool,
-    pub(crate) show_wdl: bool,
+pub(crate) type EngineOptions = Options;
+
+/// Everything that an option of the engine can change.
+///
+/// Set the fields, or set options by the names and values that the protocol has for them:
+///
+/// ```
+/// let mut options = taka::Options::default();
+/// options.set("Level", "easy")?;
+/// options.settings.hash_mb = 64;
+/// assert_eq!(options.settings.level, taka::Level::EASY);
+/// assert!(options.set("Hash", "lots").is_err());
+/// # Ok::<(), taka::OptionError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// How to search: threads, memory, method, model, level and the like.
+    pub settings: Settings,
+    /// `OwnBook`: whether to play from the built-in book.
+    pub own_book: bool,
+    /// `Ponder`: whether a session's `bestmove` names the answer that it expects.
+    pub ponder: bool,
+    /// `UCI_ShowWDL`: whether a session gives the chances of a win, a draw and a loss.
+    pub show_wdl: bool,
 }
 
-/// What setting an option asks of the engine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Effect {
-    /// To go by the options' new values.
-    Configure,
-    /// To forget what it has learnt.
-    ClearHash,
-}
-
+/// Why an option cannot be set.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum OptionError {
+#[non_exhaustive]
+pub enum OptionError {
+    /// No option has this name.
     #[error("unknown option {}: the options are {}", Quoted(.0), option_names())]
     Unknown(String),
+    /// The value is empty, and the option needs one.
     #[error("{name} needs a value: {wanted}")]
-    NoValue { name: &'static str, wanted: String },
+    #[non_exhaustive]
+    NoValue {
+        /// The option.
+        name: &'static str,
+        /// The values that would do, in words.
+        wanted: String,
+    },
+    /// The option does not take this value.
     #[error("{name} cannot be {}: it takes {wanted}", Quoted(value))]
-    BadValue { name: &'static str, value: String, wanted: String },
+    #[non_exhaustive]
+    BadValue {
+        /// The option.
+        name: &'static str,
+        /// The value that it was given.
+        value: String,
+        /// The values that would do, in words.
+        wanted: String,
+    },
 }
 
-impl EngineOptions {
-    /// Sets one option, or changes nothing. A button's value is empty.
-    pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<Effect, OptionError> {
-        let entry = find(name).ok_or_else(|| OptionError::Unknown(name.to_owned()))?;
-        let name = entry.name;
-        entry.set(self, value).map_err(|wanted| match value {
-            "" => OptionError::NoValue { name, wanted },
-            _ => OptionError::BadValue { name, value: value.to_owned(), wanted },
-        })
+impl Options {
+    /// Sets one option, or changes nothing. In a name, letter case and what stands between words
+    /// do not count, so `Move Overhead` is `move_overhead` too.
+    ///
+    /// # Errors
+    /// If there is no such option, or it does not take the value.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
+        find(name).ok_or_else(|| OptionError::Unknown(name.to_owned()))?.set(self, value)
     }
 
-    /// Every option, with its default, as the engine announces it.
-    pub(crate) fn specs() -> impl Iterator<Item = OptionSpec> {
+    /// Every option, with its values and its default, as the engine announces it.
+    pub fn specs() -> impl Iterator<Item = OptionSpec> {
         OPTIONS.iter().map(|entry| entry.spec(Self::default()))
     }
+}
+
+/// Whether `name` is that of the button, which acts on an engine and has no value to keep.
+pub(crate) fn is_clear_hash(name: &str) -> bool {
+    same_name(name, CLEAR_HASH)
 }
 
 /// Whether two spellings name one option. Letter case and what stands between words do not count,

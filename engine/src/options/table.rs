@@ -7,7 +7,9 @@ use taka_protocol::uci::{OptionKind, OptionSpec};
 use taka_search::{Evaluation, Level, Method, Settings};
 
 use super::values::{Choices, parse_choice, parse_level, parse_number, word_for};
-use super::{Effect, EngineOptions};
+use super::{OptionError, Options};
+
+pub(super) const CLEAR_HASH: &str = "Clear Hash";
 
 const MOVE_OVERHEAD_MS: RangeInclusive<u64> = 0..=10_000;
 /// The whole numbers that JSON holds exactly.
@@ -22,7 +24,7 @@ const EVALUATIONS: &Choices<Evaluation> =
 pub(super) static OPTIONS: [Entry; 12] = [
     Entry::new("Threads", Field::Count(Settings::THREADS, |o| &mut o.settings.threads)),
     Entry::new("Hash", Field::Count(Settings::HASH_MB, |o| &mut o.settings.hash_mb)),
-    Entry::new("Clear Hash", Field::ClearHash),
+    Entry::new(CLEAR_HASH, Field::ClearHash),
     Entry::new("MultiPV", Field::Count(Settings::MULTI_PV, |o| &mut o.settings.multi_pv)),
     Entry::new("Ponder", Field::Switch(|o| &mut o.ponder)),
     Entry::new("Move Overhead", Field::MoveOverhead),
@@ -41,8 +43,8 @@ pub(super) struct Entry {
 
 /// Where an option's value is kept.
 enum Field {
-    Count(RangeInclusive<usize>, fn(&mut EngineOptions) -> &mut usize),
-    Switch(fn(&mut EngineOptions) -> &mut bool),
+    Count(RangeInclusive<usize>, fn(&mut Options) -> &mut usize),
+    Switch(fn(&mut Options) -> &mut bool),
     ClearHash,
     MoveOverhead,
     Method,
@@ -56,13 +58,21 @@ impl Entry {
         Self { name, field }
     }
 
+    pub(super) fn set(&self, options: &mut Options, value: &str) -> Result<(), OptionError> {
+        let name = self.name;
+        self.store(options, value).map_err(|wanted| match value {
+            "" => OptionError::NoValue { name, wanted },
+            _ => OptionError::BadValue { name, value: value.to_owned(), wanted },
+        })
+    }
+
     /// Stores `value`, or says which values would do.
-    pub(super) fn set(&self, options: &mut EngineOptions, value: &str) -> Result<Effect, String> {
+    fn store(&self, options: &mut Options, value: &str) -> Result<(), String> {
         let settings = &mut options.settings;
         match &self.field {
             Field::Count(range, field) => *field(options) = parse_number(value, range)?,
             Field::Switch(field) => *field(options) = parse_choice(value, SWITCH)?,
-            Field::ClearHash => return Ok(Effect::ClearHash),
+            Field::ClearHash => {}
             Field::MoveOverhead => {
                 let milliseconds = parse_number(value, &MOVE_OVERHEAD_MS)?;
                 settings.move_overhead = Duration::from_millis(milliseconds);
@@ -72,10 +82,10 @@ impl Entry {
             Field::Level => settings.level = parse_level(value)?,
             Field::Seed => settings.seed = parse_number(value, &SEEDS)?,
         }
-        Ok(Effect::Configure)
+        Ok(())
     }
 
-    pub(super) fn spec(&self, mut defaults: EngineOptions) -> OptionSpec {
+    pub(super) fn spec(&self, mut defaults: Options) -> OptionSpec {
         let settings = &defaults.settings;
         let kind = match &self.field {
             Field::Count(range, field) => {

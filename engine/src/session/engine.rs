@@ -14,7 +14,7 @@ use super::output::{send, send_all, send_error};
 use super::request::{Aside, Order, Task};
 use super::wire::{self, Style};
 use crate::book::own_book_turn;
-use crate::options::{Effect, EngineOptions};
+use crate::options::EngineOptions;
 
 const NAME: &str = concat!("Taka ", env!("CARGO_PKG_VERSION"));
 const AUTHOR: &str = "The Taka engine authors";
@@ -55,8 +55,10 @@ impl Engine {
     pub(super) fn set_option(&mut self, name: &str, value: &str) -> io::Result<()> {
         let mut options = self.options.clone();
         match options.set(name, value) {
-            Ok(Effect::Configure) => self.configure(options).or_else(send_error),
-            Ok(Effect::ClearHash) => {
+            Ok(()) if !crate::options::is_clear_hash(name) => {
+                self.configure(options).or_else(send_error)
+            }
+            Ok(()) => {
                 self.forget();
                 Ok(())
             }
