@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use crate::board::Color;
 use crate::position::Position;
+use crate::rules::Rules;
 use crate::rulings::{QUIET_TURN_LIMIT, REPETITION_LIMIT};
 use crate::steps::{IllegalTurn, Step};
 use crate::turn::Turn;
@@ -45,6 +46,11 @@ impl Game {
         };
         game.reach(start);
         game
+    }
+
+    /// The rule set, which is that of the first position.
+    pub fn rules(&self) -> Rules {
+        self.start().rules()
     }
 
     /// The position before the first turn.

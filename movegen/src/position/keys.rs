@@ -1,6 +1,7 @@
 //! The random keys whose exclusive-or is a position's hash.
 
 use crate::board::{Ball, Color, Role, Square, each, each_square};
+use crate::rules::Rules;
 
 pub(super) const BLACK_TO_PLAY: u64 = mix(0);
 
@@ -35,6 +36,11 @@ const fn mix(counter: usize) -> u64 {
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ bits >> 31
+}
+
+/// The standard set has no key. The others' counters lie beyond those of the pieces and balls.
+pub(super) fn rules(rules: Rules) -> u64 {
+    if rules.is_standard() { 0 } else { mix(usize::from(rules.to_bits()) << u16::BITS) }
 }
 
 #[inline(always)]

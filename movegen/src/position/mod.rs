@@ -7,9 +7,13 @@ mod symmetry;
 use std::sync::LazyLock;
 
 use crate::board::{Ball, Bitboard, ByColor, Color, Facing, Piece, Role, Square};
+use crate::rules::Rules;
 
-/// Pieces, balls, the side to play and the two counters. It always obeys the rules of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Pieces, balls, the side to play, the two counters and the [`Rules`] in force.
+///
+/// It always obeys the rules of the board. Its string does not name a rule set: a parsed position
+/// has the standard one, until [`with_rules`](Self::with_rules) gives it another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     /// The pieces of the side to play, its goalie too. Playing a turn swaps the sides.
     pub(crate) ours: Bitboard,
@@ -25,6 +29,7 @@ pub struct Position {
     side_to_play: Color,
     /// Whether the side to play has conceded a goal.
     pub(crate) is_lost: bool,
+    rules: Rules,
 }
 
 const _: () = assert!(size_of::<Position>() == 96);
@@ -40,6 +45,7 @@ pub(crate) struct Setup {
     pub(crate) side_to_play: Color,
     pub(crate) quiet_turns: u32,
     pub(crate) move_number: u32,
+    pub(crate) rules: Rules,
 }
 
 /// The western half of a side's starting line-up, as columns and rows from its goal line.
@@ -72,6 +78,7 @@ impl Position {
             side_to_play: Color::White,
             quiet_turns: 0,
             move_number: 1,
+            rules: Rules::STANDARD,
         })
     }
 
@@ -91,6 +98,7 @@ impl Position {
             their_goalie: setup.goalies[!us].unwrap_or(Square::CIRCLE),
             side_to_play: us,
             is_lost: false,
+            rules: setup.rules,
         };
         let is_goal = |ball: Ball| ball.facing().is_none() && ball.square().is_goal_of(us);
         position.is_lost = position.balls().any(is_goal);
@@ -103,7 +111,20 @@ impl Position {
             self.piece_at(square).map(|piece| keys::piece(piece.color, piece.role, square))
         });
         let side = (self.side_to_play == Color::Black).then_some(keys::BLACK_TO_PLAY);
-        pieces.chain(self.balls.map(keys::ball)).chain(side).fold(0, |hash, key| hash ^ key)
+        let keys = pieces.chain(self.balls.map(keys::ball)).chain(side);
+        keys.fold(keys::rules(self.rules), |hash, key| hash ^ key)
+    }
+
+    /// The rule set that this position, and every one that follows from it, obeys.
+    #[inline(always)]
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The same position under another rule set, where it has another [`hash`](Self::hash).
+    #[must_use]
+    pub fn with_rules(&self, rules: Rules) -> Self {
+        Self { hash: self.hash ^ keys::rules(self.rules) ^ keys::rules(rules), rules, ..*self }
     }
 
     /// The side whose turn it is.

@@ -41,6 +41,7 @@ impl Position {
             their_goalie: self.our_goalie,
             side_to_play: !self.side_to_play,
             is_lost: false,
+            rules: self.rules,
         }
     }
 

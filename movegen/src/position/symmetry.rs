@@ -57,6 +57,7 @@ impl Position {
             side_to_play: self.side_to_play,
             quiet_turns: self.quiet_turns,
             move_number: self.move_number,
+            rules: self.rules,
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::board::{Color, Square};
 
 /// The first rule that a turn breaks. It prints as that rule, in a player's words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalTurn {
     /// The position follows a goal.

@@ -6,12 +6,14 @@ mod carriers;
 mod illegal;
 mod offside;
 mod pieces;
+mod refusal;
 mod runners;
 mod sequence;
 mod step;
 
 pub use illegal::IllegalTurn;
 pub use offside::Offside;
+pub use refusal::Refusal;
 pub use step::{Spot, Step, Steps};
 
 use crate::position::{Position, Setup};

@@ -67,7 +67,7 @@ pub enum PositionError {
 }
 
 /// The start of some input, made safe to print on one line.
-pub(super) fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     let mut characters = text.chars();
     let start = characters.by_ref().take(EXCERPT_LENGTH);
     let mut excerpt: String = start.flat_map(char::escape_debug).collect();

@@ -6,6 +6,7 @@ mod validate;
 mod write;
 
 pub use error::PositionError;
+pub(crate) use error::excerpt;
 
 use crate::board::{Color, Piece, Role};
 

@@ -7,6 +7,7 @@ use super::validate::validate;
 use super::{PositionError, piece_letter, side_letter};
 use crate::board::{Ball, Bitboard, ByColor, Color, Facing, Piece, Role, Square};
 use crate::position::{Position, Setup};
+use crate::rules::Rules;
 
 impl FromStr for Position {
     type Err = PositionError;
@@ -30,6 +31,7 @@ impl FromStr for Position {
             side_to_play,
             quiet_turns,
             move_number,
+            rules: Rules::STANDARD,
         };
         validate(&setup)?;
         Ok(Self::from_setup(&setup))
