@@ -12,6 +12,7 @@ pub mod learning;
 pub mod matches;
 mod measure;
 mod options;
+#[doc(hidden)]
 pub mod page;
 mod play;
 pub mod ratings;

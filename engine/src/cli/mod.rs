@@ -2,6 +2,7 @@
 
 mod archives;
 pub(crate) mod files;
+pub(crate) mod flags;
 mod games;
 mod gui;
 mod measure;
