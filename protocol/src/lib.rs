@@ -1,5 +1,7 @@
-//! Taka as text: [turns](tmn), [archives of games](archive) and the [engine protocol](uci).
+//! Taka as text: [turns](tmn), [archives of games](archive) and the [engine protocol](uci), and the
+//! step from a file's bytes to its [text].
 
 pub mod archive;
+pub mod text;
 pub mod tmn;
 pub mod uci;

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::mem::discriminant;
 
-use taka_movegen::{Color, PositionError};
+use taka_movegen::{Color, ParseRulesError, PositionError};
 
 use super::outcome::{GameResult, Termination};
 use super::{MAX_DEPTH, MAX_GAME_BYTES};
-use crate::tmn::TurnError;
+use crate::tmn::{RefusedTurn, TurnError};
 
 /// A place in an archive, as an editor shows it. Displays as `LINE:COLUMN`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,6 +103,8 @@ impl fmt::Display for Fault {
 pub(super) enum Cause {
     #[error(transparent)]
     Turn(#[from] TurnError),
+    #[error(transparent)]
+    Refused(#[from] RefusedTurn),
     #[error("not a tag: a tag is written [Name \"value\"]")]
     BadTag,
     #[error("the {0} tag is given twice, with different values")]
@@ -141,8 +143,8 @@ pub(super) enum Cause {
     Title,
     #[error("this comment holds a {{, so a }} may be missing before it")]
     BraceInComment,
-    #[error("Rules is \"{0}\": the game may follow other rulings than this program")]
-    OtherRules(String),
+    #[error("Rules is \"{0}\": {1}; the game is replayed under the standard rules")]
+    OtherRules(String, ParseRulesError),
     #[error("play goes on past a draw ({0})")]
     PastDraw(Termination),
     #[error("Termination is goal, but no goal is scored: the game may be cut short")]

@@ -1,6 +1,6 @@
 //! A game as an archive holds it.
 
-use taka_movegen::{Color, Game, Position, RULES_VERSION, Turn};
+use taka_movegen::{Color, Game, Position, Rules, Turn};
 
 use super::annotation::{Comment, Eval, Mark, Note};
 use super::fault::{Cause, Fault, Origin};
@@ -47,15 +47,20 @@ pub struct RecordedTurn {
 }
 
 impl GameRecord {
-    /// The position before the first turn.
+    /// The position before the first turn, under the game's [rules](Self::rules).
     ///
     /// # Errors
     ///
     /// A `FEN` tag that is not a position. A record from a [`Reader`](super::Reader) has none.
     pub fn start(&self) -> Result<Position, Fault> {
-        let Some(text) = self.tags.get(tag::FEN) else { return Ok(Position::start()) };
         let fault = |error| Fault::new(self.tags.place(tag::FEN), Cause::BadPosition(error));
-        text.parse().map_err(fault)
+        let start = self.tags.get(tag::FEN).map_or(Ok(Position::start()), str::parse);
+        Ok(start.map_err(fault)?.with_rules(self.rules()))
+    }
+
+    /// The set that the `Rules` tag names: the standard one if there is no tag, or no such set.
+    pub fn rules(&self) -> Rules {
+        self.tags.rules()
     }
 
     /// What the `Result` tag says.
@@ -71,7 +76,7 @@ impl GameRecord {
 
     /// Writes `start` into the tags, where the usual start needs none.
     pub(super) fn set_start(&mut self, start: &Position) {
-        if *start == Position::start() {
+        if *start == Position::start().with_rules(start.rules()) {
             self.tags.remove(tag::SET_UP);
             self.tags.remove(tag::FEN);
         } else {
@@ -98,7 +103,7 @@ impl From<&Game> for GameRecord {
             record.tags.set(tag::TERMINATION, Termination::from(ending));
         }
         record.tags.set(tag::PLY_COUNT, game.turns().len());
-        record.tags.set(tag::RULES, RULES_VERSION);
+        record.tags.set(tag::RULES, game.rules());
         record.set_start(game.start());
         record
     }

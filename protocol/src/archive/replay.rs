@@ -23,7 +23,8 @@ impl GameRecord {
         for recorded in &mut self.line.turns {
             let before = *game.position();
             let turn = game.play_steps(recorded.turn.steps());
-            let turn = turn.map_err(|rule| recorded.fault(&before, recorded.turn.breaks(rule)))?;
+            let turn =
+                turn.map_err(|rule| recorded.fault(&before, recorded.turn.refused(&before, rule)))?;
             recorded.settle(&before, turn)?;
         }
         self.cites_black = false;
@@ -79,8 +80,10 @@ impl GameRecord {
 impl Line {
     fn replay_from(&mut self, mut position: Position) -> Result<(), Fault> {
         for recorded in &mut self.turns {
-            let turn = recorded.turn.resolve(&position);
-            let turn = turn.map_err(|error| recorded.fault(&position, error))?;
+            let turn = position.resolve(recorded.turn.steps());
+            let turn = turn.map_err(|rule| {
+                recorded.fault(&position, recorded.turn.refused(&position, rule))
+            })?;
             recorded.settle(&position, turn)?;
             position = position.play_unchecked(turn);
         }

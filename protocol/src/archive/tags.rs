@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
+use taka_movegen::Rules;
+
 use super::fault::{Origin, Place};
 use super::text::is_plain;
 
@@ -24,7 +26,7 @@ pub mod tag {
     pub const TERMINATION: &str = "Termination";
     /// The number of turns, both sides' counted.
     pub const PLY_COUNT: &str = "PlyCount";
-    /// The version of the rulings.
+    /// The [rule set](taka_movegen::Rules), as `1` or `1 kicks=three`.
     pub const RULES: &str = "Rules";
     /// `1` when there is a [`FEN`] tag.
     pub const SET_UP: &str = "SetUp";
@@ -139,6 +141,11 @@ impl Tags {
     /// The names and values, in the order in which they are written.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|tag| (&*tag.name, &*tag.value))
+    }
+
+    /// The set that the `Rules` tag names: the standard one if there is no tag, or no such set.
+    pub fn rules(&self) -> Rules {
+        self.get(tag::RULES).and_then(|text| text.parse().ok()).unwrap_or_default()
     }
 
     /// Where the archive had this tag.

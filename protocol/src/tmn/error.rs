@@ -1,6 +1,6 @@
 //! Why a text is not a turn.
 
-use taka_movegen::IllegalTurn;
+use taka_movegen::{IllegalTurn, Refusal};
 
 /// Text that is not TMN.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,6 +57,23 @@ pub enum TurnError {
         turn: String,
         /// The rule that it breaks.
         rule: IllegalTurn,
+    },
+}
+
+/// Text that is not a legal turn, in the words for a player, who may be playing by other rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RefusedTurn {
+    /// It is not TMN.
+    #[error(transparent)]
+    Syntax(#[from] SyntaxError),
+    /// It is TMN, and breaks a rule.
+    #[error("{turn}: {refusal}")]
+    Illegal {
+        /// The turn as written.
+        turn: String,
+        /// The rule that it breaks, and the switches that would allow it.
+        refusal: Refusal,
     },
 }
 

@@ -25,7 +25,7 @@ use smallvec::SmallVec;
 use taka_movegen::{IllegalTurn, Position, Step, Turn};
 
 pub(crate) use error::excerpt;
-pub use error::{SyntaxError, TurnError};
+pub use error::{RefusedTurn, SyntaxError, TurnError};
 pub(crate) use parse::is_dash;
 
 /// A turn as somebody wrote it: well formed, and not yet checked against any position.
@@ -44,11 +44,14 @@ impl WrittenTurn {
     ///
     /// The rule that it breaks in `position`.
     pub fn resolve(&self, position: &Position) -> Result<Turn, TurnError> {
-        position.resolve(self.steps()).map_err(|rule| self.breaks(rule))
+        let illegal = |rule| TurnError::Illegal { turn: excerpt(&self.to_string()), rule };
+        position.resolve(self.steps()).map_err(illegal)
     }
 
-    pub(crate) fn breaks(&self, rule: IllegalTurn) -> TurnError {
-        TurnError::Illegal { turn: excerpt(&self.to_string()), rule }
+    /// Explains why `position` has refused it by `rule`.
+    pub(crate) fn refused(&self, position: &Position, rule: IllegalTurn) -> RefusedTurn {
+        let refusal = position.explain(self.steps(), rule);
+        RefusedTurn::Illegal { turn: excerpt(&self.to_string()), refusal }
     }
 
     pub(crate) fn claims_goal(&self) -> bool {
@@ -93,4 +96,15 @@ impl fmt::Display for Tmn {
 /// Why `text` is not TMN, or the rule that it breaks.
 pub fn read_turn(position: &Position, text: &str) -> Result<Turn, TurnError> {
     text.parse::<WrittenTurn>()?.resolve(position)
+}
+
+/// As [`read_turn`], with an error that also names any switch of the rules that would allow the
+/// turn, as in `legal with tackles=seven`.
+///
+/// # Errors
+///
+/// Why `text` is not TMN, or the rule that it breaks.
+pub fn read_turn_explained(position: &Position, text: &str) -> Result<Turn, RefusedTurn> {
+    let written: WrittenTurn = text.parse()?;
+    position.resolve(written.steps()).map_err(|rule| written.refused(position, rule))
 }

@@ -77,8 +77,8 @@ impl Builder {
         self.check(cause.map_or(Ok(()), |cause| Err(Fault::new(place, cause))));
     }
 
-    pub(super) fn end_head(&mut self) {
-        let tidied = tag_values::tidy(&mut self.record, &mut self.warnings);
+    pub(super) fn end_head(&mut self, rules: tag_values::RulesPolicy) {
+        let tidied = tag_values::tidy(&mut self.record, rules, &mut self.warnings);
         self.check(tidied);
         self.first_ply = self.record.first_ply();
     }

@@ -17,6 +17,10 @@ pub use entry::Entry;
 use lexer::Lexer;
 use source::Source;
 use splitter::Splitter;
+use tag_values::RulesPolicy;
+use taka_movegen::Rules;
+
+use crate::text::Encoding;
 
 /// Reads an archive a game at a time, in memory that does not grow with the archive.
 ///
@@ -25,6 +29,8 @@ use splitter::Splitter;
 /// failure to read ends the archive early.
 pub struct Reader<'a> {
     state: State<'a>,
+    encoding: Encoding,
+    rules: RulesPolicy,
 }
 
 enum State<'a> {
@@ -36,7 +42,31 @@ enum State<'a> {
 impl<'a> Reader<'a> {
     /// A reader of `input`, from which nothing is taken until the first game is asked for.
     pub fn new(input: impl Read + Send + 'a) -> Self {
-        Self { state: State::Unopened(Box::new(input)) }
+        Self {
+            state: State::Unopened(Box::new(input)),
+            encoding: Encoding::default(),
+            rules: RulesPolicy::default(),
+        }
+    }
+
+    /// Reads text that has no byte-order mark in this encoding.
+    #[must_use]
+    pub fn with_encoding(self, encoding: Encoding) -> Self {
+        Self { encoding, ..self }
+    }
+
+    /// Gives this rule set, and the tag that names it, to the games that have no `Rules` tag.
+    #[must_use]
+    pub fn with_rules(mut self, rules: Rules) -> Self {
+        self.rules.untagged = rules;
+        self
+    }
+
+    /// Gives every game the set of [`with_rules`](Self::with_rules), whatever its tag says.
+    #[must_use]
+    pub fn ignoring_rules_tags(mut self) -> Self {
+        self.rules.ignores_tags = true;
+        self
     }
 }
 
@@ -45,8 +75,8 @@ impl Iterator for Reader<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut splitter = match std::mem::replace(&mut self.state, State::Ended) {
-            State::Unopened(input) => match Source::open(input) {
-                Ok(source) => Box::new(Splitter::new(Lexer::new(source))),
+            State::Unopened(input) => match Source::open(input, self.encoding) {
+                Ok(source) => Box::new(Splitter::new(Lexer::new(source), self.rules)),
                 Err(error) => return Some(Err(error)),
             },
             State::Reading(splitter) => splitter,

@@ -50,7 +50,11 @@ pub(super) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn open(input: Input<'a>) -> io::Result<Self> {
+    pub(super) fn open(mut input: Input<'a>, encoding: crate::text::Encoding) -> io::Result<Self> {
+        let is_named = encoding != crate::text::Encoding::default();
+        if is_named {
+            input = Box::new(crate::text::decoded(input, encoding)?);
+        }
         let (mut head, mut input) = peek(input)?;
         let is_gzipped = head == GZIP_MAGIC;
         if is_gzipped {
@@ -60,7 +64,7 @@ impl<'a> Source<'a> {
         if utf16.is_some() {
             input = Box::new(DecodeReaderBytesBuilder::new().build(input));
         }
-        let keeps_offsets = !is_gzipped && utf16.is_none();
+        let keeps_offsets = !is_named && !is_gzipped && utf16.is_none();
         let buffer = Vec::new();
         Ok(Self { input: Some(input), failure: None, keeps_offsets, buffer, taken: 0, offset: 0 })
     }

@@ -13,13 +13,14 @@ pub(super) struct Splitter<'a> {
     /// Tokens that have been looked at, and given to no game yet.
     ahead: VecDeque<Token>,
     games: u64,
+    rules: super::tag_values::RulesPolicy,
     /// A game that was refused for its length before its end came.
     abandoned: Option<Progress>,
 }
 
 impl<'a> Splitter<'a> {
-    pub(super) fn new(lexer: Lexer<'a>) -> Self {
-        Self { lexer, ahead: VecDeque::new(), games: 0, abandoned: None }
+    pub(super) fn new(lexer: Lexer<'a>, rules: super::tag_values::RulesPolicy) -> Self {
+        Self { lexer, rules, ahead: VecDeque::new(), games: 0, abandoned: None }
     }
 
     pub(super) fn next_entry(&mut self) -> io::Result<Option<Entry>> {
@@ -57,7 +58,7 @@ impl<'a> Splitter<'a> {
         if self.peek(0).is_some_and(Token::is_blank_line) {
             self.ahead.drain(..1).for_each(|token| builder.add_to_head(token));
         }
-        builder.end_head();
+        builder.end_head(self.rules);
         Progress { has_tags, ..Progress::default() }
     }
 

@@ -1,21 +1,30 @@
 //! The values of the tags that mean something to the reader: checked, and given one spelling.
 
-use taka_movegen::{Position, RULES_VERSION};
+use taka_movegen::{Position, Rules};
 
 use crate::archive::fault::Cause;
 use crate::archive::tags::UNKNOWN_DATE;
 use crate::archive::{Fault, GameRecord, GameResult, Tags, tag};
 use crate::tmn::{excerpt, is_dash};
 
-pub(super) fn tidy(record: &mut GameRecord, warnings: &mut Vec<Fault>) -> Result<(), Fault> {
+/// Which rule set a game is replayed under.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct RulesPolicy {
+    /// For games without a `Rules` tag.
+    pub(super) untagged: Rules,
+    pub(super) ignores_tags: bool,
+}
+
+pub(super) fn tidy(
+    record: &mut GameRecord,
+    policy: RulesPolicy,
+    warnings: &mut Vec<Fault>,
+) -> Result<(), Fault> {
     let tags = &mut record.tags;
     if let Some(date) = tags.get(tag::DATE).and_then(canonical_date) {
         tags.set(tag::DATE, date);
     }
-    if let Some(rules) = known(tags, tag::RULES).filter(|rules| rules.parse() != Ok(RULES_VERSION))
-    {
-        warnings.push(Fault::new(tags.place(tag::RULES), Cause::OtherRules(excerpt(rules))));
-    }
+    warnings.extend(tidy_rules(tags, policy).err());
     tidy_result(tags)?;
     tidy_start(record)
 }
@@ -29,6 +38,18 @@ pub(super) fn check_ply_count(record: &GameRecord) -> Result<(), Fault> {
         }
         _ => Ok(()),
     }
+}
+
+fn tidy_rules(tags: &mut Tags, policy: RulesPolicy) -> Result<(), Fault> {
+    let rules = match known(tags, tag::RULES) {
+        Some(text) if !policy.ignores_tags => text.parse().map_err(|error| {
+            Fault::new(tags.place(tag::RULES), Cause::OtherRules(excerpt(text), error))
+        })?,
+        None if policy.untagged.is_standard() => return Ok(()),
+        _ => policy.untagged,
+    };
+    tags.set(tag::RULES, rules);
+    Ok(())
 }
 
 fn tidy_result(tags: &mut Tags) -> Result<(), Fault> {
