@@ -5,8 +5,7 @@
 //! use taka_search::{Control, Limits, Searcher, Settings};
 //!
 //! let game = Game::new(Position::start());
-//! let mut limits = Limits::default();
-//! limits.nodes = Some(5_000);
+//! let limits = Limits::nodes(5_000);
 //!
 //! let mut searcher = Searcher::new(Settings::default())?;
 //! let report = searcher.search(&game, &limits, &Control::new(), |_| {}).expect("a turn is legal");
@@ -14,26 +13,33 @@
 //! # Ok::<(), taka_search::SettingsError>(())
 //! ```
 
+mod allocation;
 mod alphabeta;
-mod api;
-mod common;
-mod knowledge;
 mod mcts;
+mod model;
+mod ordering;
+mod report;
+mod request;
+mod score;
+mod searcher;
 mod solver;
+mod task;
+mod tunables;
 
-pub use api::control::Control;
-pub use api::level::Level;
-pub use api::limits::{Clock, Limits};
-pub use api::report::{Line, Report};
-pub use api::score::Score;
-pub use api::searcher::Searcher;
-pub use api::settings::{Evaluation, Method, Settings, SettingsError};
-pub use knowledge::evaluate;
-pub use solver::{Solution, Stopped, goal_in, solve};
+pub use model::{Fingerprint, Model, ModelError, evaluate};
+pub use report::{Line, Report};
+pub use request::control::Control;
+pub use request::level::Level;
+pub use request::limits::{Clock, Limits};
+pub use request::settings::{Evaluation, Method, Settings, SettingsError};
+pub use score::Score;
+pub use searcher::Searcher;
+pub use solver::{Solution, Stopped, goal_in, goal_in_game, solve, solve_game};
 
 /// What the project's own trainer needs of the evaluation and the policy. Not part of the API.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::knowledge::{CP_PER_LOGIT, classic, inputs, network, policy, weights};
+    pub use crate::model::file::Weights;
+    pub use crate::model::{CP_PER_LOGIT, classic, inputs, network, policy};
 }

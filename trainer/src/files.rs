@@ -1,20 +1,46 @@
 //! Reads and writes weight files, and turns their integers into numbers and back.
 
-use std::fs;
+use std::fs::File;
+use std::io::{Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
+use taka_search::Model;
+use taka_search::internals::Weights;
 
-pub(crate) fn read(path: &Path, len: usize) -> anyhow::Result<Vec<i16>> {
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let (found, wanted) = (bytes.len(), len * size_of::<i16>());
-    ensure!(found == wanted, "{} has {found} bytes, and this model has {wanted}", path.display());
-    Ok(bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect())
+pub(crate) fn read(path: &Path) -> anyhow::Result<Weights> {
+    let read = || {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(Model::MAX_FILE_BYTES).read_to_end(&mut bytes)?;
+        anyhow::Ok(Weights::decode(&bytes)?.0)
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-pub(crate) fn write(path: &Path, weights: &[i16]) -> anyhow::Result<()> {
-    let bytes: Vec<u8> = weights.iter().flat_map(|weight| weight.to_le_bytes()).collect();
-    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+/// A file that takes the place of `path` only once it is whole. It is made before the training,
+/// so that a folder that cannot be written to costs no hours.
+pub(crate) struct Output<'a> {
+    path: &'a Path,
+    draft: tempfile::NamedTempFile,
+}
+
+impl<'a> Output<'a> {
+    pub(crate) fn create(path: &'a Path) -> anyhow::Result<Self> {
+        let folder = path.parent().unwrap_or(path);
+        // A temporary file is private to its owner, and this one is to have the usual permissions.
+        let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
+        Ok(Self { path, draft: draft.with_context(|| format!("cannot write {}", path.display()))? })
+    }
+
+    pub(crate) fn finish(self, weights: &Weights) -> anyhow::Result<()> {
+        let Self { path, mut draft } = self;
+        let bytes = weights.encode();
+        let fingerprint = Model::from_bytes(&bytes)?.fingerprint();
+        let written = draft.write_all(&bytes).and_then(|()| Ok(draft.persist(path)?));
+        written.with_context(|| format!("cannot write {}", path.display()))?;
+        eprintln!("{}: weights {fingerprint}", path.display());
+        Ok(())
+    }
 }
 
 /// Weights as the engine stores them, with `scale` for 1.

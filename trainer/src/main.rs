@@ -1,4 +1,4 @@
-//! Archives from `selfplay --evals` in, the weights that `taka-search` embeds out.
+//! Archives from `selfplay --evals` in, a weights file out.
 
 mod classic;
 mod files;
@@ -8,37 +8,36 @@ mod outcomes;
 mod policy;
 mod samples;
 
-use std::fs;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::{Parser, ValueEnum};
-use rayon::iter::{IndexedParallelIterator, IntoParallelRefIterator, ParallelIterator};
-use taka_search::internals::policy::FEATURES;
-use taka_search::internals::weights::{self, WeightFile};
+use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
+use taka_search::internals::Weights;
 
+use self::files::Output;
 use self::samples::Samples;
 
 /// Fits the engine's weights to self-play, and prints each one's loss on held-out games
 #[derive(Parser)]
-#[command(version, after_help = "Example:\n  taka-trainer --out training/weights training/*.tmn")]
+#[command(version, after_help = "Example:\n  taka-trainer --out new.weights training/*.tmn")]
 struct Args {
     /// Archives written by `selfplay --evals`
     #[arg(required = true)]
     files: Vec<PathBuf>,
-    /// The folder to write the weights to
-    #[arg(long, value_name = "FOLDER")]
+    /// The weights file to write, for `--eval-file`
+    #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// Carry on from the network and the policy in this folder, instead of starting from nothing
-    #[arg(long, value_name = "FOLDER")]
+    /// Carry on from the network and the policy in this weights file, instead of starting from nothing
+    #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// Replace weights that are already there
     #[arg(long)]
     force: bool,
-    /// Fit only these
+    /// Fit only these. The others are taken from `--from`, or else from the built-in weights
     #[arg(long, value_delimiter = ',', default_value = "network,policy,classic,outcomes")]
-    only: Vec<Model>,
+    only: Vec<Part>,
     /// The network's passes over the positions and their mirror images
     #[arg(long, default_value = "6")]
     epochs: NonZeroUsize,
@@ -50,40 +49,31 @@ struct Args {
     seed: u64,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Model {
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Part {
     Network,
     Policy,
     Classic,
     Outcomes,
 }
 
-impl Model {
-    fn file(self) -> WeightFile {
+impl Part {
+    fn of(self, weights: &mut Weights) -> &mut Vec<i16> {
         match self {
-            Self::Network => weights::NETWORK,
-            Self::Policy => weights::POLICY,
-            Self::Classic => weights::CLASSIC,
-            Self::Outcomes => weights::OUTCOMES,
+            Self::Network => &mut weights.network,
+            Self::Policy => &mut weights.policy,
+            Self::Classic => &mut weights.classic,
+            Self::Outcomes => &mut weights.outcomes,
         }
     }
 
-    /// The weights to resume from. The two small models are always fitted afresh.
-    fn start(self, args: &Args) -> anyhow::Result<Option<Vec<i16>>> {
-        let len = match self {
-            Self::Network => network::STORED,
-            Self::Policy => FEATURES,
-            Self::Classic | Self::Outcomes => return Ok(None),
-        };
-        args.from.as_ref().map(|from| files::read(&from.join(self.file().name), len)).transpose()
-    }
-
-    fn fit(self, samples: &Samples, start: Option<&[i16]>, args: &Args) -> Vec<i16> {
+    /// The two small parts are always fitted afresh.
+    fn fit(self, samples: &Samples, start: Option<&Weights>, args: &Args) -> Vec<i16> {
         let result_share = f32::from(args.result_share) / 100.0;
         let course = network::Course { epochs: args.epochs.get(), result_share, seed: args.seed };
         match self {
-            Self::Network => network::fit(samples, start, &course),
-            Self::Policy => policy::fit(samples, start),
+            Self::Network => network::fit(samples, start.map(|start| &*start.network), &course),
+            Self::Policy => policy::fit(samples, start.map(|start| &*start.policy)),
             Self::Classic => classic::fit(samples),
             Self::Outcomes => outcomes::fit(samples),
         }
@@ -92,20 +82,20 @@ impl Model {
 
 fn main() -> anyhow::Result<()> {
     let args = Args::parse();
-    let path = |model: &Model| args.out.join(model.file().name);
-    for path in args.only.iter().map(path) {
-        ensure!(
-            args.force || !path.exists(),
-            "{} exists: give --force to overwrite it",
-            path.display()
-        );
+    let out = args.out.display();
+    if args.out.exists() {
+        ensure!(args.force, "{out} exists: give --force to overwrite it");
+        // This also keeps an archive from being replaced by the weights that were fitted to it.
+        files::read(&args.out).context("--force replaces only a weights file")?;
     }
-    let starts: Vec<_> =
-        args.only.iter().map(|model| model.start(&args)).collect::<Result<_, _>>()?;
+    let start = args.from.as_deref().map(files::read).transpose()?;
+    let output = Output::create(&args.out)?;
     let samples = Samples::read(&args.files, args.seed)?;
-    fs::create_dir_all(&args.out)
-        .with_context(|| format!("cannot create {}", args.out.display()))?;
-    args.only.par_iter().zip(&starts).try_for_each(|(model, start)| {
-        files::write(&path(model), &model.fit(&samples, start.as_deref(), &args))
-    })
+    let fit = |part: &Part| part.fit(&samples, start.as_ref(), &args);
+    let fitted: Vec<Vec<i16>> = args.only.par_iter().map(fit).collect();
+    let mut weights = start.unwrap_or_else(Weights::built_in);
+    for (part, fitted) in args.only.iter().zip(fitted) {
+        *part.of(&mut weights) = fitted;
+    }
+    output.finish(&weights)
 }

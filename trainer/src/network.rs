@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use taka_movegen::Position;
 use taka_search::internals::CP_PER_LOGIT;
 use taka_search::internals::inputs::{AroundBall, Board, INPUTS, Inputs as _, family};
-use taka_search::internals::network::{HIDDEN, HIDDEN_SCALE, OUTPUT_SCALE, WEIGHT_LIMIT};
+use taka_search::internals::network::{HIDDEN, HIDDEN_SCALE, OUTPUT_SCALE, STORED, WEIGHT_LIMIT};
 
 use crate::files::{quantise, restore};
 use crate::optimizer::{Adam, sigmoid};
@@ -42,9 +42,6 @@ const SCALES: [(Range<usize>, f32); 3] = [
 ];
 
 type Row = [f32; HIDDEN];
-
-/// The number of weights in the file.
-pub(crate) const STORED: usize = OUTPUT_BIAS * HIDDEN + 1;
 
 pub(crate) struct Course {
     pub(crate) epochs: usize,

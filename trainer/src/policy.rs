@@ -4,7 +4,7 @@ use fearless_simd::{Level, dispatch};
 use taka_movegen::TurnList;
 use taka_movegen::internals::{Threat, distinct_turns, share_stem};
 use taka_protocol::archive::Eval;
-use taka_search::internals::policy::{FEATURES, LOGIT_SCALE, Scene};
+use taka_search::internals::policy::{FEATURES, LOGIT_SCALE, Scene, WEIGHT_LIMIT};
 
 use crate::files::{quantise, restore};
 use crate::optimizer::Adagrad;
@@ -37,7 +37,9 @@ pub(crate) fn fit(samples: &Samples, start: Option<&[i16]>) -> Vec<i16> {
     let loss =
         |sample: &Sample| policy.predict(sample).map(|(_, chosen)| -policy.chances[chosen].ln());
     eprintln!("policy: {}", samples.losses(loss));
-    quantise(&policy.model.weights, LOGIT_SCALE as f32).collect()
+    quantise(&policy.model.weights, LOGIT_SCALE as f32)
+        .map(|weight| weight.clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT))
+        .collect()
 }
 
 impl Policy {

@@ -7,7 +7,7 @@ use std::path::Path;
 use assert_cmd::Command;
 use taka_movegen::Game;
 use taka_protocol::tmn::Tmn;
-use taka_search::{Control, Limits, Score, Searcher, Settings};
+use taka_search::{Control, Limits, Model, Score, Searcher, Settings};
 
 /// Short self-play games, each after another opening turn.
 fn archive(games: usize) -> String {
@@ -63,13 +63,8 @@ fn it_learns_and_writes_weights_that_fit_the_engine() {
         "{log}"
     );
 
-    for embedded in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../search/weights")).unwrap()
-    {
-        let embedded = embedded.unwrap();
-        let written =
-            fs::metadata(folder.path().join("weights").join(embedded.file_name())).unwrap();
-        assert_eq!(written.len(), embedded.metadata().unwrap().len());
-    }
+    let model = Model::from_bytes(&fs::read(folder.path().join("weights")).unwrap()).unwrap();
+    assert!(model != Model::default() && log.contains(&model.fingerprint().to_string()), "{log}");
     assert!(train(folder.path(), &[]).1.contains("give --force"));
 
     let resume = ["--from", "weights", "--force", "--epochs", "1", "--result-share", "0"];
@@ -81,12 +76,22 @@ fn it_learns_and_writes_weights_that_fit_the_engine() {
 #[test]
 fn weights_to_resume_from_must_be_there_and_fit() {
     let folder = tempfile::tempdir().unwrap();
-    let (succeeded, log) = train(folder.path(), &["--from", "."]);
-    assert!(!succeeded && log.contains("cannot read") && log.contains("network.bin"), "{log}");
+    let (succeeded, log) = train(folder.path(), &["--from", "old"]);
+    assert!(!succeeded && log.contains("cannot read old"), "{log}");
 
-    fs::write(folder.path().join("network.bin"), [0; 10]).unwrap();
-    let (succeeded, log) = train(folder.path(), &["--from", "."]);
-    assert!(!succeeded && log.contains("network.bin has 10 bytes"), "{log}");
+    fs::write(folder.path().join("old"), [0; 10]).unwrap();
+    let (succeeded, log) = train(folder.path(), &["--from", "old"]);
+    assert!(!succeeded && log.contains("not a Taka weights file"), "{log}");
+}
+
+#[test]
+fn force_replaces_nothing_but_weights() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = "1. e3-e5 e12:e\n\n";
+    fs::write(folder.path().join("weights"), games).unwrap();
+    let (succeeded, log) = train(folder.path(), &["--force"]);
+    assert!(!succeeded && log.contains("only a weights file"), "{log}");
+    assert_eq!(fs::read_to_string(folder.path().join("weights")).unwrap(), games);
 }
 
 #[test]

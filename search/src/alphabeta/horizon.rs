@@ -3,7 +3,7 @@
 use super::tuning;
 use super::worker::{Node, Worker};
 use crate::Stopped;
-use crate::common::value::Value;
+use crate::score::value::Value;
 
 impl Worker<'_> {
     pub(super) fn search_horizon(&mut self, node: &Node) -> Result<Value, Stopped> {

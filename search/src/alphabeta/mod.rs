@@ -18,7 +18,7 @@ mod worker;
 use self::root::Root;
 use self::table::Table;
 use self::worker::{Memory, Worker};
-use crate::common::task::Task;
+use crate::task::Task;
 use crate::{Report, SettingsError};
 
 pub(crate) struct AlphaBeta {

@@ -11,8 +11,8 @@ use super::table::{Bound, Entry};
 use super::tuning;
 use super::worker::{Node, Window, Worker};
 use crate::Stopped;
-use crate::common::draws::may_draw_before;
-use crate::common::value::{MAX_PLY, Value};
+use crate::score::value::{MAX_PLY, Value};
+use crate::task::draws::may_draw_before;
 
 impl Worker<'_> {
     /// The value of `position` to its side to play: exact inside the window, a bound outside it.

@@ -6,9 +6,9 @@ use taka_movegen::{Position, Turn, TurnList};
 use super::history::History;
 use super::tuning::history_weight;
 use super::worker::Node;
-use crate::common::candidates::candidates;
-use crate::common::draws::Draws;
-use crate::common::ranking::{Ranking, Rated};
+use crate::ordering::candidates::candidates;
+use crate::ordering::ranking::{Ranking, Rated};
+use crate::task::Task;
 
 /// Turns that have done well elsewhere, and may not be legal here.
 pub(super) type Guesses = [Option<Turn>; 2];
@@ -51,15 +51,15 @@ impl Picker {
         self.has_legal_turn
     }
 
-    pub(super) fn next(&mut self, node: &Node, draws: &Draws, history: &History) -> Option<Pick> {
+    pub(super) fn next(&mut self, node: &Node, task: &Task, history: &History) -> Option<Pick> {
         if !self.has_generated {
             if let Some(turn) = self.next_early(node.position) {
                 self.early.push(turn);
                 return Some(self.hand_out(turn, 0));
             }
-            self.generate(node, draws, history);
+            self.generate(node, task, history);
         }
-        let fails = |turn| draws.concedes(&node.position.play_unchecked(turn));
+        let fails = |turn| task.draws.concedes(&node.position.play_unchecked(turn));
         loop {
             let Rated { place, rating } = self.ranking.take_best()?;
             let (turn, lag) = (self.turns[place], *self.best_rating.get_or_insert(rating) - rating);
@@ -76,16 +76,11 @@ impl Picker {
         self.first.take().or_else(guess)
     }
 
-    fn generate(
-        &mut self,
-        &Node { position, threat, .. }: &Node,
-        draws: &Draws,
-        history: &History,
-    ) {
+    fn generate(&mut self, &Node { position, threat, .. }: &Node, task: &Task, history: &History) {
         self.has_generated = true;
-        self.has_legal_turn = candidates(position, threat, draws, &mut self.turns);
+        self.has_legal_turn = candidates(position, threat, &task.draws, &mut self.turns);
         let (color, weight) = (position.side_to_play(), history_weight());
-        self.ranking.rate(position, threat.is_some(), &self.turns, |ratings| {
+        self.ranking.rate(task.policy(), position, threat.is_some(), &self.turns, |ratings| {
             for (rating, &turn) in ratings.iter_mut().zip(&self.turns) {
                 *rating += (history.get(color, turn) * weight) >> 4;
             }

@@ -8,8 +8,8 @@ use super::picker::Pick;
 use super::shape::root_width;
 use super::tuning::{aspiration_window, root_value_weight};
 use super::worker::{Node, Window, Worker};
-use crate::api::report::Turns;
-use crate::common::value::{MAX_PLY, Value};
+use crate::report::Turns;
+use crate::score::value::{MAX_PLY, Value};
 use crate::{Line, Report, Stopped};
 
 const MAX_DEPTH: u32 = MAX_PLY as u32 * 2 / 3;

@@ -3,7 +3,7 @@
 use super::picker::Pick;
 use super::tuning;
 use super::worker::Node;
-use crate::knowledge::policy::LOGIT_SCALE;
+use crate::model::policy::LOGIT_SCALE;
 
 /// The turns to try at a node, once one of them is known not to lose.
 pub(super) fn width(depth: i32) -> usize {

@@ -3,7 +3,7 @@
 use super::table::{Bound, Entry};
 use super::tuning;
 use super::worker::Node;
-use crate::common::value::Value;
+use crate::score::value::Value;
 
 /// The value of a position that is under no threat, before any of its turns is tried.
 #[derive(Clone, Copy)]

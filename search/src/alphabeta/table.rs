@@ -7,8 +7,8 @@ use taka_movegen::Turn;
 use taka_movegen::internals::{pack, unpack};
 
 use crate::SettingsError;
-use crate::common::allocate;
-use crate::common::value::Value;
+use crate::allocation::allocate;
+use crate::score::value::Value;
 
 /// How a stored value stands to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

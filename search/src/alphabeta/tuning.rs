@@ -1,6 +1,6 @@
 //! The numbers that shape the tree.
 
-use crate::common::tunables::tunables;
+use crate::tunables::tunables;
 
 tunables! {
     /// Half the width of the first window around the last iteration's score.

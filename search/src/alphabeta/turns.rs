@@ -8,7 +8,7 @@ use super::shape::reduction;
 use super::tuning;
 use super::worker::{Node, Window, Worker};
 use crate::Stopped;
-use crate::common::value::Value;
+use crate::score::value::Value;
 
 /// The failed turns that history remembers against a refutation.
 const BLAMED_TURNS: usize = 16;

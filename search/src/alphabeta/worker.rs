@@ -8,11 +8,11 @@ use super::history::History;
 use super::picker::{Pick, Picker};
 use super::standing::Standing;
 use super::table::Table;
-use crate::api::report::Turns;
-use crate::common::budget::Meter;
-use crate::common::task::Task;
-use crate::common::value::{MAX_PLY, Value};
-use crate::knowledge::Evaluator;
+use crate::model::Evaluator;
+use crate::report::Turns;
+use crate::score::value::{MAX_PLY, Value};
+use crate::task::Task;
+use crate::task::budget::Meter;
 
 /// About a tenth of a millisecond.
 const NODES_BETWEEN_CHECKS: u64 = 128;
@@ -77,7 +77,7 @@ pub(super) struct Worker<'a> {
     pub(super) table: &'a Table,
     pub(super) memory: &'a mut Memory,
     pub(super) meter: Meter<'a>,
-    pub(super) evaluator: Evaluator,
+    pub(super) evaluator: Evaluator<'a>,
     /// The hashes of the line from the root, by ply.
     pub(super) line: [u64; MAX_PLY + 1],
     pub(super) table_salt: u64,
@@ -130,7 +130,7 @@ impl<'a> Worker<'a> {
     }
 
     pub(super) fn next_pick(&mut self, node: &Node) -> Option<Pick> {
-        self.memory.frames[node.ply].picker.next(node, &self.task.draws, &self.memory.history)
+        self.memory.frames[node.ply].picker.next(node, self.task, &self.memory.history)
     }
 
     /// Makes `turn`, and the best line found after it, the best line at `ply`.

@@ -6,10 +6,10 @@ use taka_movegen::{Position, Turn, TurnList};
 use super::priors::Priors;
 use super::tree::{Node, Tree};
 use super::{reward, tuning};
-use crate::common::candidates::candidates;
-use crate::common::ranking::{Ranking, Rated};
-use crate::common::task::Task;
-use crate::knowledge::Evaluator;
+use crate::model::Evaluator;
+use crate::ordering::candidates::candidates;
+use crate::ordering::ranking::{Ranking, Rated};
+use crate::task::Task;
 
 pub(super) enum Growth {
     /// The best reward among the new children.
@@ -23,7 +23,7 @@ pub(super) enum Growth {
 pub(super) struct Grower<'a> {
     task: &'a Task<'a>,
     tree: &'a Tree,
-    evaluator: Evaluator,
+    evaluator: Evaluator<'a>,
     turns: TurnList,
     ranking: Ranking,
     priors: Priors,
@@ -59,7 +59,7 @@ impl<'a> Grower<'a> {
             return Growth::NoTurn;
         }
         let normalise = |logits: &mut [i32]| self.priors = Priors::new(logits);
-        self.ranking.rate(position, threat.is_some(), &self.turns, normalise);
+        self.ranking.rate(self.task.policy(), position, threat.is_some(), &self.turns, normalise);
         self.fill_batch(node, position);
 
         let fill = |place: usize, node: &Node| {

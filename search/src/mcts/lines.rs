@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::tree::{Node, Tree};
 use super::{reward, tuning};
 use crate::Line;
-use crate::api::report::Turns;
-use crate::common::value::Value;
+use crate::report::Turns;
+use crate::score::value::Value;
 
 /// Proven wins come first and proven losses last. Between them visits and worth decide, so that
 /// a turn refuted at the last moment is not played.

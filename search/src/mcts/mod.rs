@@ -15,8 +15,8 @@ use std::mem;
 use self::planting::{Graft, LastRoot};
 use self::runner::{Pause, Runner};
 use self::tree::{Node, Tree};
-use crate::common::allocate;
-use crate::common::task::Task;
+use crate::allocation::allocate;
+use crate::task::Task;
 use crate::{Report, SettingsError};
 
 pub(crate) struct Mcts {

@@ -7,7 +7,7 @@ use super::growth::Grower;
 use super::priors::Priors;
 use super::reward;
 use super::tree::{Node, Tree};
-use crate::common::task::Task;
+use crate::task::Task;
 
 /// Nodes copied between two looks at the clock.
 const COPIES_BETWEEN_CHECKS: usize = 256;

@@ -8,8 +8,8 @@ use taka_movegen::Position;
 use super::growth::{Grower, Growth};
 use super::tree::{Node, Tree};
 use super::{reward, tuning};
-use crate::common::task::Task;
-use crate::common::value::{MAX_PLY, Value};
+use crate::score::value::{MAX_PLY, Value};
+use crate::task::Task;
 
 pub(super) struct Walker<'a> {
     task: &'a Task<'a>,

@@ -3,7 +3,7 @@
 use fearless_simd::{Level, dispatch};
 
 use super::{reward, tuning};
-use crate::knowledge::policy::LOGIT_SCALE;
+use crate::model::policy::LOGIT_SCALE;
 
 /// The odds are added up as whole numbers with this for 1, so that their order does not matter.
 const EVEN_ODDS: f32 = (1 << 19) as f32;

@@ -2,8 +2,8 @@
 //!
 //! Only arithmetic that IEEE 754 fixes is used in a playout, so a search is the same everywhere.
 
-use crate::common::value::Value;
-use crate::knowledge::CP_PER_LOGIT;
+use crate::model::CP_PER_LOGIT;
+use crate::score::value::Value;
 
 pub(super) const DRAW: f32 = 0.5;
 

@@ -7,8 +7,8 @@ use super::lines;
 use super::playout::Walker;
 use super::tree::Tree;
 use crate::Report;
-use crate::common::budget::Meter;
-use crate::common::task::Task;
+use crate::task::Task;
+use crate::task::budget::Meter;
 
 const PLAYOUTS_BETWEEN_CHECKS: u64 = 16;
 /// Depth 1 is this many playouts, and each further depth doubles them.

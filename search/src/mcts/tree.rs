@@ -7,7 +7,7 @@ use taka_movegen::Turn;
 use taka_movegen::internals::{pack, unpack};
 
 use super::tuning;
-use crate::common::value::Value;
+use crate::score::value::Value;
 
 /// The fixed-point unit of a reward and of a prior.
 const ONE: f32 = u16::MAX as f32;

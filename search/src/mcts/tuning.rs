@@ -1,6 +1,6 @@
 //! The numbers that shape the tree.
 
-use crate::common::tunables::tunables;
+use crate::tunables::tunables;
 
 tunables! {
     /// Hundredths of the weight of a turn's prior against its worth.

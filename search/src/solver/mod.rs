@@ -4,14 +4,14 @@ mod prover;
 
 use std::time::Duration;
 
-use taka_movegen::{Position, Turn};
+use taka_movegen::{Game, Position, Turn};
 
 use self::prover::{MOST_TURNS, Prover};
-use crate::common::budget::Budget;
-pub use crate::common::budget::Stopped;
-use crate::common::draws::Draws;
-use crate::common::task::Task;
-use crate::{Control, Limits, Line, Report, Score};
+use crate::task::Task;
+use crate::task::budget::Budget;
+pub use crate::task::budget::Stopped;
+use crate::task::draws::Draws;
+use crate::{Control, Limits, Line, Model, Report, Score};
 
 /// A forced goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,15 +27,28 @@ pub struct Solution {
 
 /// The shortest goal that the side to play forces within `within` of its turns, if there is one.
 ///
+/// The proof sees the game's draws: a defender escapes by a third repetition or by the fiftieth
+/// quiet turn, and a game that has ended has no goal left in it.
+///
+/// ```
+/// use taka_movegen::Game;
+/// use taka_search::{Control, solve_game};
+///
+/// let game = Game::new("10/10/10/10/10/10/10/10/10/4P5/10/10/10/10 w e10:n 0 1".parse()?);
+/// let solution = solve_game(&game, 3, &Control::new())?.expect("nobody defends");
+/// assert_eq!((solution.goal_in, solution.line.len()), (2, 3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 /// If it is stopped first.
-pub fn solve(
-    position: &Position,
+pub fn solve_game(
+    game: &Game,
     within: u32,
     control: &Control,
 ) -> Result<Option<Solution>, Stopped> {
-    with_prover(control, |prover| {
-        let turns = position.turns();
+    with_prover(game, control, |prover| {
+        let (position, turns) = (game.position(), game.position().turns());
         let Some((goal_in, first)) = shortest(prover, position, &turns, within)? else {
             return Ok(None);
         };
@@ -45,15 +58,35 @@ pub fn solve(
                 first_turns.push(turn);
             }
         }
-        Ok(Some(Solution {
-            goal_in,
-            first_turns,
-            line: main_line(prover, position, first, goal_in)?,
-        }))
+        let line = main_line(prover, position, first, goal_in)?;
+        Ok(Some(Solution { goal_in, first_turns, line }))
     })
 }
 
-/// The length alone of what [`solve`] finds, which is quicker.
+/// The length alone of what [`solve_game`] finds, which is quicker.
+///
+/// # Errors
+/// If it is stopped first.
+pub fn goal_in_game(game: &Game, within: u32, control: &Control) -> Result<Option<u32>, Stopped> {
+    with_prover(game, control, |prover| {
+        let found = shortest(prover, game.position(), &game.position().turns(), within)?;
+        Ok(found.map(|(goal_in, _)| goal_in))
+    })
+}
+
+/// As [`solve_game`], for a game that starts from `position` and so has no repetitions yet.
+///
+/// # Errors
+/// If it is stopped first.
+pub fn solve(
+    position: &Position,
+    within: u32,
+    control: &Control,
+) -> Result<Option<Solution>, Stopped> {
+    solve_game(&Game::new(*position), within, control)
+}
+
+/// As [`goal_in_game`], for a game that starts from `position` and so has no repetitions yet.
 ///
 /// # Errors
 /// If it is stopped first.
@@ -62,20 +95,27 @@ pub fn goal_in(
     within: u32,
     control: &Control,
 ) -> Result<Option<u32>, Stopped> {
-    let found =
-        with_prover(control, |prover| shortest(prover, position, &position.turns(), within))?;
-    Ok(found.map(|(goal_in, _)| goal_in))
+    goal_in_game(&Game::new(*position), within, control)
 }
 
-fn with_prover<T>(control: &Control, work: impl FnOnce(&mut Prover) -> T) -> T {
+/// The policy only orders a proof's turns, so the built-in one gives the answer that any would.
+fn with_prover<T>(
+    game: &Game,
+    control: &Control,
+    work: impl FnOnce(&mut Prover) -> Result<Option<T>, Stopped>,
+) -> Result<Option<T>, Stopped> {
+    if game.ending().is_some() {
+        return Ok(None);
+    }
     let (budget, draws) =
-        (Budget::new(control, &Limits::default(), Duration::ZERO), Draws::default());
-    work(&mut Prover::new(&budget, &draws))
+        (Budget::new(control, &Limits::default(), Duration::ZERO), Draws::new(game));
+    work(&mut Prover::new(&budget, &draws, Model::built_in().policy()))
 }
 
 /// Puts the shortest forced goal, if the task's limits let one be found, at the head of a report.
 pub(crate) fn improve(task: &Task, within: u32, mut report: Report) -> Report {
-    let (mut prover, position) = (Prover::new(&task.budget, &task.draws), task.position());
+    let (mut prover, position) =
+        (Prover::new(&task.budget, &task.draws, task.policy()), task.position());
     let mut turns: Vec<Turn> = task.choices.iter().map(|choice| choice.turn).collect();
     turns.sort_by_key(|&turn| turn != report.best().turn());
     if let Ok(Some((goal_in, first))) = shortest(&mut prover, position, &turns, within) {

@@ -4,10 +4,10 @@ use taka_movegen::internals::Threat;
 use taka_movegen::{Position, QUIET_TURN_LIMIT, Turn, TurnList};
 
 use crate::Stopped;
-use crate::common::budget::{Budget, Meter};
-use crate::common::candidates::candidates;
-use crate::common::draws::Draws;
-use crate::knowledge::policy;
+use crate::model::policy::Policy;
+use crate::ordering::candidates::candidates;
+use crate::task::budget::{Budget, Meter};
+use crate::task::draws::Draws;
 
 const NODES_BETWEEN_CHECKS: u64 = 1024;
 const VERDICTS: usize = 1 << 14;
@@ -23,6 +23,7 @@ struct Verdict {
 
 pub(super) struct Prover<'a> {
     draws: &'a Draws,
+    policy: &'a Policy,
     pub(super) meter: Meter<'a>,
     verdicts: Vec<Verdict>,
     /// For each number of turns left, the attack and the defence that last succeeded.
@@ -32,10 +33,11 @@ pub(super) struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
-    pub(super) fn new(budget: &'a Budget<'a>, draws: &'a Draws) -> Self {
+    pub(super) fn new(budget: &'a Budget<'a>, draws: &'a Draws, policy: &'a Policy) -> Self {
         let killers = vec![None; MOST_TURNS as usize + 1];
         Self {
             draws,
+            policy,
             meter: budget.meter(NODES_BETWEEN_CHECKS),
             verdicts: vec![Verdict::default(); VERDICTS],
             attacks: killers.clone(),
@@ -122,7 +124,7 @@ impl<'a> Prover<'a> {
             return Some(self.list.to_vec());
         }
         let mut logits = Vec::new();
-        policy::score(position, threat.is_some(), &self.list, &mut logits);
+        self.policy.score(position, threat.is_some(), &self.list, &mut logits);
         let mut rated: Vec<(i32, Turn)> =
             logits.into_iter().zip(self.list.iter().copied()).collect();
         rated.sort_by_key(|&(logit, _)| -logit);

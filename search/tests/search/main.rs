@@ -1,7 +1,9 @@
 //! The searches and the solver, through the crate's public entries.
 
+mod controls;
 mod draws;
 mod goals;
+mod models;
 mod searches;
 
 use taka_movegen::{Game, Position};
@@ -29,8 +31,6 @@ fn searcher(method: Method, change: impl FnOnce(&mut Settings)) -> Searcher {
 
 /// Searches for so many nodes, and checks that every line of every report is legal.
 fn search(searcher: &mut Searcher, game: &Game, nodes: u64) -> Report {
-    let mut limits = Limits::default();
-    limits.nodes = Some(nodes);
     let check = |report: &Report| {
         assert!(report.lines.is_sorted_by(|better, worse| better.score >= worse.score));
         for line in &report.lines {
@@ -40,5 +40,5 @@ fn search(searcher: &mut Searcher, game: &Game, nodes: u64) -> Report {
                 .unwrap();
         }
     };
-    searcher.search(game, &limits, &Control::new(), check).unwrap()
+    searcher.search(game, &Limits::nodes(nodes), &Control::new(), check).unwrap()
 }

@@ -1,0 +1,112 @@
+//! The hand-made evaluation: a sum of named terms, whose weights are fitted to self-play results.
+
+use fearless_simd::{Level, dispatch};
+use taka_movegen::internals::{move_origins, shooting_squares, side, tackle_zone, view};
+use taka_movegen::{Color, Facing, Position, Square};
+
+use super::layout::layout;
+use super::perspective::{COLUMNS, HOLDS, Perspective, ROWS, SIDES, overlap};
+
+layout! {
+    /// The number of terms. Each side has its own, since it matters who plays next.
+    TERMS =
+    /// How far a carrier has come.
+    CARRIER_ADVANCE[SIDES, ROWS],
+    /// How it faces, and whether from a square with a line to the goal.
+    CARRIER_FACING[SIDES, 2, HOLDS],
+    /// The opponents that can tackle it.
+    TACKLERS[SIDES, 3],
+    /// The teammates on its lines.
+    OUTLETS[SIDES, 4],
+    /// Those of them that could shoot.
+    STRIKERS[SIDES, 3],
+    /// A loose ball: whether each side is in range of it, and how far the mover has brought it.
+    LOOSE_BALL[2, 2, ROWS],
+    /// How far a side's nearest piece is from a ball that it does not hold.
+    CHASER[SIDES, 2, FAR + 1],
+    PIECE_ADVANCE[SIDES, ROWS],
+    /// How far a piece is from the nearer touchline.
+    PIECE_CENTRALITY[SIDES, COLUMNS / 2],
+    /// How far a goalie on the board has come.
+    GOALIE_ADVANCE[SIDES, FAR + 1],
+}
+
+/// Distances beyond this are all alike.
+const FAR: usize = 6;
+
+/// The weight of each term.
+pub(super) struct Classic(Vec<i16>);
+
+impl Classic {
+    pub(super) fn new(weights: Vec<i16>) -> Self {
+        Self(weights)
+    }
+
+    pub(super) fn evaluate(&self, position: &Position) -> i32 {
+        let mut total = 0;
+        dispatch!(Level::new(), _ => terms(position, |term| total += i32::from(self.0[term])));
+        total
+    }
+}
+
+/// Names each term that applies to a position, once for each time that it does.
+#[inline(always)]
+pub fn terms(position: &Position, mut add: impl FnMut(usize)) {
+    let mover = position.side_to_play();
+    for (waits, color) in [mover, !mover].into_iter().enumerate() {
+        piece_terms(position, waits, color, &mut add);
+        for ball in position.balls() {
+            match ball.facing() {
+                Some(facing) if side(position, color).contains(ball.square()) => {
+                    carrier_terms(position, waits, color, ball.square(), facing, &mut add);
+                }
+                facing => {
+                    let distances =
+                        position.pieces(color).map(|piece| piece.distance(ball.square()));
+                    let nearest =
+                        distances.fold(FAR, |nearest, distance| nearest.min(distance.into()));
+                    add(CHASER.at([waits, facing.is_some().into(), nearest]));
+                }
+            }
+        }
+    }
+    for ball in position.balls().filter(|ball| ball.facing().is_none()) {
+        let in_range =
+            |color| overlap(move_origins(color, ball.square()), side(position, color), 1);
+        add(LOOSE_BALL.at([
+            in_range(mover),
+            in_range(!mover),
+            ball.square().advance(mover).into(),
+        ]));
+    }
+}
+
+#[inline(always)]
+fn piece_terms(position: &Position, waits: usize, color: Color, add: &mut impl FnMut(usize)) {
+    for piece in position.pieces(color) {
+        let column = usize::from(piece.column());
+        add(PIECE_ADVANCE.at([waits, piece.advance(color).into()]));
+        add(PIECE_CENTRALITY.at([waits, column.min(COLUMNS - 1 - column)]));
+    }
+    if let Some(goalie) = position.goalie(color) {
+        add(GOALIE_ADVANCE.at([waits, FAR.min(goalie.advance(color).into())]));
+    }
+}
+
+#[inline(always)]
+fn carrier_terms(
+    position: &Position,
+    waits: usize,
+    color: Color,
+    carrier: Square,
+    facing: Facing,
+    add: &mut impl FnMut(usize),
+) {
+    let (eyes, shooting) = (Perspective::of(color), shooting_squares(color));
+    let outlets = view(carrier, facing) & *side(position, color);
+    add(CARRIER_ADVANCE.at([waits, eyes.advance(carrier)]));
+    add(CARRIER_FACING.at([waits, shooting.contains(carrier).into(), eyes.hold(Some(facing))]));
+    add(TACKLERS.at([waits, overlap(tackle_zone(carrier, facing), side(position, !color), 2)]));
+    add(OUTLETS.at([waits, overlap(&outlets, &outlets, 3)]));
+    add(STRIKERS.at([waits, overlap(&outlets, shooting, 2)]));
+}

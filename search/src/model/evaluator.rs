@@ -1,0 +1,53 @@
+//! One thread's means of scoring positions.
+
+use taka_movegen::Position;
+
+use super::classic::Classic;
+use super::network::{Accumulators, Network};
+use crate::score::value::Value;
+use crate::{Evaluation, Model};
+
+pub(crate) struct Evaluator<'a> {
+    evaluation: Evaluation,
+    classic: &'a Classic,
+    network: &'a Network,
+    accumulators: Accumulators,
+    blur: i32,
+    seed: u64,
+}
+
+impl<'a> Evaluator<'a> {
+    pub(crate) fn new(model: &'a Model, evaluation: Evaluation) -> Self {
+        let (classic, network) = (&model.0.classic, &model.0.network);
+        Self {
+            evaluation,
+            classic,
+            network,
+            accumulators: Accumulators::default(),
+            blur: 0,
+            seed: 0,
+        }
+    }
+
+    /// Puts each position's score off by up to `blur`, by an amount that the seed decides.
+    pub(crate) fn blurred(self, blur: i32, seed: u64) -> Self {
+        Self { blur, seed, ..self }
+    }
+
+    #[inline]
+    pub(crate) fn evaluate(&mut self, position: &Position) -> Value {
+        let cp = match self.evaluation {
+            Evaluation::Network => self.accumulators.evaluate(self.network, position),
+            Evaluation::Classic => self.classic.evaluate(position),
+        };
+        Value::estimate(cp + self.error(position))
+    }
+
+    #[inline]
+    fn error(&self, position: &Position) -> i32 {
+        const SCRAMBLE: u64 = 0x9e37_79b9_7f4a_7c15;
+        let random =
+            (position.hash() ^ self.seed.wrapping_mul(SCRAMBLE)).wrapping_mul(SCRAMBLE) >> 32;
+        ((random * (2 * self.blur as u64 + 1)) >> 32) as i32 - self.blur
+    }
+}

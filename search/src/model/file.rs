@@ -1,0 +1,176 @@
+//! The weights file. `docs/training.md` gives its layout, which is a promise.
+//!
+//! The envelope (the magic, the version, the length and the checksum) is the same in every version,
+//! so any release can tell a damaged file from a newer one. Inside it the architecture is named in
+//! words, so a release with a wider network can still recognise, and load, a narrower one.
+
+use std::fmt;
+
+use super::{classic, inputs, network, outcomes, policy};
+
+pub(super) const BUILT_IN: &[u8] = include_bytes!("../../weights/standard.weights");
+
+const MAGIC: &[u8; 8] = b"TAKAEVAL";
+const VERSION: u32 = 1;
+/// The bytes of each number in the header, and of the checksum.
+const WORD: usize = size_of::<u32>();
+/// After the magic come the version, the file's length, and the architecture's hash and length.
+const HEADER: usize = MAGIC.len() + 4 * WORD;
+/// An error quotes no more of an unknown architecture than this.
+const LONGEST_QUOTE: usize = 200;
+
+/// Tells one set of weights from another. It prints as eight hexadecimal digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fingerprint(u32);
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:08x}", self.0)
+    }
+}
+
+/// Why some bytes are no [`Model`](crate::Model).
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ModelError {
+    /// They do not begin as a weights file does.
+    #[error("not a Taka weights file")]
+    Foreign,
+    /// The file ends early.
+    #[error("the weights file is cut short after {found} bytes")]
+    Cut {
+        /// The bytes that there are.
+        found: usize,
+    },
+    /// The file is not as it was written.
+    #[error("the weights file is damaged: it does not match its checksum")]
+    Damaged,
+    /// A later release wrote the file, in this version of the format.
+    #[error("the weights file has version {0}, and this release reads only version {VERSION}")]
+    Version(u32),
+    /// The weights are for other inputs or layers, which the file names so.
+    #[error("the weights are for another architecture, {0:?}: this release has {ours:?}", ours = architecture())]
+    Architecture(String),
+    /// A weight of this part would overflow the engine's integers.
+    #[error("the weights file has a weight out of range in its {0}")]
+    OutOfRange(&'static str),
+}
+
+/// Each part's kind, the revision of its inputs, and its sizes, in the order of the file.
+///
+/// Raise a revision whenever an input changes its meaning, even if no size changes.
+fn architecture() -> String {
+    format!(
+        "network/1 {}x{}, policy/1 {}, classic/1 {}, outcomes/1 {}",
+        inputs::INPUTS,
+        network::HIDDEN,
+        policy::FEATURES,
+        classic::TERMS,
+        outcomes::STORED
+    )
+}
+
+/// The integers of a weights file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weights {
+    /// A row for each input, the hidden biases, the output weights and the output bias.
+    pub network: Vec<i16>,
+    /// The weight of each feature of a turn.
+    pub policy: Vec<i16>,
+    /// The weight of each term of the classic evaluation.
+    pub classic: Vec<i16>,
+    /// The score at which a win is as likely as not, and the score that multiplies its odds by e.
+    pub outcomes: Vec<i16>,
+}
+
+impl Weights {
+    /// The weights in a file, and its fingerprint.
+    ///
+    /// # Errors
+    /// As for [`Model::from_bytes`](crate::Model::from_bytes).
+    pub fn decode(bytes: &[u8]) -> Result<(Self, Fingerprint), ModelError> {
+        let (body, fingerprint) = open(bytes)?;
+        let mut pairs = body.as_chunks().0;
+        let mut part = |len: usize| -> Result<Vec<i16>, ModelError> {
+            let part = pairs.split_off(..len).ok_or(ModelError::Damaged)?;
+            Ok(part.iter().map(|&pair| i16::from_le_bytes(pair)).collect())
+        };
+        let weights = Self {
+            network: part(network::STORED)?,
+            policy: part(policy::FEATURES)?,
+            classic: part(classic::TERMS)?,
+            outcomes: part(outcomes::STORED)?,
+        };
+        if !pairs.is_empty() {
+            return Err(ModelError::Damaged);
+        }
+        weights.check_ranges().map(|()| (weights, fingerprint))
+    }
+
+    fn check_ranges(&self) -> Result<(), ModelError> {
+        let parts = [
+            ("network", network::is_in_range(&self.network)),
+            ("policy", is_within(&self.policy, policy::WEIGHT_LIMIT)),
+            ("outcomes", outcomes::is_in_range(&self.outcomes)),
+        ];
+        let fault = parts.into_iter().find(|&(_, is_in_range)| !is_in_range);
+        fault.map_or(Ok(()), |(part, _)| Err(ModelError::OutOfRange(part)))
+    }
+}
+
+#[cfg(feature = "internals")]
+impl Weights {
+    /// The weights of the built-in model.
+    #[expect(clippy::missing_panics_doc, reason = "every test loads these weights")]
+    pub fn built_in() -> Self {
+        Self::decode(BUILT_IN).expect("the built-in weights fit this build").0
+    }
+
+    /// The file that holds these weights.
+    pub fn encode(&self) -> Vec<u8> {
+        let architecture = architecture();
+        let parts = [&self.network, &self.policy, &self.classic, &self.outcomes];
+        let body: Vec<u8> =
+            parts.into_iter().flatten().flat_map(|weight| weight.to_le_bytes()).collect();
+        let len = HEADER + architecture.len() + body.len() + WORD;
+        let hash = crc32fast::hash(architecture.as_bytes());
+        let words = [VERSION, len as u32, hash, architecture.len() as u32].map(u32::to_le_bytes);
+        let mut bytes = [MAGIC, words.as_flattened(), architecture.as_bytes(), &body].concat();
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        bytes
+    }
+}
+
+/// Whether no weight is further from zero than `limit`.
+pub(super) fn is_within(weights: &[i16], limit: i16) -> bool {
+    // A fold has no early exit, so it is vectorised.
+    weights.iter().fold(0, |most, weight| weight.unsigned_abs().max(most)) <= limit.unsigned_abs()
+}
+
+/// Checks the envelope and the architecture, and gives the bytes of the weights.
+fn open(bytes: &[u8]) -> Result<(&[u8], Fingerprint), ModelError> {
+    if !MAGIC.starts_with(&bytes[..bytes.len().min(MAGIC.len())]) {
+        return Err(ModelError::Foreign);
+    }
+    let cut = || ModelError::Cut { found: bytes.len() };
+    let (sealed, &checksum) = bytes.split_last_chunk::<WORD>().ok_or_else(cut)?;
+    let (header, rest) = sealed.split_at_checked(HEADER).ok_or_else(cut)?;
+    let words = header[MAGIC.len()..].as_chunks().0;
+    let [version, len, hash, name_len] = std::array::from_fn(|at| u32::from_le_bytes(words[at]));
+    let checksum = u32::from_le_bytes(checksum);
+    if bytes.len() < len as usize {
+        return Err(cut());
+    }
+    if bytes.len() > len as usize || crc32fast::hash(sealed) != checksum {
+        return Err(ModelError::Damaged);
+    }
+    if version != VERSION {
+        return Err(ModelError::Version(version));
+    }
+    let (name, body) = rest.split_at_checked(name_len as usize).ok_or(ModelError::Damaged)?;
+    if hash != crc32fast::hash(architecture().as_bytes()) {
+        let quote = String::from_utf8_lossy(&name[..name.len().min(LONGEST_QUOTE)]);
+        return Err(ModelError::Architecture(quote.into_owned()));
+    }
+    Ok((body, Fingerprint(checksum)))
+}

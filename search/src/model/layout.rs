@@ -1,0 +1,72 @@
+//! Lays named tables out one after another in a flat run of weights.
+
+/// A table of weights with `AXES` indices.
+#[derive(Clone, Copy)]
+pub(crate) struct Block<const AXES: usize> {
+    start: usize,
+    sizes: [usize; AXES],
+}
+
+impl<const AXES: usize> Block<AXES> {
+    pub(super) const fn new(start: usize, sizes: [usize; AXES]) -> Self {
+        Self { start, sizes }
+    }
+
+    pub(super) const fn end(self) -> usize {
+        let (mut len, mut axis) = (1, 0);
+        while axis < AXES {
+            len *= self.sizes[axis];
+            axis += 1;
+        }
+        self.start + len
+    }
+
+    /// The indices of the weight at `place`, if it is in this table.
+    #[cfg(feature = "internals")]
+    pub(super) fn indices(self, place: usize) -> Option<[usize; AXES]> {
+        let mut offset = (self.start..self.end()).contains(&place).then(|| place - self.start)?;
+        let mut indices = [0; AXES];
+        for axis in (0..AXES).rev() {
+            (indices[axis], offset) = (offset % self.sizes[axis], offset / self.sizes[axis]);
+        }
+        Some(indices)
+    }
+
+    /// The place of one weight.
+    #[inline(always)]
+    pub(super) const fn at(self, indices: [usize; AXES]) -> usize {
+        self.start + self.offset(indices)
+    }
+
+    /// The same, counted from the table's start.
+    #[inline(always)]
+    pub(super) const fn offset(self, indices: [usize; AXES]) -> usize {
+        let mut offset = 0;
+        let mut axis = 0;
+        while axis < AXES {
+            debug_assert!(indices[axis] < self.sizes[axis]);
+            offset = offset * self.sizes[axis] + indices[axis];
+            axis += 1;
+        }
+        offset
+    }
+}
+
+/// Declares a [`Block`] for each table, and `$total` as the length of them all.
+macro_rules! layout {
+    ($(#[$total_doc:meta])* $total:ident = $($tables:tt)*) => {
+        layout!(@from 0, [$(#[$total_doc])* $total], $($tables)*);
+    };
+    (@from $start:expr, $total:tt, $(#[$doc:meta])* $name:ident $sizes:tt, $($rest:tt)*) => {
+        $(#[$doc])*
+        pub(super) const $name: $crate::model::layout::Block<{ $sizes.len() }> =
+            $crate::model::layout::Block::new($start, $sizes);
+        layout!(@from $name.end(), $total, $($rest)*);
+    };
+    (@from $start:expr, [$(#[$doc:meta])* $total:ident],) => {
+        $(#[$doc])*
+        pub const $total: usize = $start;
+    };
+}
+
+pub(super) use layout;

@@ -1,0 +1,254 @@
+//! The features of a turn: those of its stem, and those of its target.
+
+use taka_movegen::internals::{
+    Bitboard, Effect, both_balls, effect, is_any_in_view, move_origins, ring, side, tackle_zone,
+};
+use taka_movegen::{Ball, Facing, Position, Square, Turn, TurnKind};
+
+use super::tables as table;
+use super::zones::Zones;
+use crate::model::perspective::{Perspective, ROWS, holder};
+
+/// What the features of all of a position's turns have in common.
+pub struct Scene<'a> {
+    position: &'a Position,
+    eyes: Perspective,
+    is_threatened: bool,
+    /// A lone ball stands in for both.
+    balls: [SeenBall; 2],
+    possession: usize,
+    zones: Zones,
+}
+
+#[derive(Clone, Copy)]
+struct SeenBall {
+    square: Square,
+    state: usize,
+    holder: usize,
+    row: usize,
+    part: usize,
+    /// One if an opponent could win it.
+    attack: usize,
+}
+
+/// What the turns of one stem have in common.
+pub enum Stem {
+    /// Of turns that leave the balls alone.
+    Run(RunStem),
+    /// Of turns that play a ball.
+    Ball(BallStem),
+}
+
+/// For moves, activations and the return: where their parts of each table begin.
+pub struct RunStem {
+    arrives: usize,
+    post_change: usize,
+    /// For the stride and for each ball, less the target's spread.
+    by_offset: [usize; 3],
+}
+
+/// The same for the turns that play a ball.
+pub struct BallStem {
+    carrier: usize,
+    /// Less the target's row.
+    by_row: [usize; 2],
+    /// Less the target's spread.
+    by_other: usize,
+    /// The same, and for the first of the holds.
+    travels: usize,
+    /// The opponents, once any tackle has been made.
+    opponents: Bitboard,
+}
+
+impl<'a> Scene<'a> {
+    /// The scene of a position, where `is_threatened` tells if the opponent has a goal ready.
+    #[inline(always)]
+    pub fn new(position: &'a Position, is_threatened: bool) -> Self {
+        let eyes = Perspective::of(position.side_to_play());
+        let [first, second] = both_balls(position);
+        let balls = [SeenBall::new(position, eyes, first), SeenBall::new(position, eyes, second)];
+        let (low, high) =
+            (balls[0].holder.min(balls[1].holder), balls[0].holder.max(balls[1].holder));
+        let possession = high * (high + 1) / 2 + low;
+        Self { position, eyes, is_threatened, balls, possession, zones: Zones::new(position) }
+    }
+
+    /// Names the features that a turn shares with the others of its stem.
+    #[inline(always)]
+    pub fn stem(&self, turn: Turn, add: &mut impl FnMut(usize)) -> Stem {
+        let effect = effect(turn);
+        match effect.ball {
+            None => Stem::Run(self.run_stem(effect.start, add)),
+            Some((origin, after)) => {
+                Stem::Ball(self.ball_stem(turn.kind(), &effect, origin, after, add))
+            }
+        }
+    }
+
+    /// Names the features of a turn that are not its stem's.
+    #[cfg(any(test, feature = "internals"))]
+    #[inline(always)]
+    pub fn target(&self, stem: &Stem, turn: Turn, add: &mut impl FnMut(usize)) {
+        match stem {
+            Stem::Run(stem) => self.run(stem, taka_movegen::internals::target(turn), add),
+            Stem::Ball(stem) => {
+                let ball = taka_movegen::internals::ball_after(turn);
+                self.ball(stem, ball.square(), ball.facing(), add);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn run_stem(&self, from: Option<Square>, add: &mut impl FnMut(usize)) -> RunStem {
+        let (eyes, [first, second]) = (self.eyes, &self.balls);
+        let role = usize::from(from == self.position.goalie(eyes.color));
+        add(table::LEAVES.at([role, from.map_or(0, |from| eyes.slot(from))]));
+        if let Some(from) = from {
+            self.departure(role, from, add);
+        }
+        let by_ball = |ball: &SeenBall| {
+            let start = table::ARRIVES_BY_BALL.at([role, ball.state, ball.part, 0]);
+            start.wrapping_add(eyes.anchor(ball.square))
+        };
+        let anchor = from.map_or(0, |from| eyes.anchor(from));
+        let stride = table::STRIDE.at([role, 0]).wrapping_add(anchor);
+        RunStem {
+            arrives: table::ARRIVES.at([role, self.possession, 0]),
+            post_change: table::POST_CHANGE.at([from.map_or(0, |from| self.zones.post(from)), 0]),
+            by_offset: [stride, by_ball(first), by_ball(second)],
+        }
+    }
+
+    /// Names the features of the square that a run leaves.
+    #[inline(always)]
+    fn departure(&self, role: usize, from: Square, add: &mut impl FnMut(usize)) {
+        let (eyes, row) = (self.eyes, self.eyes.advance(from));
+        for ball in &self.balls {
+            let offset = eyes.offset(ball.square, from);
+            add(table::LEAVES_BY_BALL.at([role, ball.state, ball.part, offset]));
+        }
+        add(table::LEAVES_ROW.at([self.is_threatened.into(), self.possession, row]));
+        add(table::LEAVES_BY_LINE.at([self.possession, 0, ROWS + row - self.zones.our_line]));
+        add(table::LEAVES_BY_LINE.at([self.possession, 1, ROWS + row - self.zones.their_line]));
+        let ring_of = |color| eyes.ring(ring(side(self.position, color), from));
+        add(table::LEAVES_RING.at([0, ring_of(eyes.color)]));
+        add(table::LEAVES_RING.at([1, ring_of(!eyes.color)]));
+    }
+
+    #[inline(always)]
+    fn ball_stem(
+        &self,
+        kind: TurnKind,
+        effect: &Effect,
+        origin: Square,
+        after: Ball,
+        add: &mut impl FnMut(usize),
+    ) -> BallStem {
+        let (eyes, [first, second]) = (self.eyes, &self.balls);
+        let (played, other) =
+            if first.square == origin { (first, second) } else { (second, first) };
+        let (loose, step) = (after.facing().is_none().into(), effect.ends_with_step.into());
+        let (attack, row) = (played.attack, played.row);
+        add(table::KIND.at([self.is_threatened.into(), attack, kind as usize, loose, step]));
+        add(table::KIND_BY_ROW.at([kind as usize, loose, step, row]));
+        add(table::PLAYED_BALL.at([
+            attack,
+            other.attack,
+            played.state,
+            row,
+            other.holder,
+            other.part,
+        ]));
+        add(table::OTHER_BALL.at([other.state, other.row, other.attack]));
+        let mut opponents = *side(self.position, !eyes.color);
+        if let Some(start) =
+            effect.start.filter(|&start| start != origin && kind != TurnKind::OneTwo)
+        {
+            add(table::FETCHER_LEAVES.at([eyes.slot(start)]));
+            if opponents.contains(origin) {
+                opponents = opponents ^ *Bitboard::of(origin) ^ *Bitboard::of(start);
+            }
+        }
+        BallStem {
+            carrier: table::CARRIER.at([manner(kind), 0, 0, 0, 0, 0]),
+            by_row: [
+                table::BALL_GAINS.at([manner(kind), loose, attack, ROWS - row]),
+                table::BALL_BY_LINE.at([loose, played.part, ROWS - self.zones.our_line]),
+            ],
+            by_other: table::BALL_BY_OTHER
+                .at([loose, other.holder, 0])
+                .wrapping_add(eyes.anchor(other.square)),
+            travels: table::BALL_TRAVELS.at([0, played.part, 0]).wrapping_add(eyes.anchor(origin)),
+            opponents,
+        }
+    }
+
+    /// Names the features of the square on which a run ends.
+    #[inline(always)]
+    pub(super) fn run(&self, stem: &RunStem, to: Option<Square>, add: &mut impl FnMut(usize)) {
+        let Some(to) = to else { return add(stem.arrives) };
+        add(stem.arrives + self.eyes.slot(to));
+        add(stem.post_change + self.zones.post(to));
+        for table in &stem.by_offset {
+            add(table.wrapping_add(self.eyes.spread(to)));
+        }
+    }
+
+    /// Names the features of where and how a turn leaves its ball.
+    #[inline(always)]
+    pub(super) fn ball(
+        &self,
+        stem: &BallStem,
+        at: Square,
+        facing: Option<Facing>,
+        add: &mut impl FnMut(usize),
+    ) {
+        let (eyes, zones) = (self.eyes, &self.zones);
+        let (row, hold, opponents) =
+            (eyes.advance(at), eyes.hold(facing), ring(&stem.opponents, at));
+        add(stem.by_row[0] + row);
+        add(stem.by_row[1] + row);
+        add(stem.by_other.wrapping_add(eyes.spread(at)));
+        add(stem.travels.wrapping_add(eyes.spread(at)) + table::BALL_TRAVELS.offset([hold, 0, 0]));
+        add(table::BALL_ARRIVES.at([hold, eyes.slot(at)]));
+        add(table::BALL_RING.at([hold, eyes.ring(opponents)]));
+        let is_in = |zone: &Bitboard| usize::from(zone.contains(at));
+        let Some(facing) = facing else {
+            let race = [row, is_in(&zones.their_range), is_in(&zones.our_range)];
+            return add(table::LOOSE_RACE.at(race));
+        };
+        let (pressed, supported) = (is_in(&zones.pressed), is_in(&zones.supported));
+        let faced = is_any_in_view(opponents, facing).into();
+        let assists = is_in(&zones.assists[facing as usize]);
+        add(stem.carrier + table::CARRIER.offset([0, row, faced, pressed, supported, assists]));
+    }
+}
+
+#[inline(always)]
+fn manner(kind: TurnKind) -> usize {
+    match kind {
+        TurnKind::Dribble | TurnKind::Face => 0,
+        TurnKind::Collect => 1,
+        TurnKind::Tackle | TurnKind::Pickup | TurnKind::Activation => 2,
+        _ => 3,
+    }
+}
+
+impl SeenBall {
+    #[inline(always)]
+    fn new(position: &Position, eyes: Perspective, ball: Ball) -> Self {
+        let (square, them) = (ball.square(), !eyes.color);
+        let reach =
+            ball.facing().map_or(move_origins(them, square), |facing| tackle_zone(square, facing));
+        let state = eyes.ball_state(position, ball);
+        Self {
+            square,
+            state,
+            holder: holder(state),
+            row: eyes.advance(square),
+            part: 1 + usize::from(square.is_in_end_of(them))
+                - usize::from(square.is_in_end_of(eyes.color)),
+            attack: usize::from(!(*reach & *side(position, them)).is_empty()),
+        }
+    }
+}

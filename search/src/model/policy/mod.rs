@@ -1,0 +1,188 @@
+//! The policy: how likely each turn is to be the best, as a sum of a few learned weights.
+
+mod features;
+mod tables;
+mod zones;
+
+use fearless_simd::{Level, dispatch};
+use taka_movegen::internals::{ball_after, begins_with_four_facings, share_stem, target};
+use taka_movegen::{Facing, Position, Square, Turn};
+
+pub use self::features::Scene;
+use self::features::{BallStem, RunStem, Stem};
+pub use self::tables::FEATURES;
+
+/// The stored weight that multiplies a turn's odds by e.
+pub const LOGIT_SCALE: i32 = 256;
+
+/// The largest stored weight. A turn's logit then leaves room in 32 bits for its place in a list.
+pub const WEIGHT_LIMIT: i16 = 32 * LOGIT_SCALE as i16;
+
+/// The weights are padded to this length, at which a mask takes the place of a bounds check.
+const PADDED: usize = FEATURES.next_power_of_two();
+
+/// The weight of each feature.
+pub(crate) struct Policy(Box<[i16; PADDED]>);
+
+impl Policy {
+    pub(super) fn new(weights: &[i16]) -> Self {
+        // The table is built now, so that the first search does not pay for it.
+        zones::load();
+        let mut padded = vec![0; PADDED];
+        padded[..FEATURES].copy_from_slice(weights);
+        Self(padded.try_into().expect("the weights were padded"))
+    }
+
+    /// Replaces `logits` with each turn's, in units of [`LOGIT_SCALE`].
+    pub(crate) fn score(
+        &self,
+        position: &Position,
+        is_threatened: bool,
+        turns: &[Turn],
+        logits: &mut Vec<i32>,
+    ) {
+        logits.resize(turns.len(), 0);
+        dispatch!(Level::new(), _ => fill(&self.0, &Scene::new(position, is_threatened), turns, logits));
+    }
+}
+
+/// A sum of weights under way.
+#[derive(Clone, Copy)]
+struct Sum<'a> {
+    weights: &'a [i16; PADDED],
+    total: i32,
+}
+
+impl Sum<'_> {
+    #[inline(always)]
+    fn adder(&mut self) -> impl FnMut(usize) {
+        #[inline(always)]
+        |feature| self.total += i32::from(self.weights[feature % PADDED])
+    }
+}
+
+/// The generator lists the turns of one stem together, so that stem is scored once.
+#[inline(always)]
+fn fill(weights: &[i16; PADDED], scene: &Scene, mut turns: &[Turn], mut logits: &mut [i32]) {
+    while let Some(&first) = turns.first() {
+        let mut shared = Sum { weights, total: 0 };
+        let stem = scene.stem(first, &mut shared.adder());
+        let done = match &stem {
+            Stem::Run(stem) => fill_runs(scene, stem, shared, turns, logits),
+            Stem::Ball(stem) => fill_ball_turns(scene, stem, shared, turns, logits),
+        };
+        (turns, logits) = (&turns[done..], &mut logits[done..]);
+    }
+}
+
+/// Scores the turns that share the first one's stem, and gives their number.
+#[inline(always)]
+fn fill_runs(
+    scene: &Scene,
+    stem: &RunStem,
+    shared: Sum,
+    turns: &[Turn],
+    logits: &mut [i32],
+) -> usize {
+    let mut done = 0;
+    while let Some(&turn) = turns.get(done)
+        && share_stem(turn, turns[0])
+    {
+        let mut sum = shared;
+        scene.run(stem, target(turn), &mut sum.adder());
+        logits[done] = sum.total;
+        done += 1;
+    }
+    done
+}
+
+/// As [`fill_runs`]. A target's four facings are taken at once, since they share most of the work.
+#[inline(always)]
+fn fill_ball_turns(
+    scene: &Scene,
+    stem: &BallStem,
+    shared: Sum,
+    turns: &[Turn],
+    logits: &mut [i32],
+) -> usize {
+    let mut done = 0;
+    while let Some(&turn) = turns.get(done)
+        && share_stem(turn, turns[0])
+    {
+        let ball = ball_after(turn);
+        let at = ball.square();
+        if begins_with_four_facings(&turns[done..]) {
+            let four = &mut logits[done..done + Facing::ALL.len()];
+            four[0] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[0]));
+            four[1] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[1]));
+            four[2] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[2]));
+            four[3] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[3]));
+            done += four.len();
+        } else {
+            logits[done] = ball_logit(scene, stem, shared, at, ball.facing());
+            done += 1;
+        }
+    }
+    done
+}
+
+#[inline(always)]
+fn ball_logit(
+    scene: &Scene,
+    stem: &BallStem,
+    mut sum: Sum,
+    at: Square,
+    facing: Option<Facing>,
+) -> i32 {
+    scene.ball(stem, at, facing, &mut sum.adder());
+    sum.total
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Position, Scene};
+    use crate::Model;
+
+    /// The positions of some random games.
+    fn positions() -> impl Iterator<Item = Position> {
+        (0..1_000).scan(Position::start(), |position, ply| {
+            let turns = position.turns();
+            *position = match (position.hash() ^ ply).checked_rem(turns.len() as u64) {
+                Some(choice) => position.play_unchecked(turns[choice as usize]),
+                None => Position::start(),
+            };
+            Some(*position)
+        })
+    }
+
+    fn logits(position: &Position) -> Vec<i32> {
+        let mut logits = Vec::new();
+        Model::built_in().policy().score(position, false, &position.turns(), &mut logits);
+        logits
+    }
+
+    #[test]
+    fn a_list_is_scored_as_its_turns_are_one_by_one() {
+        for position in positions() {
+            let scene = Scene::new(&position, false);
+            for (&turn, logit) in position.turns().iter().zip(logits(&position)) {
+                let mut alone = 0;
+                let mut add =
+                    |feature: usize| alone += i32::from(Model::built_in().policy().0[feature]);
+                let stem = scene.stem(turn, &mut add);
+                scene.target(&stem, turn, &mut add);
+                assert_eq!(logit, alone, "{turn:?} in {position}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_policy_is_blind_to_colour() {
+        for position in positions() {
+            let [mut ours, mut swapped] = [&position, &position.colors_swapped()].map(logits);
+            ours.sort_unstable();
+            swapped.sort_unstable();
+            assert_eq!(ours, swapped, "{position}");
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The sets of squares that a position's turns are judged against, each worked out once.
+
+use std::sync::LazyLock;
+
+use taka_movegen::internals::{
+    Bitboard, both_balls, grown, move_origins, offside_line, rows_up_to, shooting_squares, side,
+    surroundings, view,
+};
+use taka_movegen::{Color, Facing, Position, Square};
+
+use crate::model::perspective::ROWS;
+
+/// The distance within which an opponent presses a carrier.
+const PRESSING: u8 = 2;
+
+static WITHIN_PRESSING: LazyLock<Vec<Bitboard>> =
+    LazyLock::new(|| crate::model::perspective::zones(|from, to| from.distance(to) <= PRESSING));
+
+pub(super) fn load() {
+    LazyLock::force(&WITHIN_PRESSING);
+}
+
+#[derive(Default)]
+pub(super) struct Zones {
+    /// Our last onside row and theirs, both counted from our goal line.
+    pub(super) our_line: usize,
+    pub(super) their_line: usize,
+    /// Where a teammate would be onside on one of our carriers' lines.
+    outlets: Bitboard,
+    /// Those of them from which it could shoot.
+    strikers: Bitboard,
+    /// On or next to an outlet, where it could collect.
+    near_outlets: Bitboard,
+    /// Next to an opponent that is on an outlet of theirs.
+    marks: Bitboard,
+    /// Within a move of one of our pieces, and of one of theirs.
+    pub(super) our_range: Bitboard,
+    pub(super) their_range: Bitboard,
+    pub(super) pressed: Bitboard,
+    pub(super) supported: Bitboard,
+    /// For each facing, where a carrier would have a striker on its lines.
+    pub(super) assists: [Bitboard; 4],
+}
+
+impl Zones {
+    #[inline(always)]
+    pub(super) fn new(position: &Position) -> Self {
+        let (us, mut zones) = (position.side_to_play(), Self::default());
+        let (our_line, their_line) = (offside_line(position, us), offside_line(position, !us));
+        (zones.our_line, zones.their_line) = (our_line.into(), ROWS - 1 - usize::from(their_line));
+        zones.outlets = outlets(position, us, our_line);
+        zones.strikers = zones.outlets & *shooting_squares(us);
+        zones.near_outlets = grown(&zones.outlets);
+        zones.marks = grown(&(outlets(position, !us, their_line) & *side(position, !us)));
+        // The squares that one side can move to are those that the other could come from.
+        let pressing = WITHIN_PRESSING.as_slice();
+        for piece in *side(position, !us) {
+            zones.their_range = zones.their_range | *move_origins(us, piece);
+            zones.pressed = zones.pressed | pressing[piece.index()];
+        }
+        zones.add_free_pieces(position);
+        zones
+    }
+
+    #[inline(always)]
+    fn add_free_pieces(&mut self, position: &Position) {
+        let (us, [first, second]) = (position.side_to_play(), both_balls(position));
+        let free =
+            *side(position, us) - *Bitboard::of(first.square()) - *Bitboard::of(second.square());
+        for piece in free {
+            self.our_range = self.our_range | *move_origins(!us, piece);
+            self.supported = self.supported | *surroundings(piece);
+        }
+        for striker in free & *shooting_squares(us) {
+            for facing in Facing::ALL {
+                let assists = &mut self.assists[facing as usize];
+                *assists = *assists | view(striker, opposite(facing));
+            }
+        }
+    }
+
+    /// What a square is good for, as a number: whether it is no outlet, an outlet or a striker's
+    /// square, and whether it is pressed, marks an opponent, and is near an outlet.
+    #[inline(always)]
+    pub(super) fn post(&self, square: Square) -> usize {
+        let is_in = |zone: &Bitboard| usize::from(zone.contains(square));
+        let outlet = is_in(&self.outlets) + is_in(&self.strikers);
+        outlet << 3
+            | is_in(&self.pressed) << 2
+            | is_in(&self.marks) << 1
+            | is_in(&self.near_outlets)
+    }
+}
+
+/// The onside squares on the lines of a side's carriers.
+#[inline(always)]
+fn outlets(position: &Position, color: Color, line: u8) -> Bitboard {
+    let mut outlets = Bitboard::EMPTY;
+    for ball in both_balls(position) {
+        let at = ball.square();
+        if let Some(facing) = ball.facing()
+            && side(position, color).contains(at)
+        {
+            outlets =
+                outlets | (view(at, facing) & *rows_up_to(color, line.max(at.advance(color))));
+        }
+    }
+    outlets
+}
+
+#[inline(always)]
+fn opposite(facing: Facing) -> Facing {
+    match facing {
+        Facing::North => Facing::South,
+        Facing::South => Facing::North,
+        Facing::East => Facing::West,
+        Facing::West => Facing::East,
+    }
+}

@@ -1,0 +1,4 @@
+//! Move ordering, as alpha-beta, MCTS and the solver share it: which turns to try, and which first.
+
+pub(crate) mod candidates;
+pub(crate) mod ranking;

@@ -1,0 +1,6 @@
+//! What a caller asks of a search: its settings, its limits, and the means to stop it.
+
+pub(crate) mod control;
+pub(crate) mod level;
+pub(crate) mod limits;
+pub(crate) mod settings;

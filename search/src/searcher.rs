@@ -1,0 +1,134 @@
+use std::fmt;
+
+use taka_movegen::Game;
+
+use crate::allocation::check_available;
+use crate::alphabeta::AlphaBeta;
+use crate::mcts::Mcts;
+use crate::task::Task;
+use crate::task::helpers::Helpers;
+use crate::{Control, Limits, Method, Report, Settings, SettingsError, solver};
+
+/// The depth of the search that supplies a turn in case the solver finds no goal.
+const DEPTH_BEFORE_SOLVING: u32 = 4;
+
+/// The one entry to every search. It keeps what it has learnt from one search to the next.
+pub struct Searcher {
+    settings: Settings,
+    memory: Memory,
+    helpers: Helpers,
+}
+
+enum Memory {
+    AlphaBeta(AlphaBeta),
+    Mcts(Box<Mcts>),
+}
+
+impl Memory {
+    fn new(settings: &Settings) -> Result<Self, SettingsError> {
+        Ok(match settings.method {
+            Method::AlphaBeta => Self::AlphaBeta(AlphaBeta::new(settings.hash_mb)?),
+            Method::Mcts => Self::Mcts(Box::new(Mcts::new(settings.hash_mb)?)),
+        })
+    }
+
+    fn search(&mut self, task: &Task, on_report: &mut dyn FnMut(&Report)) -> Report {
+        match self {
+            Self::AlphaBeta(search) => search.run(task, on_report),
+            Self::Mcts(search) => search.run(task, on_report),
+        }
+    }
+}
+
+impl Searcher {
+    /// A searcher that has learnt nothing yet.
+    ///
+    /// # Errors
+    /// If a setting is out of range, or the memory or the threads are not to be had.
+    pub fn new(settings: Settings) -> Result<Self, SettingsError> {
+        settings.check()?;
+        Ok(Self {
+            memory: Memory::new(&settings)?,
+            helpers: Helpers::new(settings.threads)?,
+            settings,
+        })
+    }
+
+    /// The settings in force.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Changes the settings, and forgets whatever they make untrue.
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new). The old settings then stay.
+    pub fn configure(&mut self, settings: Settings) -> Result<(), SettingsError> {
+        settings.check()?;
+        let size = |settings: &Settings| (settings.method, settings.hash_mb);
+        let scoring = |settings: &Settings| {
+            let seed = settings.level.handicap().map(|_| settings.seed);
+            (settings.model.fingerprint(), settings.evaluation, settings.level, seed)
+        };
+        let has_other_threads = settings.threads != self.settings.threads;
+        let helpers = has_other_threads.then(|| Helpers::new(settings.threads)).transpose()?;
+        if size(&settings) != size(&self.settings) {
+            self.replace_memory(&settings)?;
+        } else if scoring(&settings) != scoring(&self.settings) {
+            self.clear();
+        }
+        if let Some(helpers) = helpers {
+            self.helpers = helpers;
+        }
+        self.settings = settings;
+        Ok(())
+    }
+
+    /// Frees the old memory before it fills the new, as the machine may not hold both. The least
+    /// memory stands in between the two.
+    fn replace_memory(&mut self, settings: &Settings) -> Result<(), SettingsError> {
+        check_available(settings.hash_mb)?;
+        let least = Settings { hash_mb: *Settings::HASH_MB.start(), ..self.settings.clone() };
+        self.memory = Memory::new(&least)?;
+        self.memory = Memory::new(settings)?;
+        Ok(())
+    }
+
+    /// Forgets all that was learnt: the next search equals a new searcher's.
+    pub fn clear(&mut self) {
+        match &mut self.memory {
+            Memory::AlphaBeta(search) => search.clear(),
+            Memory::Mcts(search) => search.clear(),
+        }
+    }
+
+    /// Searches a game's current position, or gives `None` if it has no legal turn.
+    ///
+    /// It returns at a limit, when stopped, or when nothing is left to find, and even if stopped
+    /// from the start it takes a goal at hand. The result is also the last report given.
+    pub fn search(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        control: &Control,
+        mut on_report: impl FnMut(&Report),
+    ) -> Option<Report> {
+        let mut task = Task::new(game, limits, control, &self.settings, &self.helpers)?;
+        let report = if let Some(within) = limits.goal_in {
+            task.depth = task.depth.min(DEPTH_BEFORE_SOLVING).min(within.saturating_mul(2));
+            let unproven = self.memory.search(&task, &mut |_| {});
+            task.budget.resume();
+            solver::improve(&task, within, unproven)
+        } else {
+            self.memory.search(&task, &mut on_report)
+        };
+        on_report(&report);
+        Some(report)
+    }
+}
+
+impl fmt::Debug for Searcher {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Searcher").field("settings", &self.settings).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,133 @@
+//! One search's job, as all its threads see it.
+
+pub(crate) mod budget;
+pub(crate) mod draws;
+pub(crate) mod helpers;
+
+use std::collections::HashSet;
+
+use taka_movegen::internals::{Threat, distinct_turns};
+use taka_movegen::{Game, Position, Turn, TurnList};
+
+use self::budget::Budget;
+use self::draws::Draws;
+use self::helpers::Helpers;
+use crate::model::Evaluator;
+use crate::model::policy::Policy;
+use crate::score::value::Value;
+use crate::{Control, Limits, Line, Model, Report, Settings};
+
+pub(crate) struct Task<'a> {
+    pub(crate) game: &'a Game,
+    pub(crate) settings: &'a Settings,
+    pub(crate) helpers: &'a Helpers,
+    pub(crate) budget: Budget<'a>,
+    pub(crate) draws: Draws,
+    pub(crate) depth: u32,
+    /// Never empty. Goals come first, turns that concede one last, and the rest by the policy.
+    pub(crate) choices: Vec<Choice>,
+}
+
+/// A turn at the root.
+#[derive(Clone, Copy)]
+pub(crate) struct Choice {
+    pub(crate) turn: Turn,
+    /// Its value, if it scores or lets the opponent score at once.
+    pub(crate) settled: Option<Value>,
+    pub(crate) logit: i32,
+}
+
+impl<'a> Task<'a> {
+    /// `None` if there is no legal turn.
+    pub(crate) fn new(
+        game: &'a Game,
+        limits: &Limits,
+        control: &'a Control,
+        settings: &'a Settings,
+        helpers: &'a Helpers,
+    ) -> Option<Self> {
+        let mut budget = Budget::new(control, limits, settings.move_overhead);
+        if let Some(handicap) = settings.level.handicap().filter(|_| limits.goal_in.is_none()) {
+            budget.cap_nodes(handicap.nodes);
+        }
+        let draws = Draws::new(game);
+        let choices = choices(game.position(), &settings.model, &draws, &limits.root_turns);
+        let depth = limits.depth.unwrap_or(u32::MAX);
+        (!choices.is_empty()).then_some(Self {
+            game,
+            settings,
+            helpers,
+            budget,
+            draws,
+            depth,
+            choices,
+        })
+    }
+
+    pub(crate) fn position(&self) -> &'a Position {
+        self.game.position()
+    }
+
+    pub(crate) fn evaluator(&self) -> Evaluator<'a> {
+        let blur = self.settings.level.handicap().map_or(0, |handicap| handicap.blur);
+        Evaluator::new(&self.settings.model, self.settings.evaluation)
+            .blurred(blur, self.settings.seed)
+    }
+
+    pub(crate) fn policy(&self) -> &'a Policy {
+        self.settings.model.policy()
+    }
+
+    pub(crate) fn lines_wanted(&self) -> usize {
+        self.settings.multi_pv.min(self.choices.len())
+    }
+
+    /// A report with the time filled in.
+    pub(crate) fn report(
+        &self,
+        depth: u32,
+        seldepth: usize,
+        nodes: u64,
+        hashfull: u32,
+        lines: Vec<Line>,
+    ) -> Report {
+        Report {
+            depth,
+            seldepth: seldepth as u32,
+            nodes,
+            elapsed: self.budget.elapsed(),
+            hashfull,
+            lines,
+        }
+    }
+}
+
+fn choices(position: &Position, model: &Model, draws: &Draws, wanted: &[Turn]) -> Vec<Choice> {
+    let turns = root_turns(position, wanted);
+    let mut logits = Vec::new();
+    model.policy().score(position, Threat::against(position).is_some(), &turns, &mut logits);
+    let choice = |(&turn, logit)| {
+        let next = position.play_unchecked(turn);
+        let settled = if turn.is_goal() {
+            Some(Value::scores_after(1))
+        } else {
+            draws.concedes(&next).then_some(Value::concedes_after(2))
+        };
+        Choice { turn, settled, logit }
+    };
+    let mut choices: Vec<Choice> = turns.iter().zip(logits).map(choice).collect();
+    choices.sort_by_key(|choice| (-choice.settled.unwrap_or(Value::DRAW), -choice.logit));
+    choices
+}
+
+fn root_turns(position: &Position, wanted: &[Turn]) -> Vec<Turn> {
+    let mut seen = HashSet::new();
+    let is_new_and_legal = |turn: &Turn| position.is_legal(*turn) && seen.insert(*turn);
+    let wanted: Vec<Turn> = wanted.iter().copied().filter(is_new_and_legal).collect();
+    if !wanted.is_empty() {
+        return wanted;
+    }
+    let mut list = TurnList::default();
+    distinct_turns(position, &mut list);
+    list.to_vec()
+}

@@ -1,0 +1,68 @@
+use taka_movegen::{Game, Position};
+use taka_search::{Evaluation, Model, ModelError, Score};
+
+use crate::{METHODS, search, searcher};
+
+/// The first release's weights, coarsely rounded. Every later release must open this very file.
+const SAMPLE: &[u8] = include_bytes!("../data/version-1.weights");
+
+const VERSION_AT: usize = 8;
+const HASH_AT: usize = 16;
+const NAME_AT: usize = 24;
+
+/// The error for the sample as `change` leaves it, with a checksum that fits again.
+fn resealed_error(change: impl FnOnce(&mut [u8])) -> ModelError {
+    let mut bytes = SAMPLE[..SAMPLE.len() - 4].to_vec();
+    change(&mut bytes);
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    Model::from_bytes(&bytes).unwrap_err()
+}
+
+#[test]
+fn a_file_of_version_one_opens_and_means_what_it_did() {
+    let model = Model::from_bytes(SAMPLE).unwrap();
+    assert_eq!(model.fingerprint().to_string(), "85f647aa");
+    let position: Position =
+        Position::start().to_string().replace("e12:n", "c4:s").parse().unwrap();
+    let scores =
+        [Evaluation::Network, Evaluation::Classic].map(|way| model.evaluate(&position, way));
+    assert_eq!(scores, [Score::Cp(470), Score::Cp(772)]);
+    assert_eq!(model.wdl(Score::Cp(50)), [500, 161, 339]);
+}
+
+#[test]
+fn each_kind_of_bad_file_has_its_own_error() {
+    let error = |bytes: &[u8]| Model::from_bytes(bytes).unwrap_err();
+    for found in (0..100).chain([SAMPLE.len() / 2, SAMPLE.len() - 1]) {
+        assert_eq!(error(&SAMPLE[..found]), ModelError::Cut { found });
+    }
+    assert_eq!(error(b"[Event \"A game\"]"), ModelError::Foreign);
+    assert_eq!(error(&[SAMPLE, b"\n"].concat()), ModelError::Damaged);
+    for place in [VERSION_AT, HASH_AT, NAME_AT, SAMPLE.len() / 2, SAMPLE.len() - 1] {
+        let mut bytes = SAMPLE.to_vec();
+        bytes[place] ^= 1;
+        assert_eq!(error(&bytes), ModelError::Damaged, "byte {place}");
+    }
+    assert_eq!(resealed_error(|bytes| bytes[VERSION_AT] = 2), ModelError::Version(2));
+    assert_eq!(
+        resealed_error(|bytes| bytes[1_000..1_002].fill(0x7f)),
+        ModelError::OutOfRange("network")
+    );
+    let other = resealed_error(|bytes| bytes[HASH_AT] ^= 1);
+    assert!(
+        matches!(&other, ModelError::Architecture(name) if name.starts_with("network/1 3909x96"))
+    );
+}
+
+#[test]
+fn a_searcher_plays_by_the_model_that_it_was_last_given() {
+    let (model, game) = (Model::from_bytes(SAMPLE).unwrap(), Game::default());
+    for method in METHODS {
+        let mut fresh = searcher(method, |settings| settings.model = model.clone());
+        let wanted = search(&mut fresh, &game, 2_000).lines;
+        let mut used = searcher(method, |_| {});
+        assert_ne!(search(&mut used, &game, 2_000).lines, wanted);
+        used.configure(fresh.settings().clone()).unwrap();
+        assert_eq!(search(&mut used, &game, 2_000).lines, wanted);
+    }
+}
