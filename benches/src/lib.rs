@@ -1,5 +1,3 @@
-//! What the benchmarks and the rule tests have in common: a plain reference generator, and data.
+//! What the benchmarks have in common.
 
-pub mod reference;
 pub mod samples;
-pub mod vectors;

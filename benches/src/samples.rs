@@ -1,8 +1,7 @@
 //! The positions and turns that benchmarks work on.
 
 use taka_movegen::{Position, Turn};
-
-use crate::vectors;
+use taka_reference::vectors;
 
 /// The positions of `vectors/speed.txt`, which come from real play.
 ///

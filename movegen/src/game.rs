@@ -1,6 +1,7 @@
 //! A game's history, and the ways in which it ends.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
 
 use crate::board::Color;
 use crate::position::Position;
@@ -14,6 +15,11 @@ const USUAL_TURNS: usize = 56;
 
 /// How a game has ended. All but a goal are draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Ending {
     /// This side has scored, and won.
     Goal(Color),
@@ -33,7 +39,7 @@ pub struct Game {
     positions: Vec<Position>,
     /// How often each hash is among the positions. No turn of Taka is irreversible, so without
     /// this a test for repetition would have to read the whole history.
-    occurrences: HashMap<u64, usize>,
+    occurrences: HashMap<u64, usize, BuildHasherDefault<Unmixed>>,
 }
 
 impl Game {
@@ -42,7 +48,7 @@ impl Game {
         let mut game = Self {
             turns: Vec::with_capacity(USUAL_TURNS),
             positions: Vec::with_capacity(USUAL_TURNS),
-            occurrences: HashMap::with_capacity(USUAL_TURNS),
+            occurrences: HashMap::with_capacity_and_hasher(USUAL_TURNS, BuildHasherDefault::new()),
         };
         game.reach(start);
         game
@@ -107,12 +113,24 @@ impl Game {
         Some(turn)
     }
 
+    /// Takes back all but the first `turns` turns.
+    pub fn truncate(&mut self, turns: usize) {
+        while self.turns.len() > turns {
+            self.undo();
+        }
+    }
+
+    /// How often the current position has stood in this game: 1 the first time.
+    pub fn occurrences(&self) -> usize {
+        self.occurrences[&self.position().hash()]
+    }
+
     /// The ending that holds in the current position: the first listed, if several do.
     pub fn ending(&self) -> Option<Ending> {
         let position = self.position();
         if let Some(winner) = position.winner() {
             Some(Ending::Goal(winner))
-        } else if self.occurrences[&position.hash()] >= REPETITION_LIMIT {
+        } else if self.occurrences() >= REPETITION_LIMIT {
             Some(Ending::Repetition)
         } else if position.quiet_turns() >= QUIET_TURN_LIMIT {
             Some(Ending::Fifty)
@@ -127,9 +145,33 @@ impl Game {
     }
 }
 
+impl From<Position> for Game {
+    fn from(start: Position) -> Self {
+        Self::new(start)
+    }
+}
+
 impl Default for Game {
     fn default() -> Self {
         Self::new(Position::start())
+    }
+}
+
+/// Hands a position's hash to a map as it is, since its bits are already well mixed.
+#[derive(Default)]
+struct Unmixed(u64);
+
+impl Hasher for Unmixed {
+    fn finish(&self) -> u64 {
+        self.0
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
+    }
+
+    fn write_u64(&mut self, hash: u64) {
+        self.0 = hash;
     }
 }
 

@@ -2,12 +2,14 @@
 
 use fearless_simd::{Level, dispatch};
 
+pub use crate::Effect;
+use crate::Rules;
 pub use crate::board::Bitboard;
 use crate::generate::regions::Regions;
 use crate::generate::{Lanes, lines};
 pub use crate::threat::Threat;
-use crate::turn::Finish;
 use crate::{Ball, Color, Facing, Position, Square, Turn, TurnList};
+use lines::Aim;
 
 /// Fills `list` with one turn for each position that can come next, goals aside.
 pub fn distinct_turns(position: &Position, list: &mut TurnList) {
@@ -29,19 +31,19 @@ pub fn shooting_squares(color: Color) -> &'static Bitboard {
 /// The squares from which a carrier can be tackled.
 #[inline(always)]
 pub fn tackle_zone(carrier: Square, facing: Facing) -> &'static Bitboard {
-    lines::tackle_zone(carrier, facing)
+    lines::tackle_zone(Rules::STANDARD, carrier, facing)
 }
 
 /// The squares from which a piece could move to `to` on an empty board.
 #[inline(always)]
 pub fn move_origins(color: Color, to: Square) -> &'static Bitboard {
-    lines::move_origins(color, to)
+    lines::move_origins(Rules::STANDARD, color, to)
 }
 
 /// The squares on the lines that a carrier could kick along on an empty board.
 #[inline(always)]
 pub fn view(carrier: Square, facing: Facing) -> Bitboard {
-    let [first, last] = lines::rays(carrier, lines::view(facing));
+    let [first, last] = lines::rays(carrier, Aim::facing(Rules::STANDARD, facing).lines());
     *first | *last
 }
 
@@ -55,28 +57,32 @@ pub fn receivers(
     facing: Facing,
     line: u8,
 ) -> Bitboard {
-    let open = lines::view(facing) & !ring(&(position.ours | position.theirs), carrier);
+    let open = Aim::facing(Rules::STANDARD, facing).lines()
+        & !ring(&(position.ours | position.theirs), carrier);
     let [first, last] = lines::rays(carrier, open);
-    let reach = *first | *last | *lines::neighbours_in_view(carrier, facing);
+    let reach = *first | *last | *Aim::facing(Rules::STANDARD, facing).neighbours(carrier);
     reach & *position.side(color) & *rows_up_to(color, line.max(carrier.advance(color)))
 }
 
 /// The neighbours of a square that are in `pieces`: a bit for each, from north-west to south-east.
 #[inline(always)]
 pub fn ring(pieces: &Bitboard, square: Square) -> u8 {
-    lines::lines_into(pieces, square)
+    pieces.ring(square)
 }
 
 /// Whether a carrier has any of a [`ring`] in its view.
 #[inline(always)]
 pub fn is_any_in_view(ring: u8, facing: Facing) -> bool {
-    ring & lines::view(facing) != 0
+    ring & Aim::facing(Rules::STANDARD, facing).lines() != 0
 }
 
 /// Whether the first four turns differ only in the last facing, in the order of [`Facing::ALL`].
 #[inline(always)]
 pub fn begins_with_four_facings(turns: &[Turn]) -> bool {
-    Turn::begins_with_four_facings(turns)
+    turns
+        .first()
+        .and_then(|first| first.facing_variants())
+        .is_some_and(|four| turns.starts_with(&four))
 }
 
 /// The two balls, or a lone ball twice.
@@ -128,7 +134,7 @@ pub fn ball_after(turn: Turn) -> Ball {
 /// How far from its own goal line a side is onside wherever its kicker stands.
 #[inline(always)]
 pub fn offside_line(position: &Position, color: Color) -> u8 {
-    position.last_onside_advance(color)
+    position.offside_line(color)
 }
 
 /// A turn as a number that is never zero.
@@ -140,7 +146,7 @@ pub fn pack(turn: Turn) -> u32 {
 /// The turn that [`pack`] gave this number for.
 #[inline(always)]
 pub fn unpack(bits: u32) -> Option<Turn> {
-    (bits != 0).then_some(Turn::from_bits(bits))
+    Turn::from_bits(bits)
 }
 
 /// A square's bit in a bitboard: 16 to a row, from row 1 at 16, with column a at 3.
@@ -152,28 +158,11 @@ pub fn slot(square: Square) -> u8 {
 /// Whether two turns differ at most in their target and their last facing.
 #[inline(always)]
 pub fn share_stem(first: Turn, second: Turn) -> bool {
-    first.has_stem_of(second)
-}
-
-/// What a turn does to the board. `None` in place of a square is the goalie's circle.
-#[derive(Clone, Copy, Debug)]
-pub struct Effect {
-    /// Where the mover's travelling piece starts. If none travels, this is also `end`.
-    pub start: Option<Square>,
-    /// Where it ends.
-    pub end: Option<Square>,
-    /// Whether the last step is a dribble or a collect.
-    pub ends_with_step: bool,
-    /// The square on which the turn finds its ball, and the ball as it leaves it.
-    pub ball: Option<(Square, Ball)>,
+    first.shares_stem(second)
 }
 
 /// What a turn does to the board.
 #[inline(always)]
 pub fn effect(turn: Turn) -> Effect {
-    let on_board = |square| (square != Square::CIRCLE).then_some(square);
-    let (start, end) = if turn.is_run() { (turn.via(), turn.to()) } else { turn.travel() };
-    let ball = (!turn.is_run()).then(|| (turn.ball_origin(), turn.ball_after()));
-    let ends_with_step = matches!(turn.finish(), Finish::Dribble | Finish::Collect);
-    Effect { start: on_board(start), end: on_board(end), ends_with_step, ball }
+    turn.effect()
 }

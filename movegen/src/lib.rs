@@ -20,17 +20,32 @@
 //! assert_eq!(game.ending(), None);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | play by other readings of the rules | [`Rules`], [`Position::with_rules`], [`Position::explain`] |
+//! | set a position up | its string, or a [`PositionBuilder`] |
+//! | draw a board that knows no rules | [`Turn::steps`], [`Position::preview`], [`Position::offside`] |
+//! | write a search | [`Position::distinct_turns_into`], [`Position::play_unchecked`], [`Position::goal_turn`], [`Position::threat`], [`Turn::to_bits`] |
+//! | write an evaluation | [`Bitboard`], [`geometry`], [`Position::offside_line`], [`Turn::effect`] |
+//!
+//! With the feature `serde`, squares, positions and rule sets are their strings. A position under
+//! another set than the standard one has ` rules ` and the set's name after its own string. A
+//! [`Turn`] means nothing without its position, so store its steps, or a whole [`Game`], which is
+//! replayed and checked as it is read.
 
 mod board;
 mod game;
 mod generate;
+pub mod geometry;
 mod perft;
 mod position;
 mod rules;
 mod rulings;
+#[cfg(feature = "serde")]
+mod serial;
 mod steps;
 mod text;
-#[cfg(feature = "internals")]
 mod threat;
 mod turn;
 
@@ -38,13 +53,16 @@ mod turn;
 #[doc(hidden)]
 pub mod internals;
 
-pub use board::{Ball, ByColor, Color, Facing, ParseSquareError, Piece, Role, Square};
+pub use board::{
+    Ball, Bitboard, ByColor, Color, Facing, ParseSquareError, Piece, Role, Square, Squares,
+};
 pub use game::{Ending, Game};
 pub use generate::TurnList;
 pub use perft::{Perft, PerftMethod, PerftTableError, perft};
-pub use position::Position;
+pub use position::{Position, PositionBuilder};
 pub use rules::{ParseRulesError, Rules, Setting, Switch};
 pub use rulings::{QUIET_TURN_LIMIT, RULES_VERSION};
 pub use steps::{IllegalTurn, Offside, Refusal, Spot, Step, Steps};
 pub use text::PositionError;
-pub use turn::{Turn, TurnKind};
+pub use threat::Threat;
+pub use turn::{Effect, Turn, TurnKind};

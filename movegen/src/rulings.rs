@@ -1,10 +1,11 @@
 //! The rules that take numbers, and the numbered rulings of `docs/rules.md`.
 //!
 //! The generator builds its tables from these functions and the step checker calls them, so a
-//! corrected ruling is a change here. R2 needs no function: a [`Ball`](crate::Ball) has no
-//! owner, and no square holds two.
+//! ruling, and what each switch does to it, is stated once, here. R2 and R12 need no function:
+//! a [`Ball`](crate::Ball) has no owner, no square holds two, and a follow-up may name any facing.
 
 use crate::board::{Color, Direction, Facing, Role, Square};
+use crate::rules::{Rules, Setting};
 
 /// The number of this set of rulings, as archives name it in their `Rules` tag.
 pub const RULES_VERSION: u32 = 1;
@@ -14,8 +15,9 @@ pub(crate) const FIELD_PIECES: usize = 10;
 
 /// How far a piece without a ball may travel along a line.
 #[inline(always)]
-pub(crate) const fn move_range(color: Color, direction: Direction) -> u8 {
-    if direction.progress(color.forward()) > 0 { 3 } else { 2 }
+pub(crate) const fn move_range(rules: Rules, color: Color, direction: Direction) -> u8 {
+    let is_open = direction.is_straight() || rules.has(Setting::MovesFan);
+    if direction.progress(color.forward()) > 0 && is_open { 3 } else { 2 }
 }
 
 /// Whether a goalie may jump from its circle to `square`.
@@ -45,55 +47,94 @@ pub(crate) const fn facing_after_pickup(color: Color) -> Facing {
     color.forward()
 }
 
-/// R4: whether a carrier may kick along a line.
+/// Whether a line is among the five that do not point behind a carrier.
 pub(crate) const fn is_in_view(facing: Facing, direction: Direction) -> bool {
     direction.progress(facing) >= 0
 }
 
+/// R4: whether a carrier may kick along a line.
+pub(crate) const fn may_kick_along(rules: Rules, facing: Facing, direction: Direction) -> bool {
+    if rules.has(Setting::KicksFive) {
+        is_in_view(facing, direction)
+    } else {
+        direction.progress(facing) > 0
+    }
+}
+
 /// R5: whether the opponent's goalie, standing on a kick's line, ends that line.
 #[inline]
-pub(crate) const fn goalie_stops_kick(goalie: Square, is_shot: bool) -> bool {
-    is_shot || goalie.is_goal()
+pub(crate) const fn goalie_stops_kick(rules: Rules, goalie: Square, is_shot: bool) -> bool {
+    is_shot && rules.has(Setting::SavesLine) || goalie.is_goal()
+}
+
+/// R6: whether a goalie in its circle is among the opponents that set the offside line.
+#[inline(always)]
+pub(crate) const fn circle_counts_for_offside(rules: Rules) -> bool {
+    rules.has(Setting::CircleCounts)
 }
 
 /// R6: the rows between a goalie in its circle and its own goal line, for offside.
 pub(crate) const CIRCLE_ADVANCE: u8 = 1;
 
-/// R7: whether a kick is too long for a collect or a one-two to continue it.
+/// Whether a kick goes from one end to the other.
 pub(crate) const fn is_end_to_end(from: Square, to: Square) -> bool {
-    (from.is_in_end_of(Color::White) && to.is_in_end_of(Color::Black))
-        || (from.is_in_end_of(Color::Black) && to.is_in_end_of(Color::White))
+    zone(from).abs_diff(zone(to)) == 2
+}
+
+/// R7: whether a kick is short enough for a collect or a one-two to continue it.
+pub(crate) const fn may_continue(rules: Rules, from: Square, to: Square) -> bool {
+    if rules.has(Setting::RangeEnds) { !is_end_to_end(from, to) } else { zone(from) == zone(to) }
+}
+
+/// White's end, midfield and Black's end, numbered from 0.
+const fn zone(square: Square) -> u8 {
+    1 + square.is_in_end_of(Color::Black) as u8 - square.is_in_end_of(Color::White) as u8
 }
 
 /// R8: whether offside binds a collector as it binds a receiver.
-pub(crate) const COLLECTOR_MUST_BE_ONSIDE: bool = true;
+#[inline(always)]
+pub(crate) const fn collector_must_be_onside(rules: Rules) -> bool {
+    rules.has(Setting::CollectorOnside)
+}
+
+/// R9: whether a chipped pass may open a one-two.
+#[inline(always)]
+pub(crate) const fn chip_may_open_one_two(rules: Rules) -> bool {
+    !rules.has(Setting::ChipsSecond)
+}
 
 /// R9: whether a chip may follow a chip in a one-two.
-pub(crate) const MAY_CHIP_TWICE: bool = false;
+#[inline(always)]
+pub(crate) const fn may_chip_twice(rules: Rules) -> bool {
+    rules.has(Setting::ChipsTwo)
+}
 
 /// R10: whether a carrier can be tackled by the piece one step from it in `direction`.
-pub(crate) const fn may_tackle_from(carrier_facing: Facing, direction: Direction) -> bool {
-    is_in_view(carrier_facing, direction)
+pub(crate) const fn may_tackle_from(rules: Rules, facing: Facing, direction: Direction) -> bool {
+    is_in_view(facing, direction) || rules.has(Setting::TacklesSeven) && !direction.is_straight()
 }
 
 /// R11: the facing of a piece that went from one square to the next in a tackle.
 #[inline]
-pub(crate) const fn facing_after_tackle(color: Color, from: Square, to: Square) -> Facing {
-    if to.row() > from.row() {
-        Facing::North
-    } else if to.row() < from.row() {
-        Facing::South
-    } else {
+pub(crate) const fn facing_after_tackle(
+    rules: Rules,
+    color: Color,
+    from: Square,
+    to: Square,
+) -> Facing {
+    if to.row() == from.row() || rules.has(Setting::TacklerForward) {
         color.forward()
+    } else if (to.row() > from.row()) == rules.has(Setting::TacklerBack) {
+        Facing::North
+    } else {
+        Facing::South
     }
 }
 
-/// R12: whether a follow-up turn may name the facing that the piece already has.
-pub(crate) const FOLLOW_UP_MAY_KEEP_FACING: bool = true;
-
 /// R13: whether a goalie without a ball may go back to its circle from `square`.
-pub(crate) const fn may_return_from(color: Color, square: Square) -> bool {
-    is_activation_square(color, square)
+pub(crate) const fn may_return_from(rules: Rules, color: Color, square: Square) -> bool {
+    let is_in_range = rules.has(Setting::ReturnActivation) || square.advance(color) <= 2;
+    rules.has(Setting::ReturnAnywhere) || is_activation_square(color, square) && is_in_range
 }
 
 /// R14: the game is drawn once this many turns in a row have left the balls where they were.
@@ -104,8 +145,15 @@ pub(crate) const REPETITION_LIMIT: usize = 3;
 
 /// R15: the facing with which the middle piece of a one-two kicks.
 #[inline]
-pub(crate) const fn facing_in_one_two(first_kicker: Square, middle: Square) -> Facing {
-    if first_kicker.column() > middle.column() {
+pub(crate) const fn facing_in_one_two(
+    rules: Rules,
+    color: Color,
+    first_kicker: Square,
+    middle: Square,
+) -> Facing {
+    if rules.has(Setting::MiddleForward) {
+        color.forward()
+    } else if first_kicker.column() > middle.column() {
         Facing::East
     } else if first_kicker.column() < middle.column() {
         Facing::West
@@ -114,4 +162,16 @@ pub(crate) const fn facing_in_one_two(first_kicker: Square, middle: Square) -> F
     } else {
         Facing::South
     }
+}
+
+/// R15: whether the middle piece of a one-two kicks along all eight lines, whatever it faces.
+#[inline(always)]
+pub(crate) const fn middle_kicks_all_round(rules: Rules) -> bool {
+    rules.has(Setting::MiddleAny)
+}
+
+/// R16: whether a piece that wins a ball from `origin`, which may be the circle, can only turn.
+#[inline(always)]
+pub(crate) fn may_only_turn_after(rules: Rules, origin: Square) -> bool {
+    rules.has(Setting::ActivationTurn) && origin == Square::CIRCLE
 }

@@ -3,29 +3,59 @@
 use crate::board::{Bitboard, Color, Square};
 use crate::generate::lines;
 use crate::generate::regions::Regions;
-use crate::rulings::CIRCLE_ADVANCE;
+use crate::rules::Rules;
+use crate::rulings::{self, CIRCLE_ADVANCE};
 use crate::turn::{Opening, Turn};
 use crate::{Position, TurnList};
 
-/// A goal that the opponent would score if it were to play.
-#[derive(Clone, Copy, Debug)]
+/// A goal that the opponent would score if it were to play: this game's check.
+///
+/// ```
+/// use taka_movegen::Position;
+///
+/// let position: Position = "10/10/2P7/4p5/10/10/10/10/10/10/10/10/10/10 w e4:n".parse()?;
+/// let threat = position.threat().expect("Black faces an empty goal");
+/// let mut turns = position.turns();
+/// threat.keep_possible_defences(&mut turns);
+/// assert!(!turns.is_empty() && turns.len() < position.turns().len());
+/// # Ok::<(), taka_movegen::PositionError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Threat {
     goal: Turn,
     defender: Color,
+    rules: Rules,
+}
+
+impl Position {
+    /// One of the threats against the side to play, unless the game is over.
+    #[inline(always)]
+    pub fn threat(self) -> Option<Threat> {
+        let goal = if self.is_lost { None } else { self.passed().goal_turn() }?;
+        Some(Threat { goal, defender: self.side_to_play(), rules: self.rules() })
+    }
 }
 
 impl Threat {
     /// One of the threats against the side to play.
+    #[cfg(feature = "internals")]
+    #[doc(hidden)]
     #[inline(always)]
     pub fn against(position: &Position) -> Option<Self> {
-        position.passed().goal_turn().map(|goal| Self { goal, defender: position.side_to_play() })
+        position.threat()
     }
 
-    /// Takes out of `list` the turns after which the threat is sure to stand.
-    pub fn keep_possible_defences(&self, list: &mut TurnList) {
-        let Self { goal, defender } = *self;
+    /// The opponent's turn that would score.
+    pub fn goal(self) -> Turn {
+        self.goal
+    }
+
+    /// Takes out of the threatened side's turns those after which the threat is sure to stand.
+    /// Not every turn that stays is a defence.
+    pub fn keep_possible_defences(self, list: &mut TurnList) {
+        let goal = self.goal;
         let path = segment(goal.from(), goal.via()) | segment(goal.via(), goal.to());
-        let behind = behind_striker(goal, defender);
+        let (path, behind) = (path | self.offside_makers(), self.behind_striker());
         let is_in_the_way =
             |start, end| path.contains(end) || (behind.contains(start) && !behind.contains(end));
         list.retain(|turn| {
@@ -39,19 +69,27 @@ impl Threat {
                 || (start != end && is_in_the_way(start, end))
         });
     }
-}
 
-/// Where a defender keeps the striker of a one-two onside. Offside plays no part in other goals.
-fn behind_striker(goal: Turn, defender: Color) -> Bitboard {
-    if goal.opening() != Opening::Kick {
-        return Bitboard::EMPTY;
+    /// Where a defender keeps the striker of a one-two onside. Offside plays no part in other goals.
+    fn behind_striker(self) -> Bitboard {
+        if self.goal.opening() != Opening::Kick {
+            return Bitboard::EMPTY;
+        }
+        let advance = self.goal.via().advance(self.defender);
+        let mut behind = *Regions::of(self.defender).advanced_up_to(advance);
+        if rulings::circle_counts_for_offside(self.rules) && CIRCLE_ADVANCE <= advance {
+            behind.insert(Square::CIRCLE);
+        }
+        behind
     }
-    let advance = goal.via().advance(defender);
-    let mut behind = *Regions::of(defender).advanced_up_to(advance);
-    if CIRCLE_ADVANCE <= advance {
-        behind.insert(Square::CIRCLE);
+
+    /// Where a goalie that did not count in its circle may land. It could be the second defender,
+    /// without which nobody is offside.
+    fn offside_makers(self) -> Bitboard {
+        let matters =
+            self.goal.opening() == Opening::Kick && !rulings::circle_counts_for_offside(self.rules);
+        if matters { Regions::of(self.defender).activation } else { Bitboard::EMPTY }
     }
-    behind
 }
 
 /// The squares of a line after `from`, up to and including `to`.

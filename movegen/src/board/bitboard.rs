@@ -1,13 +1,21 @@
-#![cfg_attr(not(feature = "internals"), allow(unreachable_pub, dead_code))]
-
-use std::ops::{BitAnd, BitOr, BitXor, Sub};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 use std::{array, fmt};
 
 use super::{Square, each_square};
 
-/// A set of squares at rest: 16 bits a row, with an empty row above and below the board.
+/// A set of squares. `&`, `|`, `^` and `-` combine sets, and a `for` loop visits the squares.
 ///
-/// It has the size and alignment of one 256-bit vector, which is how the generator works on it.
+/// ```
+/// use taka_movegen::{Color, Position, geometry};
+///
+/// let white = Position::start().occupied_by(Color::White);
+/// let in_midfield = white - geometry::rows_up_to(Color::White, 4);
+/// assert_eq!(in_midfield.len(), 4);
+/// assert!(in_midfield.contains("e7".parse()?));
+/// # Ok::<(), taka_movegen::ParseSquareError>(())
+/// ```
+// It has 16 bits a row, with an empty row above and below the board, and so the size and alignment
+// of one 256-bit vector, which is how the generator works on it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(align(32))]
 pub struct Bitboard(pub(crate) [u16; 16]);
@@ -23,8 +31,9 @@ impl Bitboard {
     /// No square.
     pub const EMPTY: Self = Self([0; 16]);
 
-    /// The set of one square.
+    /// The set of one square, in a table.
     #[inline(always)]
+    #[doc(hidden)]
     pub fn of(square: Square) -> &'static Self {
         &SINGLES[square.slot()]
     }
@@ -53,6 +62,17 @@ impl Bitboard {
         self.words().iter().fold(0, |any, word| any | word) == 0
     }
 
+    /// Which of a square's neighbours are in the set. From the lowest, the bits stand for
+    /// north-west, north, north-east, west, east, south-west, south and south-east.
+    #[inline(always)]
+    pub fn ring(&self, square: Square) -> u8 {
+        let row = |offset: usize| {
+            self.0[(square.lane() + offset) % 16] >> (square.bit().wrapping_sub(1) % 16)
+        };
+        let (above, level, below) = (row(15), row(0), row(1));
+        (above & 0b111 | (level & 0b001) << 3 | (level & 0b100) << 2 | below << 5) as u8
+    }
+
     /// The set as four words, each with four rows.
     #[inline(always)]
     pub(crate) fn words(&self) -> [u64; 4] {
@@ -73,8 +93,22 @@ impl Default for Bitboard {
     }
 }
 
+impl From<Square> for Bitboard {
+    #[inline(always)]
+    fn from(square: Square) -> Self {
+        *Self::of(square)
+    }
+}
+
 macro_rules! row_by_row {
-    ($operator:ident, $method:ident, $combine:expr) => {
+    ($operator:ident, $method:ident, $assign:ident, $assign_method:ident, $combine:expr) => {
+        impl $assign for Bitboard {
+            #[inline(always)]
+            fn $assign_method(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+
         impl $operator for Bitboard {
             type Output = Self;
 
@@ -89,10 +123,10 @@ macro_rules! row_by_row {
     };
 }
 
-row_by_row!(BitAnd, bitand, u16::bitand);
-row_by_row!(BitOr, bitor, u16::bitor);
-row_by_row!(BitXor, bitxor, u16::bitxor);
-row_by_row!(Sub, sub, |kept: u16, removed: u16| kept & !removed);
+row_by_row!(BitAnd, bitand, BitAndAssign, bitand_assign, u16::bitand);
+row_by_row!(BitOr, bitor, BitOrAssign, bitor_assign, u16::bitor);
+row_by_row!(BitXor, bitxor, BitXorAssign, bitxor_assign, u16::bitxor);
+row_by_row!(Sub, sub, SubAssign, sub_assign, |kept: u16, removed: u16| kept & !removed);
 
 impl FromIterator<Square> for Bitboard {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
@@ -118,7 +152,7 @@ impl fmt::Debug for Bitboard {
     }
 }
 
-/// The squares of a set, in order.
+/// The squares of a [`Bitboard`], in order.
 #[derive(Clone, Debug)]
 pub struct Squares {
     words: [u64; 4],

@@ -31,6 +31,12 @@ impl Direction {
         [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)][self as usize]
     }
 
+    /// Whether the line follows a row or a column.
+    #[inline]
+    pub(crate) const fn is_straight(self) -> bool {
+        matches!(self, Self::North | Self::West | Self::East | Self::South)
+    }
+
     /// The line that leads the other way.
     pub(crate) const fn reversed(self) -> Self {
         Self::ALL[Self::ALL.len() - 1 - self as usize]

@@ -1,15 +1,20 @@
 use std::fmt::{self, Write};
 
 /// The way that a carrier looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Facing {
     /// Towards row 1.
+    #[cfg_attr(feature = "serde", serde(rename = "n"))]
     North,
     /// Towards row 14.
+    #[cfg_attr(feature = "serde", serde(rename = "s"))]
     South,
     /// Towards column j.
+    #[cfg_attr(feature = "serde", serde(rename = "e"))]
     East,
     /// Towards column a.
+    #[cfg_attr(feature = "serde", serde(rename = "w"))]
     West,
 }
 
@@ -30,6 +35,17 @@ impl Facing {
     /// The facing with this letter, in either case.
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|facing| facing.letter() == letter.to_ascii_lowercase())
+    }
+
+    /// The facing with east and west exchanged.
+    #[inline]
+    #[must_use]
+    pub const fn mirrored(self) -> Self {
+        match self {
+            Self::East => Self::West,
+            Self::West => Self::East,
+            unchanged => unchanged,
+        }
     }
 
     /// The facing in the lowest two bits of `bits`.

@@ -9,9 +9,7 @@ mod piece;
 mod square;
 
 pub use ball::Ball;
-#[cfg_attr(not(feature = "internals"), allow(unreachable_pub))]
-pub use bitboard::Bitboard;
-pub(crate) use bitboard::Squares;
+pub use bitboard::{Bitboard, Squares};
 pub use color::{ByColor, Color};
 pub(crate) use direction::Direction;
 pub use facing::Facing;

@@ -95,10 +95,24 @@ impl Square {
         self.advance(color) < END_ROWS
     }
 
+    /// The square with columns a and j, b and i, and so on, exchanged.
+    #[inline]
+    #[must_use]
+    pub const fn mirrored(self) -> Self {
+        Self::at(Self::COLUMNS - 1 - self.column(), self.row())
+    }
+
     /// Whether this is a goal square of either side.
     #[inline]
     pub(crate) const fn is_goal(self) -> bool {
         self.is_goal_of(Color::White) || self.is_goal_of(Color::Black)
+    }
+
+    /// Whether this is a real square, rather than the circle or a slot in the margin.
+    #[inline(always)]
+    pub(crate) const fn is_on_board(self) -> bool {
+        (self.0 % STRIDE).wrapping_sub(MARGIN) < Self::COLUMNS
+            && self.0.wrapping_sub(STRIDE) < Self::ROWS * STRIDE
     }
 
     /// The next square along a line.

@@ -34,7 +34,7 @@ impl<S: Simd> Tally<S> {
     #[inline(always)]
     fn fill(&mut self, runners: &Runners<S>, direction: Direction) {
         let mut reached = step(runners.pieces, direction) & runners.open;
-        for _ in 1..move_range(runners.us, direction) {
+        for _ in 1..move_range(runners.rules, runners.us, direction) {
             reached = step(runners.pieces | reached, direction) & runners.open;
         }
         self.singles += (reached - runners.loose_balls).partial_counts();
@@ -87,7 +87,7 @@ impl<S: Simd> Sink<S> for Tally<S> {
 
     #[inline(always)]
     fn goalie_moves(&mut self, from: Square, runners: Runners<S>) {
-        let fans = fans(runners.us, from, &runners.open.store());
+        let fans = fans(runners.rules, runners.us, from, &runners.open.store());
         self.scalar += u32::from(fans[0].len + fans[1].len);
         if !(runners.pieces & runners.near_loose_balls).is_empty() {
             for ball in runners.loose_balls.squares() {

@@ -5,6 +5,7 @@
 //! the index of a table that has its moves ready.
 
 use crate::board::{Bitboard, Color, Direction, Square, each};
+use crate::rules::{Rules, Switch};
 use crate::rulings::move_range;
 
 /// The rows that a fan reaches beyond its piece, and the columns to either side.
@@ -22,7 +23,8 @@ pub(super) struct Moves {
 }
 
 struct Fan {
-    squares: u64,
+    /// The squares within range, under each value of `moves`.
+    squares: [u64; 2],
     multiplier: u64,
     moves: [Moves; 1 << INDEX_BITS],
 }
@@ -43,13 +45,16 @@ static FANS: [[Fan; 2]; 2] = [
 impl Fan {
     const fn new(color: Color, is_southern: bool, multiplier: u64) -> Self {
         const NONE: Moves = Moves { offsets: [0; FAN_WIDTH], len: u8::MAX };
-        let (_, squares) = walk(color, is_southern, u64::MAX);
-        let mut fan = Self { squares, multiplier, moves: [NONE; 1 << INDEX_BITS] };
+        let [widest, other] = Rules::each_value_of(Switch::Moves);
+        let squares = walk(widest, color, is_southern, u64::MAX).1;
+        let fewer = walk(other, color, is_southern, u64::MAX).1;
+        let mut fan =
+            Self { squares: [squares, fewer], multiplier, moves: [NONE; 1 << INDEX_BITS] };
         let mut open: u64 = 0;
         loop {
-            let index = fan.index(open);
+            let index = fan.index(widest, open);
             assert!(fan.moves[index].len == NONE.len, "two cases share an index");
-            fan.moves[index] = walk(color, is_southern, open).0;
+            fan.moves[index] = walk(widest, color, is_southern, open).0;
             open = open.wrapping_sub(squares) & squares;
             if open == 0 {
                 return fan;
@@ -57,14 +62,16 @@ impl Fan {
         }
     }
 
+    /// A square out of range counts as closed, so one table serves every rule set.
     #[inline(always)]
-    const fn index(&self, open: u64) -> usize {
-        ((open & self.squares).wrapping_mul(self.multiplier) >> (u64::BITS - INDEX_BITS)) as usize
+    const fn index(&self, rules: Rules, open: u64) -> usize {
+        let in_range = open & self.squares[rules.rank(Switch::Moves)];
+        (in_range.wrapping_mul(self.multiplier) >> (u64::BITS - INDEX_BITS)) as usize
     }
 }
 
 /// A fan's moves when the squares `open` of its word can be entered, and the squares they end on.
-const fn walk(color: Color, is_southern: bool, open: u64) -> (Moves, u64) {
+const fn walk(rules: Rules, color: Color, is_southern: bool, open: u64) -> (Moves, u64) {
     let origin = if is_southern { REACH } else { REACH * 16 + REACH } as i8;
     let is_forward_fan = is_southern == (color.forward().offset().1 > 0);
     let (mut moves, mut reached) = (Moves { offsets: [0; FAN_WIDTH], len: 0 }, 0);
@@ -72,7 +79,7 @@ const fn walk(color: Color, is_southern: bool, open: u64) -> (Moves, u64) {
         let (east, south) = direction.offset();
         let is_in_fan = (direction.progress(color.forward()) > 0) == is_forward_fan;
         let mut steps = 1;
-        while is_in_fan && steps <= move_range(color, direction) as i8 {
+        while is_in_fan && steps <= move_range(rules, color, direction) as i8 {
             let offset = steps * (south * 16 + east);
             if open >> (origin + offset) & 1 == 0 {
                 break;
@@ -88,14 +95,22 @@ const fn walk(color: Color, is_southern: bool, open: u64) -> (Moves, u64) {
 
 /// The moves of both fans of a piece on `from` that may enter the squares `open`.
 #[inline(always)]
-pub(super) fn fans(color: Color, from: Square, open: &Bitboard) -> [&'static Moves; 2] {
+pub(super) fn fans(
+    rules: Rules,
+    color: Color,
+    from: Square,
+    open: &Bitboard,
+) -> [&'static Moves; 2] {
     const LAST_WINDOW: usize = 16 - 4;
     let ([north, south], lane) = (&FANS[color as usize], from.lane());
     // Near a goal line a window is read further in, and shifted so that closed rows fill it up.
     let above = four_rows(open, lane.saturating_sub(REACH)) << (16 * REACH.saturating_sub(lane));
     let below = four_rows(open, lane.min(LAST_WINDOW)) >> (16 * lane.saturating_sub(LAST_WINDOW));
     let column = from.bit().wrapping_sub(REACH as u8) % 64;
-    [&north.moves[north.index(above >> column)], &south.moves[south.index(below >> column)]]
+    [
+        &north.moves[north.index(rules, above >> column)],
+        &south.moves[south.index(rules, below >> column)],
+    ]
 }
 
 #[inline(always)]

@@ -3,7 +3,7 @@
 use fearless_simd::Simd;
 
 use super::lanes::Lanes;
-use super::lines;
+use super::lines::{self, Aim};
 use super::pitch::Pitch;
 use super::regions::{Regions, continuable};
 use super::turns::{winners_of, won_by};
@@ -39,9 +39,10 @@ fn carrier_goal<S: Simd>(
     facing: Facing,
 ) -> Option<Turn> {
     let shooting = &Regions::of(position.side_to_play()).shooting;
-    let [first_lines, last_lines] = lines::rays(from, lines::view(facing));
+    let rules = position.rules();
+    let [first_lines, last_lines] = lines::rays(from, Aim::facing(rules, facing).lines());
     let in_view = Lanes::load(simd, first_lines) | last_lines;
-    let strikers = in_view & &position.ours & shooting & continuable(from);
+    let strikers = in_view & &position.ours & shooting & continuable(rules, from);
     if !shooting.contains(from) && strikers.is_empty() {
         return None;
     }
@@ -50,7 +51,7 @@ fn carrier_goal<S: Simd>(
     if !first.shots.is_empty() {
         return shot(Opening::None, from, from, first.shots);
     }
-    for middle in (first.passes & strikers).squares() {
+    for middle in pitch.middles(from, first.passes & strikers).squares() {
         let shots = pitch.second_kicks(from, middle).shots;
         if !shots.is_empty() {
             return shot(Opening::Kick, from, middle, shots);
@@ -59,6 +60,7 @@ fn carrier_goal<S: Simd>(
     None
 }
 
+/// No goalie jumps within range of a shot, so what it may do after an activation plays no part.
 #[inline(always)]
 fn goal_after_winning<S: Simd>(simd: S, position: &Position, ball: Ball) -> Option<Turn> {
     let at = ball.square();

@@ -3,9 +3,10 @@
 use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
 use fearless_simd::prelude::{Bytes, SimdBase, SimdInt, SimdMask};
-use fearless_simd::{Simd, u8x32, u16x16, u64x4};
+use fearless_simd::{Level, Simd, dispatch, u8x32, u16x16, u64x4};
 
-use crate::board::{Bitboard, Square, Squares};
+use super::regions::Regions;
+use crate::board::{Bitboard, Color, Square, Squares};
 
 /// Runs `$work` with `$simd` bound to the best instructions that this CPU has.
 ///
@@ -129,6 +130,27 @@ impl<S: Simd> Lanes<S> {
     #[inline(always)]
     pub(crate) fn squares(self) -> Squares {
         Squares::new(self.store().words(), self.filled_words())
+    }
+}
+
+/// These are too little work to choose instructions for.
+impl Bitboard {
+    /// These squares and all their neighbours.
+    #[inline(always)]
+    #[must_use]
+    pub fn grown(&self) -> Self {
+        let board = Regions::of(Color::White).advanced_up_to(Square::ROWS);
+        dispatch!(Level::baseline(), simd => (Lanes::load(simd, self).grown() & board).store())
+    }
+
+    /// The greatest [`Square::advance`] among the squares, or zero if there are none.
+    #[inline(always)]
+    pub fn furthest_advance(&self, color: Color) -> u8 {
+        let rows = dispatch!(Level::baseline(), simd => Lanes::load(simd, self).filled_rows());
+        // Each row has two bits, and each end of the board an empty row beyond it.
+        let unused =
+            if color == Color::White { rows.leading_zeros() } else { rows.trailing_zeros() };
+        Square::ROWS.saturating_sub(unused as u8 / 2)
     }
 }
 

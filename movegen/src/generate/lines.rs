@@ -1,6 +1,7 @@
 //! Tables of the lines through each square, built at compile time.
 
 use crate::board::{Bitboard, Color, Direction, Facing, Square, each, each_square};
+use crate::rules::{Rules, Switch};
 use crate::rulings;
 
 /// Stands for a direction between squares that share no line. Its ray is empty.
@@ -51,15 +52,46 @@ static RAY_UNIONS: [[[Bitboard; 16]; 2]; Square::SLOTS] = {
 /// A set of lines: one bit for each of [`Direction::ALL`].
 pub(crate) type LineSet = u8;
 
-const VIEWS: [LineSet; 4] = {
-    let mut views = [0; 4];
-    each!(facing in Facing::ALL => {
-        each!(line in [0, 1, 2, 3, 4, 5, 6, 7] => {
-            views[facing as usize] |= (rulings::is_in_view(facing, Direction::ALL[line]) as u8) << line;
+/// The lines that a carrier may kick along, as a number for tables.
+#[derive(Clone, Copy)]
+pub(crate) struct Aim(usize);
+
+/// Each facing under each value of `kicks`, and one more aim for all eight lines.
+const AIMS: usize = 2 * Facing::ALL.len() + 1;
+
+const AIM_LINES: [LineSet; AIMS] = {
+    let mut aims = [0; AIMS];
+    aims[Aim::ALL_ROUND.0] = LineSet::MAX;
+    each!(rules in Rules::each_value_of::<2>(Switch::Kicks) => {
+        each!(facing in Facing::ALL => {
+            each!(line in Direction::ALL => {
+                let is_open = rulings::may_kick_along(rules, facing, line);
+                aims[Aim::facing(rules, facing).0] |= (is_open as u8) << line as u8;
+            });
         });
     });
-    views
+    aims
 };
+
+impl Aim {
+    pub(crate) const ALL_ROUND: Self = Self(AIMS - 1);
+
+    #[inline(always)]
+    pub(crate) const fn facing(rules: Rules, facing: Facing) -> Self {
+        Self(rules.rank(Switch::Kicks) * Facing::ALL.len() + facing as usize)
+    }
+
+    #[inline(always)]
+    pub(crate) fn lines(self) -> LineSet {
+        AIM_LINES[self.0]
+    }
+
+    /// The first square of each line.
+    #[inline(always)]
+    pub(crate) fn neighbours(self, square: Square) -> &'static Bitboard {
+        &NEIGHBOURS_IN_AIM[self.0][square.slot()]
+    }
+}
 
 /// Builds a table of the squares that lie up to `$steps` from each square along each line.
 macro_rules! star_table {
@@ -74,34 +106,41 @@ macro_rules! star_table {
     }};
 }
 
-static NEIGHBOURS: [Bitboard; Square::SLOTS] = star_table!(|from, direction| 1);
-
-static NEIGHBOURS_IN_VIEW: [[Bitboard; Square::SLOTS]; 4] = {
-    let mut table = [[Bitboard::EMPTY; Square::SLOTS]; 4];
-    each!(facing in Facing::ALL => {
-        table[facing as usize] = star_table!(|from, direction| rulings::is_in_view(facing, direction) as u8);
-    });
+static NEIGHBOURS_IN_AIM: [[Bitboard; Square::SLOTS]; AIMS] = {
+    let (mut table, mut aim) = ([[Bitboard::EMPTY; Square::SLOTS]; AIMS], 0);
+    while aim < AIMS {
+        table[aim] = star_table!(|from, direction| AIM_LINES[aim] >> direction as u8 & 1);
+        aim += 1;
+    }
     table
 };
 
-static TACKLE_ZONES: [[Bitboard; Square::SLOTS]; 4] = {
-    let mut zones = [[Bitboard::EMPTY; Square::SLOTS]; 4];
-    each!(facing in Facing::ALL => {
-        zones[facing as usize] = star_table!(|carrier, direction| match carrier.step(direction) {
-            Some(tackler) if rulings::may_tackle_on(carrier) && rulings::may_tackle_on(tackler) => {
-                rulings::may_tackle_from(facing, direction) as u8
-            }
-            _ => 0,
+static TACKLE_ZONES: [[[Bitboard; Square::SLOTS]; 4]; 2] = {
+    let mut zones = [[[Bitboard::EMPTY; Square::SLOTS]; 4]; 2];
+    each!(rules in Rules::each_value_of::<2>(Switch::Tackles) => {
+        each!(facing in Facing::ALL => {
+            zones[rules.rank(Switch::Tackles)][facing as usize] = tackle_zones(rules, facing);
         });
     });
     zones
 };
 
-static MOVE_ORIGINS: [[Bitboard; Square::SLOTS]; 2] = {
-    let mut origins = [[Bitboard::EMPTY; Square::SLOTS]; 2];
-    each!(color in Color::ALL => {
-        origins[color as usize] =
-            star_table!(|to, direction| rulings::move_range(color, direction.reversed()));
+const fn tackle_zones(rules: Rules, facing: Facing) -> [Bitboard; Square::SLOTS] {
+    star_table!(|carrier, direction| match carrier.step(direction) {
+        Some(tackler) if rulings::may_tackle_on(carrier) && rulings::may_tackle_on(tackler) => {
+            rulings::may_tackle_from(rules, facing, direction) as u8
+        }
+        _ => 0,
+    })
+}
+
+static MOVE_ORIGINS: [[[Bitboard; Square::SLOTS]; 2]; 2] = {
+    let mut origins = [[[Bitboard::EMPTY; Square::SLOTS]; 2]; 2];
+    each!(rules in Rules::each_value_of::<2>(Switch::Moves) => {
+        each!(color in Color::ALL => {
+            origins[rules.rank(Switch::Moves)][color as usize] =
+                star_table!(|to, direction| rulings::move_range(rules, color, direction.reversed()));
+        });
     });
     origins
 };
@@ -141,37 +180,18 @@ pub(crate) fn rays(from: Square, lines: LineSet) -> [&'static Bitboard; 2] {
 }
 
 #[inline(always)]
-pub(crate) fn view(facing: Facing) -> LineSet {
-    VIEWS[facing as usize]
-}
-
-/// The lines from a square whose very next square is in `set`.
-#[inline(always)]
-pub(crate) fn lines_into(set: &Bitboard, from: Square) -> LineSet {
-    let row =
-        |offset: usize| set.0[(from.lane() + offset) % 16] >> (from.bit().wrapping_sub(1) % 16);
-    let (above, level, below) = (row(15), row(0), row(1));
-    (above & 0b111 | (level & 0b001) << 3 | (level & 0b100) << 2 | below << 5) as u8
-}
-
-#[inline(always)]
 pub(crate) fn neighbours(square: Square) -> &'static Bitboard {
-    &NEIGHBOURS[square.slot()]
-}
-
-#[inline(always)]
-pub(crate) fn neighbours_in_view(square: Square, facing: Facing) -> &'static Bitboard {
-    &NEIGHBOURS_IN_VIEW[facing as usize][square.slot()]
+    Aim::ALL_ROUND.neighbours(square)
 }
 
 /// The squares from which a carrier can be tackled.
 #[inline(always)]
-pub(crate) fn tackle_zone(carrier: Square, facing: Facing) -> &'static Bitboard {
-    &TACKLE_ZONES[facing as usize][carrier.slot()]
+pub(crate) fn tackle_zone(rules: Rules, carrier: Square, facing: Facing) -> &'static Bitboard {
+    &TACKLE_ZONES[rules.rank(Switch::Tackles)][facing as usize][carrier.slot()]
 }
 
 /// The squares from which a piece could move to `to` on an empty board.
 #[inline(always)]
-pub(crate) fn move_origins(color: Color, to: Square) -> &'static Bitboard {
-    &MOVE_ORIGINS[color as usize][to.slot()]
+pub(crate) fn move_origins(rules: Rules, color: Color, to: Square) -> &'static Bitboard {
+    &MOVE_ORIGINS[rules.rank(Switch::Moves)][color as usize][to.slot()]
 }

@@ -22,9 +22,8 @@ const MOST_TURNS: usize = {
     let (facings, neighbours, teammates) = (4, 8, FIELD_PIECES);
     // Three lines of three squares and five of two for each piece, and the goalie's return.
     let runs = (FIELD_PIECES + 1) * 19 + 1;
-    // A view has at most a column, a row, and two diagonals that share the width of the board,
-    // or else a whole column, half a row and two diagonals that share its height.
-    let squares_in_view = 13 + 9 + 13;
+    // A square's lines are a column, a row, and two diagonals no longer than a row.
+    let squares_in_view = 13 + 3 * 9;
     let kicks = squares_in_view + teammates * (facings - 1);
     let single_steps = neighbours * facings + facings + kicks;
     let own_ball = single_steps + teammates * neighbours * facings + teammates * kicks;
@@ -34,7 +33,7 @@ const MOST_TURNS: usize = {
 };
 
 /// The legal turns of a position, in no particular order. It lives on the stack.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct TurnList(ArrayVec<Turn, { MOST_TURNS + FAN_WIDTH }>);
 
 impl TurnList {
@@ -157,13 +156,13 @@ impl<S: Simd> Sink<S> for Writer<'_> {
     fn field_moves(&mut self, runners: Runners<S>) {
         let open = runners.open.store();
         for from in (runners.pieces - runners.near_loose_balls).squares() {
-            let [north, south] = fans(runners.us, from, &open);
+            let [north, south] = fans(runners.rules, runners.us, from, &open);
             self.write_fan(from, north);
             self.write_fan(from, south);
         }
         let loose_balls = runners.loose_balls.store();
         for from in (runners.pieces & runners.near_loose_balls).squares() {
-            let [north, south] = fans(runners.us, from, &open);
+            let [north, south] = fans(runners.rules, runners.us, from, &open);
             self.write_fan_avoiding(from, north, &loose_balls);
             self.write_fan_avoiding(from, south, &loose_balls);
         }

@@ -36,6 +36,18 @@ impl Position {
         list
     }
 
+    /// Replaces the contents of `list` with the [`turns`](Self::turns), which spares a search the
+    /// copying of a list at each node.
+    pub fn turns_into(&self, list: &mut TurnList) {
+        list.refill(self, false);
+    }
+
+    /// As [`turns_into`](Self::turns_into), but with just one turn for each position that can come
+    /// next. Only among goals may two still lead to the same position.
+    pub fn distinct_turns_into(&self, list: &mut TurnList) {
+        list.refill(self, true);
+    }
+
     /// The number of legal turns, found without listing them.
     pub fn count_turns(&self) -> u32 {
         with_simd!(simd => count(simd, self))
@@ -51,13 +63,13 @@ impl Position {
         with_simd!(simd => goal_turn(simd, self))
     }
 
-    /// How far from its own goal line a side is onside wherever its kicker stands. It is too
-    /// little work to choose instructions for.
+    /// The [`Square::advance`] up to which a side's pieces are onside wherever its kicker stands.
+    // It is too little work to choose instructions for.
     #[inline(always)]
-    pub(crate) fn last_onside_advance(&self, color: Color) -> u8 {
+    pub fn offside_line(&self, color: Color) -> u8 {
         let (opponents, goalie) =
             (self.side(!color), self.goalie(!color).unwrap_or(Square::CIRCLE));
-        dispatch!(Level::baseline(), simd => offside::offside_line(simd, opponents, goalie, color))
+        dispatch!(Level::baseline(), simd => offside::offside_line(simd, self.rules(), opponents, goalie, color))
     }
 }
 

@@ -4,13 +4,20 @@ use fearless_simd::Simd;
 
 use super::lanes::Lanes;
 use crate::board::{Bitboard, Color, Square};
-use crate::rulings::CIRCLE_ADVANCE;
+use crate::rules::Rules;
+use crate::rulings::{self, CIRCLE_ADVANCE};
 
 const LAST_ROW: u8 = Square::ROWS - 1;
 
 /// How far from its own goal line `us` is onside wherever the kicker stands.
 #[inline(always)]
-pub(crate) fn offside_line<S: Simd>(simd: S, theirs: &Bitboard, goalie: Square, us: Color) -> u8 {
+pub(crate) fn offside_line<S: Simd>(
+    simd: S,
+    rules: Rules,
+    theirs: &Bitboard,
+    goalie: Square,
+    us: Color,
+) -> u8 {
     let rows = Lanes::load(simd, theirs).filled_rows();
     let (deepest, second) = match us {
         Color::White => two_deepest(theirs, rows, |rows| 15 - rows.leading_zeros() as i32 / 2),
@@ -21,7 +28,8 @@ pub(crate) fn offside_line<S: Simd>(simd: S, theirs: &Bitboard, goalie: Square, 
         }
     };
     let circle = i32::from(Square::ROWS - CIRCLE_ADVANCE);
-    let line = if goalie == Square::CIRCLE { circle.min(deepest).max(second) } else { second };
+    let circle_counts = goalie == Square::CIRCLE && rulings::circle_counts_for_offside(rules);
+    let line = if circle_counts { circle.min(deepest).max(second) } else { second };
     // Lanes count from 1, and a missing opponent leaves the line off the board.
     if line < 1 { LAST_ROW } else { line as u8 - 1 }
 }

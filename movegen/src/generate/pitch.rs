@@ -3,17 +3,19 @@
 use fearless_simd::Simd;
 
 use super::lanes::Lanes;
-use super::lines;
+use super::lines::{self, Aim};
 use super::offside::offside_line;
-use super::regions::{FIELD, Regions};
+use super::regions::{FIELD, Regions, continuable};
 use crate::board::{Bitboard, Color, Facing, Square};
 use crate::position::Position;
+use crate::rules::Rules;
 use crate::rulings;
 
 /// The sets that playing one ball depends on.
 #[derive(Clone, Copy)]
 pub(crate) struct Pitch<S: Simd> {
     simd: S,
+    pub(super) rules: Rules,
     pub(super) us: Color,
     occupied: Bitboard,
     /// Our pieces, less the carrier of the other ball.
@@ -36,12 +38,13 @@ impl<S: Simd> Pitch<S> {
     /// The board before anything has happened to the ball on `ball`.
     #[inline(always)]
     pub(crate) fn new(simd: S, position: &Position, ball: Square) -> Self {
-        let us = position.side_to_play();
+        let (rules, us) = (position.rules(), position.side_to_play());
         let ours = Lanes::load(simd, &position.ours);
         let occupied = ours | &position.theirs;
         let balls = ball_squares(simd, position);
         Self {
             simd,
+            rules,
             us,
             occupied: occupied.store(),
             teammates: ours - (balls - Bitboard::of(ball)),
@@ -49,7 +52,7 @@ impl<S: Simd> Pitch<S> {
                 - occupied
                 - balls,
             their_goalie: position.their_goalie,
-            offside_line: offside_line(simd, &position.theirs, position.their_goalie, us),
+            offside_line: offside_line(simd, rules, &position.theirs, position.their_goalie, us),
         }
     }
 
@@ -74,7 +77,13 @@ impl<S: Simd> Pitch<S> {
         Self {
             teammates: self.teammates - Bitboard::of(from),
             their_goalie,
-            offside_line: offside_line(self.simd, &theirs.store(), their_goalie, self.us),
+            offside_line: offside_line(
+                self.simd,
+                self.rules,
+                &theirs.store(),
+                their_goalie,
+                self.us,
+            ),
             ..*self
         }
     }
@@ -102,7 +111,7 @@ impl<S: Simd> Pitch<S> {
     /// The teammates that may collect a pass into space from `from`, if it lands next to them.
     #[inline(always)]
     pub(crate) fn collectors(&self, from: Square) -> Lanes<S> {
-        let eligible = if rulings::COLLECTOR_MUST_BE_ONSIDE {
+        let eligible = if rulings::collector_must_be_onside(self.rules) {
             self.onside_teammates(from)
         } else {
             self.teammates
@@ -113,14 +122,30 @@ impl<S: Simd> Pitch<S> {
     /// The kicks of a carrier, chips included.
     #[inline(always)]
     pub(crate) fn kicks(&self, from: Square, facing: Facing) -> Kicks<S> {
-        self.kicks_within(from, self.reach(from, facing))
+        self.kicks_within(from, self.reach(from, Aim::facing(self.rules, facing)))
+    }
+
+    /// Those of the `passes` from `from` that may open a one-two.
+    #[inline(always)]
+    pub(crate) fn middles(&self, from: Square, passes: Lanes<S>) -> Lanes<S> {
+        let middles = passes & continuable(self.rules, from);
+        if rulings::chip_may_open_one_two(self.rules) {
+            return middles;
+        }
+        let [first, last] = lines::rays(from, Aim::ALL_ROUND.lines());
+        middles & unshadowed(from, Lanes::load(self.simd, first) | last, self.occupied())
     }
 
     /// The second kicks of a one-two.
     #[inline(always)]
     pub(crate) fn second_kicks(&self, first: Square, middle: Square) -> Kicks<S> {
-        let mut reach = self.reach(middle, rulings::facing_in_one_two(first, middle));
-        if !rulings::MAY_CHIP_TWICE && self.is_chip(first, middle) {
+        let aim = if rulings::middle_kicks_all_round(self.rules) {
+            Aim::ALL_ROUND
+        } else {
+            Aim::facing(self.rules, rulings::facing_in_one_two(self.rules, self.us, first, middle))
+        };
+        let mut reach = self.reach(middle, aim);
+        if !rulings::may_chip_twice(self.rules) && self.is_chip(first, middle) {
             reach = unshadowed(middle, reach, self.occupied());
         }
         self.kicks_within(middle, reach)
@@ -131,12 +156,12 @@ impl<S: Simd> Pitch<S> {
         !(self.occupied() & lines::ray(from, to) & lines::ray(to, from)).is_empty()
     }
 
-    /// The lines in view, each cut short by a piece on its very first square.
+    /// The lines of an aim, each cut short by a piece on its very first square.
     #[inline(always)]
-    fn reach(&self, from: Square, facing: Facing) -> Lanes<S> {
-        let open = lines::view(facing) & !lines::lines_into(&self.occupied, from);
+    fn reach(&self, from: Square, aim: Aim) -> Lanes<S> {
+        let open = aim.lines() & !self.occupied.ring(from);
         let [first, last] = lines::rays(from, open);
-        Lanes::load(self.simd, first) | last | lines::neighbours_in_view(from, facing)
+        Lanes::load(self.simd, first) | last | aim.neighbours(from)
     }
 
     #[inline(always)]
@@ -147,10 +172,10 @@ impl<S: Simd> Pitch<S> {
             let hidden = lines::beyond(from, self.their_goalie);
             shots = reach & self.vacant & &Regions::of(self.us).target;
             if self.their_goalie != Square::CIRCLE {
-                if rulings::goalie_stops_kick(self.their_goalie, true) {
+                if rulings::goalie_stops_kick(self.rules, self.their_goalie, true) {
                     shots = shots - hidden;
                 }
-                if rulings::goalie_stops_kick(self.their_goalie, false) {
+                if rulings::goalie_stops_kick(self.rules, self.their_goalie, false) {
                     reach = reach - hidden;
                 }
             }
@@ -180,7 +205,8 @@ pub(crate) fn free_pieces<S: Simd>(simd: S, position: &Position) -> Lanes<S> {
 /// No barred square can lie between: a move crosses a goal square only if it starts on one.
 #[inline(always)]
 pub(crate) fn pickers<S: Simd>(simd: S, position: &Position, ball: Square) -> Lanes<S> {
-    let origins = Lanes::load(simd, lines::move_origins(position.side_to_play(), ball));
+    let origins =
+        Lanes::load(simd, lines::move_origins(position.rules(), position.side_to_play(), ball));
     let in_range = origins & free_pieces(simd, position);
     if in_range.is_empty() {
         return in_range;
@@ -196,7 +222,7 @@ pub(crate) fn tacklers<S: Simd>(
     ball: Square,
     facing: Facing,
 ) -> Lanes<S> {
-    free_pieces(simd, position) & lines::tackle_zone(ball, facing)
+    free_pieces(simd, position) & lines::tackle_zone(position.rules(), ball, facing)
 }
 
 /// The squares of `star`, some lines from `from`, that have no piece between them and `from`.

@@ -1,6 +1,7 @@
 //! The fixed regions of the board, built at compile time from the rulings.
 
 use crate::board::{Bitboard, Color, Direction, Role, Square, each, each_square};
+use crate::rules::{Rules, Switch};
 use crate::rulings;
 
 macro_rules! region {
@@ -26,7 +27,6 @@ pub(crate) struct Regions {
     pub(crate) field_piece_squares: Bitboard,
     pub(crate) goalie_squares: Bitboard,
     pub(crate) activation: Bitboard,
-    pub(crate) return_origins: Bitboard,
     /// The goal at which the side shoots.
     pub(crate) target: Bitboard,
     /// The squares from which it may shoot and that have a line to that goal.
@@ -63,7 +63,6 @@ impl Regions {
             )),
             goalie_squares: region!(|square| rulings::may_stand_on(color, Role::Goalie, square)),
             activation: region!(|square| rulings::is_activation_square(color, square)),
-            return_origins: region!(|square| rulings::may_return_from(color, square)),
             target: region!(|square| square.is_goal_of(color.opponent())),
             shooting: region!(
                 |square| rulings::may_shoot_from(color, square) && sees_goal(square, color)
@@ -86,18 +85,21 @@ const fn sees_goal(from: Square, color: Color) -> bool {
     false
 }
 
-static CONTINUABLE: [Bitboard; LANES] = {
-    let mut table = [Bitboard::EMPTY; LANES];
-    let mut row = 0;
-    while let Some(from) = Square::new(0, row) {
-        table[from.lane()] = region!(|to| !rulings::is_end_to_end(from, to));
-        row += 1;
-    }
+static CONTINUABLE: [[Bitboard; LANES]; 2] = {
+    let mut table = [[Bitboard::EMPTY; LANES]; 2];
+    each!(rules in Rules::each_value_of::<2>(Switch::Range) => {
+        let mut row = 0;
+        while let Some(from) = Square::new(0, row) {
+            table[rules.rank(Switch::Range)][from.lane()] =
+                region!(|to| rulings::may_continue(rules, from, to));
+            row += 1;
+        }
+    });
     table
 };
 
 /// The squares on which a kick from `from` can be continued by a collect or a one-two.
 #[inline(always)]
-pub(crate) fn continuable(from: Square) -> &'static Bitboard {
-    &CONTINUABLE[from.lane()]
+pub(crate) fn continuable(rules: Rules, from: Square) -> &'static Bitboard {
+    &CONTINUABLE[rules.rank(Switch::Range)][from.lane()]
 }

@@ -4,11 +4,13 @@ use fearless_simd::Simd;
 
 use super::lanes::Lanes;
 use crate::board::{Color, Square};
+use crate::rules::Rules;
 use crate::turn::Turn;
 
 /// Some pieces that move without a ball, and the board that they move on.
 #[derive(Clone, Copy)]
 pub(super) struct Runners<S: Simd> {
+    pub(super) rules: Rules,
     pub(super) us: Color,
     pub(super) pieces: Lanes<S>,
     /// The squares that they may cross.

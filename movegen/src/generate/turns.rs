@@ -33,10 +33,11 @@ pub(super) fn all_turns<S: Simd>(simd: S, position: &Position, sink: &mut impl S
 /// Moves, activations and the return: the turns that leave the balls alone.
 #[inline(always)]
 fn runs<S: Simd>(simd: S, position: &Position, sink: &mut impl Sink<S>) {
-    let us = position.side_to_play();
+    let (rules, us) = (position.rules(), position.side_to_play());
     let (regions, goalie) = (Regions::of(us), position.our_goalie);
     let occupied = Lanes::load(simd, &position.ours) | &position.theirs;
     let mut runners = Runners {
+        rules,
         us,
         pieces: free_pieces(simd, position) - Bitboard::of(goalie),
         open: Lanes::load(simd, &regions.field_piece_squares) - occupied,
@@ -47,7 +48,7 @@ fn runs<S: Simd>(simd: S, position: &Position, sink: &mut impl Sink<S>) {
         if ball.facing().is_none() {
             runners.loose_balls = runners.loose_balls | Bitboard::of(ball.square());
             runners.near_loose_balls =
-                runners.near_loose_balls | lines::move_origins(us, ball.square());
+                runners.near_loose_balls | lines::move_origins(rules, us, ball.square());
         }
     }
     sink.field_moves(runners);
@@ -58,8 +59,8 @@ fn runs<S: Simd>(simd: S, position: &Position, sink: &mut impl Sink<S>) {
     } else if position.ball_at(goalie).is_none() {
         let open = Lanes::load(simd, &regions.goalie_squares) - occupied;
         sink.goalie_moves(goalie, Runners { pieces: Lanes::of(simd, goalie), open, ..runners });
-        if regions.return_origins.contains(goalie) {
-            sink.one(Turn::run(goalie, Square::CIRCLE));
+        if rulings::may_return_from(rules, us, goalie) {
+            sink.one(Turn::goalie_return(us, goalie));
         }
     }
 }
@@ -80,10 +81,10 @@ fn carrier_turns<S: Simd>(
 
     let first = pitch.kicks(from, facing);
     kicks(stem, first, sink);
-    sink.collects(from, first.spaces & continuable(from), pitch.collectors(from));
+    sink.collects(from, first.spaces & continuable(pitch.rules, from), pitch.collectors(from));
 
     let mut seen = first;
-    for middle in (first.passes & continuable(from)).squares() {
+    for middle in pitch.middles(from, first.passes).squares() {
         let stem = |finish| Turn::stem(Opening::Kick, from, middle, finish);
         let mut second = pitch.second_kicks(from, middle);
         if sink.wants_distinct() {
@@ -113,12 +114,18 @@ fn ball_wins<S: Simd>(simd: S, position: &Position, ball: Ball, sink: &mut impl 
     for from in winners.squares() {
         let (opening, facing, pitch) = won_by(&before, position, ball, from);
         let stem = |finish| Turn::stem(opening, from, at, finish);
-        sink.each_facing(stem(Finish::Dribble), pitch.dribbles(at, from == position.our_goalie));
-        other_facings(stem(Finish::Face).with_target(at), facing, sink);
-        if rulings::FOLLOW_UP_MAY_KEEP_FACING {
-            sink.one(stem(Finish::Face).with_target(at).with_facing(facing));
+        let may_play_on = !rulings::may_only_turn_after(pitch.rules, from);
+        if may_play_on {
+            sink.each_facing(
+                stem(Finish::Dribble),
+                pitch.dribbles(at, from == position.our_goalie),
+            );
         }
-        kicks(stem, pitch.kicks(at, facing), sink);
+        other_facings(stem(Finish::Face).with_target(at), facing, sink);
+        sink.one(stem(Finish::Face).with_target(at).with_facing(facing));
+        if may_play_on {
+            kicks(stem, pitch.kicks(at, facing), sink);
+        }
     }
 }
 
@@ -150,7 +157,7 @@ pub(super) fn won_by<S: Simd>(
     if ball.facing().is_some() {
         (
             Opening::Tackle,
-            rulings::facing_after_tackle(us, from, at),
+            rulings::facing_after_tackle(before.rules, us, from, at),
             before.after_tackle(position, from, at),
         )
     } else {

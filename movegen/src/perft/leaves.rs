@@ -37,7 +37,7 @@ fn counted<S: Simd>(simd: S, position: &Position, turns: &[Turn]) -> u64 {
 #[inline(always)]
 fn turns_with_equal_replies<S: Simd>(simd: S, position: &Position, turns: &[Turn]) -> usize {
     let first = turns[0];
-    if first.is_run() || !Turn::begins_with_four_facings(turns) {
+    if first.facing_variants().is_none_or(|four| !turns.starts_with(&four)) {
         return 1;
     }
     let neighbours = Lanes::load(simd, &position.theirs) & lines::neighbours(first.to());

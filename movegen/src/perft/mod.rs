@@ -14,7 +14,7 @@ use crate::position::Position;
 use crate::turn::Turn;
 
 /// What a perft does with its last ply. Every method gives the same count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PerftMethod {
     /// Counts its turns in bulk.

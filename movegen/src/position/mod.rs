@@ -1,11 +1,13 @@
 //! The state of a game between two turns.
 
+mod builder;
 mod keys;
 mod play;
 mod symmetry;
 
 use std::sync::LazyLock;
 
+pub use self::builder::PositionBuilder;
 use crate::board::{Ball, Bitboard, ByColor, Color, Facing, Piece, Role, Square};
 use crate::rules::Rules;
 
@@ -54,6 +56,12 @@ const STARTING_BALLS: [Ball; 2] = [
     Ball::new(Square::at(5, 2), Some(Facing::South)),
     Ball::new(Square::at(4, 11), Some(Facing::North)),
 ];
+
+impl Default for Position {
+    fn default() -> Self {
+        Self::start()
+    }
+}
 
 impl Position {
     /// The position in which a game starts.
@@ -107,8 +115,12 @@ impl Position {
     }
 
     fn fresh_hash(&self) -> u64 {
-        let pieces = Square::all().filter_map(|square| {
-            self.piece_at(square).map(|piece| keys::piece(piece.color, piece.role, square))
+        let pieces = Color::ALL.into_iter().flat_map(|color| {
+            let goalie = self.goalie(color);
+            self.pieces(color).map(move |square| {
+                let role = if goalie == Some(square) { Role::Goalie } else { Role::Field };
+                keys::piece(color, role, square)
+            })
         });
         let side = (self.side_to_play == Color::Black).then_some(keys::BLACK_TO_PLAY);
         let keys = pieces.chain(self.balls.map(keys::ball)).chain(side);
@@ -147,6 +159,12 @@ impl Position {
         self.side(color).into_iter()
     }
 
+    /// The squares of a side's pieces on the board, its goalie's too, as a set.
+    #[inline(always)]
+    pub fn occupied_by(&self, color: Color) -> Bitboard {
+        *self.side(color)
+    }
+
     #[inline]
     pub(crate) fn side(&self, color: Color) -> &Bitboard {
         if color == self.side_to_play { &self.ours } else { &self.theirs }
@@ -163,6 +181,13 @@ impl Position {
     #[inline]
     pub fn balls(&self) -> impl Iterator<Item = Ball> + Clone + use<> {
         self.balls.into_iter().filter(|&ball| ball != Ball::ABSENT)
+    }
+
+    /// The two balls in order, or a lone ball twice, for code that wants no branch on their number.
+    #[inline(always)]
+    pub fn ball_pair(&self) -> [Ball; 2] {
+        let [first, second] = self.balls;
+        [first, if second == Ball::ABSENT { first } else { second }]
     }
 
     /// The ball on a square.

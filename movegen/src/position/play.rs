@@ -45,6 +45,13 @@ impl Position {
         }
     }
 
+    /// The board as a turn that is no goal leaves it, but with the same side to play and counters.
+    #[inline(always)]
+    pub(crate) fn part_way(&self, turn: Turn) -> Self {
+        let board = self.play_unchecked(turn).passed();
+        Self { quiet_turns: self.quiet_turns, move_number: self.move_number, ..board }
+    }
+
     /// Shifts a piece of the side that has just played.
     #[inline(always)]
     fn shift_mover(&mut self, from: Square, to: Square) {

@@ -7,14 +7,7 @@ impl Position {
     /// The position with columns a and j, b and i, and so on, exchanged.
     #[must_use]
     pub fn mirrored(&self) -> Self {
-        let mirror =
-            |square: Square| Square::at(Square::COLUMNS - 1 - square.column(), square.row());
-        let turn_about = |facing| match facing {
-            Facing::East => Facing::West,
-            Facing::West => Facing::East,
-            unchanged => unchanged,
-        };
-        self.reflected(mirror, turn_about, |color| color)
+        self.reflected(Square::mirrored, Facing::mirrored, |color| color)
     }
 
     /// The position with the rows reversed, and White and Black in each other's places.
@@ -48,7 +41,7 @@ impl Position {
     }
 
     /// The parts from which [`Self::from_setup`] makes this position.
-    pub(crate) fn setup(&self) -> Setup {
+    fn setup(&self) -> Setup {
         Setup {
             pieces: ByColor::from_fn(|color| *self.side(color)),
             goalies: ByColor::from_fn(|color| self.goalie(color)),

@@ -70,7 +70,7 @@ impl Rules {
     /// Whether the set has this setting.
     #[inline(always)]
     pub const fn has(self, setting: Setting) -> bool {
-        self.0 == self.with(setting).0
+        self.rank(setting.switch()) == setting.rank() as usize
     }
 
     /// The same set but for one switch, which takes this setting.
@@ -87,7 +87,20 @@ impl Rules {
         settings.filter(|setting| !setting.is_standard())
     }
 
-    const fn rank(self, switch: Switch) -> usize {
+    /// The standard set with each value of a switch, for building a table with a part for each.
+    pub(crate) const fn each_value_of<const VALUES: usize>(switch: Switch) -> [Self; VALUES] {
+        assert!(switch.settings().len() == VALUES);
+        let (mut sets, mut rank) = ([Self::STANDARD; VALUES], 0);
+        while rank < VALUES {
+            sets[rank] = Self::STANDARD.with(switch.settings()[rank]);
+            rank += 1;
+        }
+        sets
+    }
+
+    /// The place of a switch's value among its values, which is its part of such a table.
+    #[inline(always)]
+    pub(crate) const fn rank(self, switch: Switch) -> usize {
         let Field { shift, mask } = FIELDS[switch as usize];
         ((self.0 & mask) >> shift) as usize
     }

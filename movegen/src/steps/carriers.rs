@@ -18,6 +18,14 @@ pub(super) struct Touch {
     pub(super) is_chip: bool,
 }
 
+/// The lines that a kicker may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sight {
+    /// Those that its facing allows.
+    Ahead,
+    AllRound,
+}
+
 impl Touch {
     /// Whether this is a turn on the spot that changes nothing.
     pub(super) fn is_idle(self, position: &Position) -> bool {
@@ -49,12 +57,12 @@ impl Step {
 }
 
 impl Position {
-    pub(super) fn check_touch(&self, step: Step) -> Result<Touch, IllegalTurn> {
+    pub(super) fn check_touch(&self, step: Step, sight: Sight) -> Result<Touch, IllegalTurn> {
         match step {
             Step::Face { at, facing } => self.check_face(at, facing),
             Step::Dribble { from, to, facing } => self.check_dribble(from, to, facing),
-            Step::Pass { from, to, facing } => self.check_pass(from, to, facing),
-            Step::Kick { from, to, goal } => self.check_kick(from, to, goal),
+            Step::Pass { from, to, facing } => self.check_pass(from, to, facing, sight),
+            Step::Kick { from, to, goal } => self.check_kick(from, to, goal, sight),
             _ => Err(IllegalTurn::FollowUpExpected),
         }
     }
@@ -78,8 +86,9 @@ impl Position {
         from: Spot,
         to: Spot,
         facing: Option<Facing>,
+        sight: Sight,
     ) -> Result<Touch, IllegalTurn> {
-        let flight = self.check_flight(from, to, |_| Finish::Pass)?;
+        let flight = self.check_flight(from, to, sight, |_| Finish::Pass)?;
         let receiver = flight.to;
         require(self.ours.contains(receiver), IllegalTurn::NoTeammate(receiver))?;
         require(self.ball_at(receiver).is_none(), IllegalTurn::HasBall(receiver))?;
@@ -87,11 +96,17 @@ impl Position {
         Ok(Touch { facing, ..flight })
     }
 
-    fn check_kick(&self, from: Spot, to: Spot, claims_goal: bool) -> Result<Touch, IllegalTurn> {
+    fn check_kick(
+        &self,
+        from: Spot,
+        to: Spot,
+        claims_goal: bool,
+        sight: Sight,
+    ) -> Result<Touch, IllegalTurn> {
         let us = self.side_to_play();
         let kind =
             |to: Square| if to.is_goal_of(!us) { Finish::Shot } else { Finish::PassIntoSpace };
-        let kick = self.check_flight(from, to, kind)?;
+        let kick = self.check_flight(from, to, sight, kind)?;
         self.check_empty(kick.to)?;
         require(!kick.to.is_goal_of(us), IllegalTurn::OwnGoal)?;
         if kick.finish == Finish::Shot {
@@ -107,17 +122,22 @@ impl Position {
         &self,
         from: Spot,
         to: Spot,
+        sight: Sight,
         kind: impl FnOnce(Square) -> Finish,
     ) -> Result<Touch, IllegalTurn> {
         let (from, facing) = self.own_carrier(from)?;
         let to = self.target(from, to)?;
         let (line, length) = Direction::between(from, to).ok_or(IllegalTurn::KickOffLine)?;
-        require(rulings::is_in_view(facing, line), IllegalTurn::KickOutOfView(from))?;
+        if sight == Sight::Ahead {
+            require(rulings::is_in_view(facing, line), IllegalTurn::KickOutOfView(from))?;
+            let is_open = rulings::may_kick_along(self.rules(), facing, line);
+            require(is_open, IllegalTurn::KickSideways(from))?;
+        }
         let finish = kind(to);
         let mut is_chip = false;
         for piece in crossed(from, line, length).filter(|&square| self.has_piece_on(square)) {
             let is_stopped = piece == self.their_goalie
-                && rulings::goalie_stops_kick(piece, finish == Finish::Shot);
+                && rulings::goalie_stops_kick(self.rules(), piece, finish == Finish::Shot);
             require(!is_stopped, IllegalTurn::GoalieInTheWay(piece))?;
             require(from.distance(piece) > 1, IllegalTurn::KickBlocked(piece))?;
             is_chip = true;

@@ -3,6 +3,8 @@
 use crate::board::{Color, Square};
 
 /// The first rule that a turn breaks. It prints as that rule, in a player's words.
+///
+/// [`Position::explain`](crate::Position::explain) adds the other rules that would allow the turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalTurn {
@@ -164,4 +166,20 @@ pub enum IllegalTurn {
     /// A return starts too far from the circle.
     #[error("the goalie returns only from a square that it can jump to, and {0} is not one")]
     ReturnTooFar(Square),
+
+    /// Under `kicks=three`, a kick goes to the kicker's side.
+    #[error("the piece on {0} kicks only straight or diagonally ahead, not to its side")]
+    KickSideways(Square),
+    /// Under `range=zones`, a step follows a kick into another zone.
+    #[error("nothing may follow a kick that leaves its zone: rows 1-5, 6-9 or 10-14")]
+    LeavesZone,
+    /// Under `chips=second`, a one-two opens with a chip.
+    #[error("a pass that flies over a piece cannot open a one-two")]
+    FirstChip,
+    /// Under `return=near`, a return starts too far from the circle.
+    #[error("the goalie returns only from columns d to g of its first three rows, not from {0}")]
+    ReturnNotNear(Square),
+    /// Under `activation=turn`, a goalie that has jumped onto a ball does more than turn.
+    #[error("a goalie that jumps onto a ball may only turn")]
+    TurnExpected,
 }

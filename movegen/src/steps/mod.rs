@@ -16,7 +16,7 @@ pub use offside::Offside;
 pub use refusal::Refusal;
 pub use step::{Spot, Step, Steps};
 
-use crate::position::{Position, Setup};
+use crate::position::Position;
 use crate::turn::Turn;
 
 impl Position {
@@ -65,16 +65,7 @@ impl Position {
             [first] => self.begin(first)?.so_far,
             _ => self.resolve(steps)?,
         };
-        let after = self.play_unchecked(turn);
-        if turn.is_goal() {
-            return Ok(after);
-        }
-        Ok(Self::from_setup(&Setup {
-            side_to_play: self.side_to_play(),
-            quiet_turns: self.quiet_turns(),
-            move_number: self.move_number(),
-            ..after.setup()
-        }))
+        Ok(if turn.is_goal() { self.play_unchecked(turn) } else { self.part_way(turn) })
     }
 
     fn check(&self, turn: Turn) -> Result<(), IllegalTurn> {

@@ -5,7 +5,7 @@ use crate::board::{Bitboard, Color, Square};
 use crate::position::Position;
 
 /// The offside line for one kicker, and the teammates beyond it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Offside {
     last_onside_row: u8,
     teammates: Bitboard,
@@ -29,7 +29,7 @@ impl Position {
     /// An empty square stands for a kicker of the side to play.
     pub fn offside(&self, kicker: Square) -> Offside {
         let color = self.piece_at(kicker).map_or(self.side_to_play(), |piece| piece.color);
-        let line = self.last_onside_advance(color).max(kicker.advance(color));
+        let line = self.offside_line(color).max(kicker.advance(color));
         Offside {
             last_onside_row: if color == Color::White { line } else { Square::ROWS - 1 - line },
             teammates: self.pieces(color).filter(|square| square.advance(color) > line).collect(),
@@ -39,7 +39,7 @@ impl Position {
     pub(super) fn check_onside(&self, kicker: Square, teammate: Square) -> Result<(), IllegalTurn> {
         let us = self.side_to_play();
         let advance = teammate.advance(us);
-        let is_onside = advance <= kicker.advance(us) || advance <= self.last_onside_advance(us);
+        let is_onside = advance <= kicker.advance(us) || advance <= self.offside_line(us);
         require(is_onside, IllegalTurn::Offside(teammate))
     }
 }

@@ -4,6 +4,7 @@ use super::pieces::crossed;
 use super::{IllegalTurn, Spot, require};
 use crate::board::{Color, Direction, Square};
 use crate::position::Position;
+use crate::rules::Setting;
 use crate::rulings;
 
 impl Position {
@@ -12,7 +13,7 @@ impl Position {
         require(self.ball_at(from).is_none(), IllegalTurn::MoveWithBall)?;
         let to = self.target(from, to)?;
         let (line, length) = Direction::between(from, to).ok_or(IllegalTurn::MoveOffLine)?;
-        let range = rulings::move_range(self.side_to_play(), line);
+        let range = rulings::move_range(self.rules(), self.side_to_play(), line);
         require(length <= range, IllegalTurn::MoveTooFar(range))?;
         for square in crossed(from, line, length) {
             require(!self.has_piece_on(square), IllegalTurn::MoveBlocked(square))?;
@@ -37,7 +38,10 @@ impl Position {
         };
         let is_in_play = rulings::may_tackle_on(from) && rulings::may_tackle_on(to);
         require(is_in_play, IllegalTurn::TackleOnGoalSquare)?;
-        require(rulings::may_tackle_from(facing, side), IllegalTurn::TackleFromBehind)?;
+        require(
+            rulings::may_tackle_from(self.rules(), facing, side),
+            IllegalTurn::TackleFromBehind,
+        )?;
         Ok((from, to))
     }
 
@@ -61,8 +65,12 @@ impl Position {
         let from = self.own_piece(from)?;
         require(from == self.our_goalie, IllegalTurn::NotGoalie(from))?;
         require(self.ball_at(from).is_none(), IllegalTurn::ReturnWithBall)?;
-        let is_near = rulings::may_return_from(self.side_to_play(), from);
-        require(is_near, IllegalTurn::ReturnTooFar(from))?;
-        Ok(from)
+        let (rules, us) = (self.rules(), self.side_to_play());
+        let reason = if rules.has(Setting::ReturnNear) {
+            IllegalTurn::ReturnNotNear(from)
+        } else {
+            IllegalTurn::ReturnTooFar(from)
+        };
+        require(rulings::may_return_from(rules, us, from), reason).map(|()| from)
     }
 }

@@ -1,6 +1,6 @@
 //! Which step may open a turn, and which may follow it.
 
-use super::carriers::Touch;
+use super::carriers::{Sight, Touch};
 use super::{IllegalTurn, Step, require};
 use crate::board::{Facing, Square};
 use crate::position::Position;
@@ -36,12 +36,13 @@ impl Position {
                 Ok(self.arrive((Square::CIRCLE, self.check_activation(goalie, to)?)))
             }
             Step::Return { from } => {
-                let so_far = Turn::run(self.check_return(from)?, Square::CIRCLE);
+                let so_far = Turn::goalie_return(self.side_to_play(), self.check_return(from)?);
                 Ok(Begun { so_far, sequel: Sequel::Nothing })
             }
             Step::Tackle { from, to } => {
                 let (from, to) = self.check_tackle(from, to)?;
-                let facing = rulings::facing_after_tackle(self.side_to_play(), from, to);
+                let facing =
+                    rulings::facing_after_tackle(self.rules(), self.side_to_play(), from, to);
                 Ok(win_ball(Opening::Tackle, from, to, facing))
             }
             Step::Collect { .. } => Err(IllegalTurn::CollectWithoutPass),
@@ -61,12 +62,13 @@ impl Position {
     }
 
     fn begin_with_ball(&self, step: Step) -> Result<Begun, IllegalTurn> {
-        let mut touch = self.check_touch(step)?;
+        let mut touch = self.check_touch(step, Sight::Ahead)?;
         require(!touch.is_idle(self), IllegalTurn::SameFacing)?;
         let sequel = match (touch.finish, touch.facing) {
             (Finish::PassIntoSpace, _) => Sequel::Collect,
             (Finish::Pass, None) => {
-                touch.facing = Some(rulings::facing_in_one_two(touch.from, touch.to));
+                let (rules, us) = (self.rules(), self.side_to_play());
+                touch.facing = Some(rulings::facing_in_one_two(rules, us, touch.from, touch.to));
                 Sequel::SecondKick { after_chip: touch.is_chip }
             }
             _ => Sequel::Nothing,
@@ -88,7 +90,7 @@ impl Position {
     /// Ends a turn with a second step, which is judged on the board as the first left it.
     pub(super) fn go_on(&self, begun: Begun, step: Step) -> Result<Turn, IllegalTurn> {
         let first = begun.so_far;
-        let board = self.play_unchecked(first).passed();
+        let board = self.part_way(first);
         match begun.sequel {
             Sequel::FollowUp(_) => board.follow_up(first, step),
             Sequel::Collect => board.collect(first, step),
@@ -99,32 +101,47 @@ impl Position {
     }
 
     fn follow_up(&self, first: Turn, step: Step) -> Result<Turn, IllegalTurn> {
-        let touch = self.check_second_touch(first, step)?;
-        require(
-            rulings::FOLLOW_UP_MAY_KEEP_FACING || !touch.is_idle(self),
-            IllegalTurn::SameFacing,
-        )?;
-        touch.ending(first.opening(), first.from())
+        if rulings::may_only_turn_after(self.rules(), first.from()) {
+            require(matches!(step, Step::Face { .. }), IllegalTurn::TurnExpected)?;
+        }
+        self.check_second_touch(first, step, Sight::Ahead)?.ending(first.opening(), first.from())
     }
 
     fn kick_again(&self, pass: Turn, after_chip: bool, step: Step) -> Result<Turn, IllegalTurn> {
-        require(!rulings::is_end_to_end(pass.from(), pass.to()), IllegalTurn::EndToEnd)?;
+        let rules = self.rules();
+        self.check_continuable(pass)?;
         require(matches!(step, Step::Pass { .. } | Step::Kick { .. }), IllegalTurn::KickExpected)?;
-        let kick = self.check_second_touch(pass, step)?;
-        require(rulings::MAY_CHIP_TWICE || !(after_chip && kick.is_chip), IllegalTurn::SecondChip)?;
+        require(!after_chip || rulings::chip_may_open_one_two(rules), IllegalTurn::FirstChip)?;
+        let sight =
+            if rulings::middle_kicks_all_round(rules) { Sight::AllRound } else { Sight::Ahead };
+        let kick = self.check_second_touch(pass, step, sight)?;
+        let chips_twice = after_chip && kick.is_chip;
+        require(!chips_twice || rulings::may_chip_twice(rules), IllegalTurn::SecondChip)?;
         kick.ending(Opening::Kick, pass.from())
     }
 
+    /// Checks that a first kick is short enough for a second step to follow it.
+    fn check_continuable(&self, kick: Turn) -> Result<(), IllegalTurn> {
+        let (from, to) = (kick.from(), kick.to());
+        require(!rulings::is_end_to_end(from, to), IllegalTurn::EndToEnd)?;
+        require(rulings::may_continue(self.rules(), from, to), IllegalTurn::LeavesZone)
+    }
+
     /// Checks a step by the piece that the first step gave the ball to.
-    fn check_second_touch(&self, first: Turn, step: Step) -> Result<Touch, IllegalTurn> {
+    fn check_second_touch(
+        &self,
+        first: Turn,
+        step: Step,
+        sight: Sight,
+    ) -> Result<Touch, IllegalTurn> {
         let carrier = self.locate(step.carrier().ok_or(IllegalTurn::FollowUpExpected)?)?;
         require(carrier == first.to(), IllegalTurn::WrongPiece(first.to()))?;
-        self.check_touch(step)
+        self.check_touch(step, sight)
     }
 
     fn collect(&self, pass: Turn, step: Step) -> Result<Turn, IllegalTurn> {
         let (kicker, ball) = (pass.from(), pass.to());
-        require(!rulings::is_end_to_end(kicker, ball), IllegalTurn::EndToEnd)?;
+        self.check_continuable(pass)?;
         let Step::Collect { from, to, facing } = step else {
             return Err(IllegalTurn::CollectExpected(ball));
         };
@@ -132,7 +149,7 @@ impl Position {
         let collector = self.own_runner(from)?;
         require(collector != kicker, IllegalTurn::KickerCollects)?;
         require(collector.distance(ball) == 1, IllegalTurn::CollectTooFar)?;
-        if rulings::COLLECTOR_MUST_BE_ONSIDE {
+        if rulings::collector_must_be_onside(self.rules()) {
             self.check_onside(kicker, collector)?;
         }
         let turn = Turn::stem(Opening::Kick, kicker, collector, Finish::Collect);

@@ -9,6 +9,11 @@ use crate::turn::{Finish, Opening, Turn};
 
 /// A place on the board, as a step names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Spot {
     /// A square.
     Square(Square),
@@ -24,6 +29,11 @@ impl From<Square> for Spot {
 
 /// One unchecked step. [`Position::resolve`](crate::Position::resolve) makes steps into a [`Turn`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Step {
     /// A piece without a ball moves, onto an empty square or a loose ball.
     Move {
@@ -97,7 +107,7 @@ pub enum Step {
 }
 
 /// The one or two steps of a turn, in their canonical form.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Steps(SmallVec<[Step; 2]>);
 
 impl Deref for Steps {
@@ -105,6 +115,15 @@ impl Deref for Steps {
 
     fn deref(&self) -> &[Step] {
         &self.0
+    }
+}
+
+impl<'a> IntoIterator for &'a Steps {
+    type Item = &'a Step;
+    type IntoIter = std::slice::Iter<'a, Step>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
     }
 }
 
@@ -134,6 +153,9 @@ impl Turn {
     fn last_step(self) -> Step {
         let (from, to) = (self.via().into(), self.to().into());
         match (self.finish(), self.ball_after().facing()) {
+            (Finish::Run, _) if self.to() == Square::CIRCLE => {
+                Step::Return { from: Spot::Goalie(end_owner(self.from())) }
+            }
             (Finish::Run, _) => run_step(self.via(), self.to()),
             (Finish::Dribble, Some(facing)) => Step::Dribble { from, to, facing },
             (Finish::Collect, Some(facing)) => Step::Collect { from, to, facing },
@@ -145,15 +167,14 @@ impl Turn {
 }
 
 fn run_step(from: Square, to: Square) -> Step {
-    // A turn does not record its side, but a goalie comes and goes only in its own end.
-    let owner = |square: Square| {
-        if square.is_in_end_of(Color::White) { Color::White } else { Color::Black }
-    };
     if from == Square::CIRCLE {
-        Step::Activate { goalie: Some(owner(to)), to: to.into() }
-    } else if to == Square::CIRCLE {
-        Step::Return { from: Spot::Goalie(owner(from)) }
+        Step::Activate { goalie: Some(end_owner(to)), to: to.into() }
     } else {
         Step::Move { from: from.into(), to: to.into() }
     }
+}
+
+/// The side in whose end a square lies, which is how a turn knows whose goalie comes or goes.
+fn end_owner(square: Square) -> Color {
+    if square.is_in_end_of(Color::White) { Color::White } else { Color::Black }
 }

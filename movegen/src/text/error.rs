@@ -5,7 +5,7 @@ use crate::board::{Color, Square};
 /// The most characters of the input that an error repeats.
 const EXCERPT_LENGTH: usize = 24;
 
-/// What is wrong with a position string. Rows are numbered from 1, as players number them.
+/// What is wrong with a position or its string. Rows are numbered from 1, as players number them.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PositionError {
@@ -64,6 +64,9 @@ pub enum PositionError {
     /// Both balls lie in a goal.
     #[error("both balls are loose in a goal, but the first goal ends the game")]
     TwoGoals,
+    /// A [`PositionBuilder`](crate::PositionBuilder) has no ball.
+    #[error("a position has at least one ball")]
+    NoBall,
 }
 
 /// The start of some input, made safe to print on one line.

@@ -7,6 +7,7 @@ mod write;
 
 pub use error::PositionError;
 pub(crate) use error::excerpt;
+pub(crate) use validate::validate;
 
 use crate::board::{Color, Piece, Role};
 

@@ -7,7 +7,7 @@ use crate::board::{Ball, Color, Role};
 use crate::position::Setup;
 use crate::rulings::{self, FIELD_PIECES};
 
-pub(super) fn validate(setup: &Setup) -> Result<(), PositionError> {
+pub(crate) fn validate(setup: &Setup) -> Result<(), PositionError> {
     for color in Color::ALL {
         validate_side(setup, color)?;
     }

@@ -8,9 +8,9 @@ use std::{panic, thread};
 use anyhow::{Context, Error, Result, ensure};
 use clap::ValueEnum;
 use rayon::ThreadPoolBuilder;
-use taka_benches::reference;
-use taka_benches::vectors::{self, SPEED_DEPTH};
 use taka_movegen::{Perft, PerftMethod, Position};
+use taka_reference as reference;
+use taka_reference::vectors::{self, SPEED_DEPTH};
 
 use crate::chess;
 use crate::engine::Engine;

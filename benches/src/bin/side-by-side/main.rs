@@ -40,7 +40,7 @@ struct Args {
 fn main() -> Result<()> {
     let args = Args::parse();
     let mut contenders = contenders::line_up(&args.only, args.engine.as_deref())?;
-    let available = taka_benches::vectors::speed().count();
+    let available = taka_reference::vectors::speed().count();
     let positions = args.positions.map_or(available, |wanted| wanted.get().min(available));
 
     let mut rates = Rates::default();

@@ -3,10 +3,10 @@
 use std::fmt::{self, Display, Formatter};
 use std::iter::once;
 
-use super::geometry::{Direction, Side, Square};
+use crate::geometry::{Direction, Side, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Action {
+pub(crate) enum Action {
     Move(Square, Square),
     Dribble(Square, Square, Direction),
     Face(Square, Direction),
@@ -21,11 +21,11 @@ pub(super) enum Action {
 }
 
 impl Action {
-    pub(super) fn alone(self) -> Turn {
+    pub(crate) fn alone(self) -> Turn {
         Turn { first: self, second: None }
     }
 
-    pub(super) fn then(self, second: Self) -> Turn {
+    pub(crate) fn then(self, second: Self) -> Turn {
         Turn { first: self, second: Some(second) }
     }
 }
@@ -38,7 +38,7 @@ pub struct Turn {
 }
 
 impl Turn {
-    pub(super) fn actions(&self) -> impl Iterator<Item = Action> {
+    pub(crate) fn actions(&self) -> impl Iterator<Item = Action> {
         once(self.first).chain(self.second)
     }
 }

@@ -1,18 +1,21 @@
 //! A plain turn generator that walks the board square by square.
 //!
 //! It is written to be read beside the rules, and is the oracle for `taka-movegen`. The two share
-//! no code and no types: they meet only in position strings and in the text of turns.
+//! no code and no types: they meet only in position strings, the names of rule sets and the text of turns.
 
 mod board;
 mod geometry;
 mod kicks;
 mod random;
+mod switches;
 mod text;
 mod turn;
 mod turns;
+pub mod vectors;
 
 pub use board::Board;
 pub use random::Arrangement;
+pub use switches::Switches;
 pub use turn::Turn;
 
 /// Counts the sequences of `depth` legal turns, listing the last turn of each.

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, bail};
 
-use super::board::{Board, Cell, Piece};
-use super::geometry::{COLUMNS, Direction, EAST, FACINGS, NORTH, ROWS, SOUTH, Side, Square, WEST};
+use crate::board::{Board, Cell, Piece};
+use crate::geometry::{COLUMNS, Direction, EAST, FACINGS, NORTH, ROWS, SOUTH, Side, Square, WEST};
 
 const PIECES: [(char, Piece); 4] = [
     ('P', Piece { side: Side::White, is_goalie: false }),

@@ -1,8 +1,11 @@
 //! A whole turn in four bytes.
 
+mod parts;
+
 use std::fmt;
 
-use crate::board::{Ball, Facing, Square};
+pub use self::parts::Effect;
+use crate::board::{Ball, Color, Facing, Square};
 
 /// One player's turn, as a position's generator or step checker gave it.
 ///
@@ -45,6 +48,11 @@ pub(crate) enum Finish {
 /// The kinds of turn that the rules name. A turn of two steps is named for its first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum TurnKind {
     /// A piece without a ball moves.
     Move,
@@ -93,10 +101,20 @@ impl Turn {
         )
     }
 
-    /// A move, an activation or a return that meets no ball.
+    /// A move or an activation that meets no ball.
     #[inline(always)]
     pub(crate) const fn run(from: Square, to: Square) -> Self {
         Self::stem(Opening::None, from, from, Finish::Run).with_target(to)
+    }
+
+    /// A goalie's return. A turn does not record its side, so this one tells it by its `from`,
+    /// which lies in that side's end even where the goalie, on `via`, does not.
+    #[inline(always)]
+    pub(crate) const fn goalie_return(color: Color, goalie: Square) -> Self {
+        let goal_line = if matches!(color, Color::White) { 0 } else { Square::ROWS - 1 };
+        let row = if goalie.is_in_end_of(color) { goalie.row() } else { goal_line };
+        let home = Square::at(goalie.column(), row);
+        Self::stem(Opening::None, home, goalie, Finish::Run).with_target(Square::CIRCLE)
     }
 
     /// Gives a stem its target.
@@ -121,14 +139,6 @@ impl Turn {
             self.with_facing(east),
             self.with_facing(west),
         ]
-    }
-
-    /// Whether the first four turns are one stem and target [with each facing](Self::with_each_facing).
-    #[inline(always)]
-    pub(crate) fn begins_with_four_facings(turns: &[Self]) -> bool {
-        let Some(&[first, second, third, fourth]) = turns.first_chunk() else { return false };
-        let [_, south, east, west] = first.with_each_facing();
-        fourth == west && third == east && second == south && first != south && first != east
     }
 
     /// The same turn with its target `slots` further on.
@@ -230,26 +240,6 @@ impl Turn {
     #[inline]
     pub fn is_goal(self) -> bool {
         self.finish() == Finish::Shot
-    }
-
-    /// Whether two turns differ at most in their target and their last facing.
-    #[cfg(feature = "internals")]
-    #[inline(always)]
-    pub(crate) const fn has_stem_of(self, other: Self) -> bool {
-        const TARGET_AND_FACING: u32 = 0xff | 0b11 << STATE_SHIFT;
-        (self.0 ^ other.0) & !TARGET_AND_FACING == 0
-    }
-
-    #[cfg(feature = "internals")]
-    #[inline]
-    pub(crate) const fn to_bits(self) -> u32 {
-        self.0
-    }
-
-    #[cfg(feature = "internals")]
-    #[inline]
-    pub(crate) const fn from_bits(bits: u32) -> Self {
-        Self(bits)
     }
 }
 

@@ -2,25 +2,26 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::geometry::{COLUMNS, Direction, EAST, NORTH, ROWS, SOUTH, Side, Square, WEST};
-use super::turn::{Action, Turn};
+use crate::geometry::{COLUMNS, Direction, EAST, NORTH, ROWS, SOUTH, Side, Square, WEST};
+use crate::switches::Switches;
+use crate::turn::{Action, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Piece {
-    pub(super) side: Side,
-    pub(super) is_goalie: bool,
+pub(crate) struct Piece {
+    pub(crate) side: Side,
+    pub(crate) is_goalie: bool,
 }
 
 impl Piece {
     /// Goal squares are for their own goalie alone.
-    pub(super) fn may_stand_on(self, square: Square) -> bool {
+    pub(crate) fn may_stand_on(self, square: Square) -> bool {
         !square.is_goal() || (self.is_goalie && square.is_goal_of(self.side))
     }
 }
 
 /// What is on one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cell {
+pub(crate) enum Cell {
     Empty,
     LooseBall,
     Runner(Piece),
@@ -28,14 +29,14 @@ pub(super) enum Cell {
 }
 
 impl Cell {
-    pub(super) fn piece(self) -> Option<Piece> {
+    pub(crate) fn piece(self) -> Option<Piece> {
         match self {
             Self::Empty | Self::LooseBall => None,
             Self::Runner(piece) | Self::Carrier(piece, _) => Some(piece),
         }
     }
 
-    pub(super) fn has_ball(self) -> bool {
+    pub(crate) fn has_ball(self) -> bool {
         matches!(self, Self::LooseBall | Self::Carrier(..))
     }
 }
@@ -44,15 +45,22 @@ impl Cell {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     cells: [[Cell; COLUMNS as usize]; ROWS as usize],
-    pub(super) mover: Side,
-    pub(super) quiet_turns: u32,
-    pub(super) move_number: u32,
+    pub(crate) mover: Side,
+    pub(crate) quiet_turns: u32,
+    pub(crate) move_number: u32,
+    pub(crate) switches: Switches,
 }
 
 impl Board {
-    pub(super) fn empty(mover: Side) -> Self {
+    pub(crate) fn empty(mover: Side) -> Self {
         let cells = [[Cell::Empty; COLUMNS as usize]; ROWS as usize];
-        Self { cells, mover, quiet_turns: 0, move_number: 1 }
+        Self { cells, mover, quiet_turns: 0, move_number: 1, switches: Switches::default() }
+    }
+
+    /// The same board under another rule set.
+    #[must_use]
+    pub fn with_switches(self, switches: Switches) -> Self {
+        Self { switches, ..self }
     }
 
     /// The board after one of its [`turns`](Self::turns).
@@ -67,7 +75,7 @@ impl Board {
     }
 
     /// The board after one action, with the same side still to play.
-    pub(super) fn with(&self, action: Action) -> Self {
+    pub(crate) fn with(&self, action: Action) -> Self {
         let mut next = self.clone();
         match action {
             Action::Move(from, to) => next.put(self.piece_on(from), to).clear(from),
@@ -79,7 +87,7 @@ impl Board {
                 next.clear(from);
             }
             Action::Pass(from, to, facing) => {
-                let facing = facing.unwrap_or_else(|| facing_the_kicker(to, from));
+                let facing = facing.unwrap_or_else(|| self.facing_in_one_two(to, from));
                 next[from] = Cell::Runner(self.piece_on(from));
                 next[to] = Cell::Carrier(self.piece_on(to), facing);
             }
@@ -113,37 +121,39 @@ impl Board {
     }
 
     fn facing_after_tackle(&self, from: Square, to: Square) -> Direction {
-        match from.line_to(to).south {
-            1 => NORTH,
-            -1 => SOUTH,
-            _ => self.mover.forward(),
+        let (onward, back) = match from.line_to(to).south {
+            _ if self.switches.has("tackler=forward") => return self.mover.forward(),
+            1 => (SOUTH, NORTH),
+            -1 => (NORTH, SOUTH),
+            _ => return self.mover.forward(),
+        };
+        if self.switches.has("tackler=onward") { onward } else { back }
+    }
+
+    fn facing_in_one_two(&self, receiver: Square, kicker: Square) -> Direction {
+        match receiver.line_to(kicker) {
+            _ if self.switches.has("middle=forward") => self.mover.forward(),
+            Direction { east: 1, .. } => EAST,
+            Direction { east: -1, .. } => WEST,
+            along_the_column => along_the_column,
         }
     }
 
-    pub(super) fn has_goalie_on(&self, square: Square, side: Side) -> bool {
+    pub(crate) fn has_goalie_on(&self, square: Square, side: Side) -> bool {
         self[square].piece() == Some(Piece { side, is_goalie: true })
     }
 
-    pub(super) fn is_goalie_in_circle(&self, side: Side) -> bool {
+    pub(crate) fn is_goalie_in_circle(&self, side: Side) -> bool {
         !Square::all().any(|square| self.has_goalie_on(square, side))
     }
 
     /// Whether the square has a piece of the mover's that has no ball.
-    pub(super) fn has_free_teammate_on(&self, square: Square) -> bool {
+    pub(crate) fn has_free_teammate_on(&self, square: Square) -> bool {
         matches!(self[square], Cell::Runner(piece) if piece.side == self.mover)
     }
 
-    pub(super) fn is_finished(&self) -> bool {
+    pub(crate) fn is_finished(&self) -> bool {
         Square::all().any(|square| square.is_goal() && self[square] == Cell::LooseBall)
-    }
-}
-
-/// How the middle piece of a one-two faces.
-fn facing_the_kicker(receiver: Square, kicker: Square) -> Direction {
-    match receiver.line_to(kicker) {
-        Direction { east: 1, .. } => EAST,
-        Direction { east: -1, .. } => WEST,
-        along_the_column => along_the_column,
     }
 }
 

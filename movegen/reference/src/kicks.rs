@@ -1,36 +1,41 @@
 //! Where a carrier can kick the ball, and who is offside.
 
-use super::board::{Board, Cell};
-use super::geometry::{Direction, FACINGS, LINES, Side, Square};
-use super::turn::Action;
+use crate::board::{Board, Cell};
+use crate::geometry::{Direction, FACINGS, LINES, Side, Square};
+use crate::turn::Action;
 
 /// The row, as the attackers count, on which a goalie in its circle is taken to stand.
 const CIRCLE_ROW: i8 = 13;
 
 #[derive(Clone, Copy)]
-pub(super) enum Landing {
+pub(crate) enum Landing {
     Teammate,
     Space,
     Goal,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Kick {
-    pub(super) from: Square,
-    pub(super) to: Square,
-    pub(super) landing: Landing,
-    pub(super) is_chip: bool,
+pub(crate) struct Kick {
+    pub(crate) from: Square,
+    pub(crate) to: Square,
+    pub(crate) landing: Landing,
+    pub(crate) is_chip: bool,
 }
 
 impl Kick {
-    pub(super) fn is_end_to_end(self) -> bool {
+    pub(crate) fn is_end_to_end(self) -> bool {
         let leaves_end_of =
             |side: Side| self.from.is_in_end_of(side) && self.to.is_in_end_of(side.opponent());
         leaves_end_of(Side::White) || leaves_end_of(Side::Black)
     }
 
+    pub(crate) fn leaves_its_zone(self) -> bool {
+        let crosses = |side| self.from.is_in_end_of(side) != self.to.is_in_end_of(side);
+        crosses(Side::White) || crosses(Side::Black)
+    }
+
     /// Visits each way to end a turn with this kick.
-    pub(super) fn for_each_action(self, mut visit: impl FnMut(Action)) {
+    pub(crate) fn for_each_action(self, mut visit: impl FnMut(Action)) {
         let Self { from, to, .. } = self;
         match self.landing {
             Landing::Space => visit(Action::PassIntoSpace(from, to)),
@@ -46,12 +51,28 @@ impl Kick {
 
 impl Board {
     /// The kicks of the carrier on `from`.
-    pub(super) fn kicks(&self, from: Square) -> Vec<Kick> {
+    pub(crate) fn kicks(&self, from: Square) -> Vec<Kick> {
+        let Cell::Carrier(_, facing) = self[from] else { return Vec::new() };
+        if self.switches.has("kicks=three") {
+            self.kicks_along(from, |line| line.is_ahead(facing))
+        } else {
+            self.kicks_along(from, |line| !line.is_behind(facing))
+        }
+    }
+
+    /// The kicks of the middle piece of a one-two.
+    pub(crate) fn second_kicks(&self, from: Square) -> Vec<Kick> {
+        if self.switches.has("middle=any") {
+            self.kicks_along(from, |_| true)
+        } else {
+            self.kicks(from)
+        }
+    }
+
+    fn kicks_along(&self, from: Square, is_open: impl Fn(&Direction) -> bool) -> Vec<Kick> {
         let mut kicks = Vec::new();
-        if let Cell::Carrier(_, facing) = self[from] {
-            for line in LINES.into_iter().filter(|line| !line.is_behind(facing)) {
-                self.add_kicks_along(line, from, &mut kicks);
-            }
+        for line in LINES.into_iter().filter(is_open) {
+            self.add_kicks_along(line, from, &mut kicks);
         }
         kicks
     }
@@ -74,13 +95,13 @@ impl Board {
                     break;
                 }
                 is_chip = true;
-                may_shoot &= !is_their_goalie;
+                may_shoot &= !is_their_goalie || self.switches.has("saves=goal");
             }
         }
     }
 
     /// Whether `at` has a teammate of the kicker that has no ball and is onside.
-    pub(super) fn can_receive(&self, kicker: Square, at: Square) -> bool {
+    pub(crate) fn can_receive(&self, kicker: Square, at: Square) -> bool {
         self.has_free_teammate_on(at) && !self.is_offside(kicker, at)
     }
 
@@ -92,10 +113,12 @@ impl Board {
 
     fn second_deepest_opponent_row(&self) -> Option<i8> {
         let opponent = self.mover.opponent();
+        let circle_counts =
+            self.is_goalie_in_circle(opponent) && !self.switches.has("circle=ignored");
         let mut rows: Vec<i8> = Square::all()
             .filter(|&at| self[at].piece().is_some_and(|piece| piece.side == opponent))
             .map(|at| at.row_for(self.mover))
-            .chain(self.is_goalie_in_circle(opponent).then_some(CIRCLE_ROW))
+            .chain(circle_counts.then_some(CIRCLE_ROW))
             .collect();
         rows.sort_unstable();
         rows.into_iter().nth_back(1)

@@ -1,31 +1,31 @@
-//! The fast generator against the plain one, on seeded random positions.
+//! The fast generator against the plain one, on seeded random positions and rule sets.
 
 use std::collections::{BTreeSet, HashMap};
 
 use proptest::{prop_assert_eq, proptest};
-use taka_benches::reference::{self, Arrangement, Board};
 use taka_movegen::perft;
 use taka_protocol::tmn::Tmn;
+use taka_reference::{self as reference, Arrangement, Board};
 
-use crate::support::{listed, position, position_strings, seeded, sorted};
+use crate::support::{cases, listed, position, seeded, sorted};
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(3000))]
 
     #[test]
-    fn both_list_and_count_the_same_turns(text in position_strings()) {
-        let (fast, plain) = (position(&text), text.parse::<Board>().unwrap().turns());
+    fn both_list_and_count_the_same_turns(case in cases()) {
+        let (fast, plain) = (case.position(), case.board().turns());
         prop_assert_eq!(fast.count_turns() as usize, plain.len());
         prop_assert_eq!(listed(&fast), sorted(plain));
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(50))]
+    #![proptest_config(seeded(100))]
 
     #[test]
-    fn both_reach_the_same_position_by_every_turn(text in position_strings()) {
-        let (fast, board) = (position(&text), text.parse::<Board>().unwrap());
+    fn both_reach_the_same_position_by_every_turn(case in cases()) {
+        let (fast, board) = (case.position(), case.board());
         let plain: HashMap<_, _> = board.turns().into_iter().map(|turn| (turn.to_string(), turn)).collect();
         for &turn in &fast.turns() {
             let name = Tmn(turn).to_string();
@@ -35,9 +35,9 @@ proptest! {
     }
 
     #[test]
-    fn both_give_the_same_perft(text in position_strings()) {
-        let plain = reference::perft(&text.parse().unwrap(), 2);
-        prop_assert_eq!(perft(&position(&text), 2), u128::from(plain));
+    fn both_give_the_same_perft(case in cases()) {
+        let plain = reference::perft(&case.board(), 2);
+        prop_assert_eq!(perft(&case.position(), 2), u128::from(plain));
     }
 }
 

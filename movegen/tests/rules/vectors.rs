@@ -2,9 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 
-use taka_benches::reference::{self, Board};
-use taka_benches::vectors::{self, SPEED_DEPTH};
 use taka_movegen::{Perft, PerftMethod, Position, perft};
+use taka_reference::vectors::{self, SPEED_DEPTH};
+use taka_reference::{self as reference, Board};
 
 use crate::support::{listed, position, resolve, sorted};
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use proptest::{prop_assert_eq, proptest};
 use taka_movegen::{Color, Facing, IllegalTurn, Position, Spot, Square, Step, Turn};
 
-use crate::support::{position, position_strings, resolve, seeded, set_up, square};
+use crate::support::{cases, resolve, seeded, set_up, square};
 
 /// Every step that names two given squares.
 fn steps_between(from: Square, to: Square) -> impl Iterator<Item = Step> {
@@ -76,11 +76,11 @@ fn unmarked(step: Step) -> Step {
 }
 
 proptest! {
-    #![proptest_config(seeded(30))]
+    #![proptest_config(seeded(60))]
 
     #[test]
-    fn steps_resolve_exactly_to_the_listed_turns(text in position_strings()) {
-        let position = position(&text);
+    fn steps_resolve_exactly_to_the_listed_turns(case in cases()) {
+        let position = case.position();
         prop_assert_eq!(resolvable(&position), position.turns().iter().copied().collect());
     }
 }
@@ -89,8 +89,8 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_turn_of_a_like_position_is_legal_exactly_when_listed(text in position_strings()) {
-        let before = position(&text);
+    fn a_turn_of_a_like_position_is_legal_exactly_when_listed(case in cases()) {
+        let before = case.position();
         let turns = before.turns();
         // Two turns on, the same side has nearly the same turns: many are only just illegal.
         for &first in turns.iter().step_by(40) {

@@ -4,8 +4,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::board::{Board, Cell, Piece};
-use super::geometry::{COLUMNS, FACINGS, ROWS, Side, Square};
+use crate::board::{Board, Cell, Piece};
+use crate::geometry::{COLUMNS, FACINGS, ROWS, Side, Square};
 
 const START: &str =
     "10/10/4PP4/2P4P2/3P2P3/1P6P1/4PP4/4pp4/1p6p1/3p2p3/2p4p2/4pp4/10/10 w f3:s,e12:n 0 1";

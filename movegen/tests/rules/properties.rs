@@ -6,7 +6,7 @@ use proptest::{prop_assert, prop_assert_eq, prop_assert_ne, proptest};
 use taka_movegen::{Position, Spot, Step, Turn, TurnKind};
 use taka_protocol::tmn::{Tmn, read_turn};
 
-use crate::support::{position, position_strings, seeded, set_up};
+use crate::support::{cases, position, position_strings, seeded, set_up};
 
 /// Each turn's kind and result, in an order that no reflection changes.
 fn outcomes(position: &Position, seen: impl Fn(&Position) -> Position) -> Vec<(TurnKind, u64)> {
@@ -25,8 +25,8 @@ proptest! {
     #![proptest_config(seeded(80))]
 
     #[test]
-    fn a_turn_reads_back_from_its_text(text in position_strings()) {
-        let position = position(&text);
+    fn a_turn_reads_back_from_its_text(case in cases()) {
+        let position = case.position();
         for &turn in &position.turns() {
             let written = Tmn(turn).to_string();
             prop_assert_eq!(read_turn(&position, &written), Ok(turn));
@@ -35,20 +35,20 @@ proptest! {
     }
 
     #[test]
-    fn the_kept_hash_is_the_fresh_hash(text in position_strings()) {
-        let parent = position(&text);
+    fn the_kept_hash_is_the_fresh_hash(case in cases()) {
+        let parent = case.position();
         for &turn in &parent.turns() {
             let child = parent.play_unchecked(turn);
-            let fresh = position(&child.to_string());
+            let fresh = position(&child.to_string()).with_rules(parent.rules());
             prop_assert_eq!(child.hash(), fresh.hash(), "{}", Tmn(turn));
             prop_assert_eq!(child, fresh, "{}", Tmn(turn));
         }
     }
 
     #[test]
-    fn the_hash_tells_boards_apart_and_ignores_the_counters(text in position_strings()) {
-        let parent = position(&text);
-        prop_assert_eq!(position(&without_counters(&parent)).hash(), parent.hash());
+    fn the_hash_tells_boards_apart_and_ignores_the_counters(case in cases()) {
+        let parent = case.position();
+        prop_assert_eq!(position(&without_counters(&parent)).with_rules(parent.rules()).hash(), parent.hash());
         let children: Vec<_> = parent.turns().iter().map(|&turn| parent.play_unchecked(turn)).collect();
         let boards: HashSet<_> = children.iter().map(without_counters).collect();
         let hashes: HashSet<_> = children.iter().map(Position::hash).collect();
@@ -56,16 +56,16 @@ proptest! {
     }
 
     #[test]
-    fn mirroring_keeps_the_rules(text in position_strings()) {
-        let position = position(&text);
+    fn mirroring_keeps_the_rules(case in cases()) {
+        let position = case.position();
         let mirrored = position.mirrored();
         prop_assert_eq!(mirrored.mirrored(), position);
         prop_assert_eq!(outcomes(&mirrored, Position::mirrored), outcomes(&position, Position::clone));
     }
 
     #[test]
-    fn swapping_the_colors_keeps_the_rules(text in position_strings()) {
-        let position = position(&text);
+    fn swapping_the_colors_keeps_the_rules(case in cases()) {
+        let position = case.position();
         let swapped = position.colors_swapped();
         prop_assert_ne!(swapped.side_to_play(), position.side_to_play());
         prop_assert_eq!(swapped.colors_swapped(), position);
@@ -73,8 +73,8 @@ proptest! {
     }
 
     #[test]
-    fn a_goal_ends_the_game_and_nothing_else_does(text in position_strings()) {
-        let position = position(&text);
+    fn a_goal_ends_the_game_and_nothing_else_does(case in cases()) {
+        let position = case.position();
         for &turn in &position.turns() {
             let after = position.play_unchecked(turn);
             prop_assert_eq!(after.winner(), turn.is_goal().then_some(position.side_to_play()));
@@ -94,8 +94,8 @@ proptest! {
     }
 
     #[test]
-    fn the_goal_test_is_exact(text in position_strings()) {
-        let parent = position(&text);
+    fn the_goal_test_is_exact(case in cases()) {
+        let parent = case.position();
         let turns = parent.turns();
         let children = turns.iter().step_by(8).map(|&turn| parent.play_unchecked(turn));
         for position in children.chain([parent]) {
@@ -106,8 +106,8 @@ proptest! {
     }
 
     #[test]
-    fn no_pass_goes_to_a_piece_that_the_query_calls_offside(text in position_strings()) {
-        let position = position(&text);
+    fn no_pass_goes_to_a_piece_that_the_query_calls_offside(case in cases()) {
+        let position = case.position();
         for steps in position.turns().iter().map(|turn| turn.steps()) {
             if let Step::Pass { from: Spot::Square(kicker), to: Spot::Square(receiver), .. } = steps[0] {
                 prop_assert!(position.offside(kicker).teammates().all(|at| at != receiver));

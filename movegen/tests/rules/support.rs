@@ -1,11 +1,12 @@
 //! Shorthands for positions and turns, and seeded random positions.
 
-use proptest::prelude::{ProptestConfig, Strategy, any};
+use proptest::prelude::{Just, ProptestConfig, Strategy, any};
+use proptest::prop_oneof;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use taka_benches::reference::{Arrangement, Board};
-use taka_movegen::{IllegalTurn, Position, Square, Turn};
+use taka_movegen::{IllegalTurn, Position, Rules, Square, Turn};
 use taka_protocol::tmn::{Tmn, WrittenTurn};
+use taka_reference::{Arrangement, Board};
 
 const SEED: u64 = 0x7a4a;
 
@@ -63,4 +64,28 @@ pub(crate) fn position_strings() -> impl Strategy<Value = String> {
     (select(&Arrangement::ALL[..]), any::<u64>())
         .prop_map(|(arrangement, seed)| Board::random(arrangement, seed).to_string())
         .no_shrink()
+}
+
+/// A position string and a rule set, for both generators.
+#[derive(Clone, Debug)]
+pub(crate) struct Case {
+    text: String,
+    rules: Rules,
+}
+
+impl Case {
+    pub(crate) fn position(&self) -> Position {
+        position(&self.text).with_rules(self.rules)
+    }
+
+    pub(crate) fn board(&self) -> Board {
+        self.text.parse::<Board>().unwrap().with_switches(self.rules.to_string().parse().unwrap())
+    }
+}
+
+/// The [`position_strings`], a third of them under the standard set and the rest under any.
+pub(crate) fn cases() -> impl Strategy<Value = Case> {
+    let sets =
+        prop_oneof![1 => Just(Rules::STANDARD), 2 => select(Rules::all().collect::<Vec<_>>())];
+    (position_strings(), sets).prop_map(|(text, rules)| Case { text, rules }).no_shrink()
 }
