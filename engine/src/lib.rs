@@ -21,13 +21,13 @@ pub mod session;
 pub mod study;
 
 #[doc(no_inline)]
-pub use taka_movegen::{Color, Ending, Game, Position, Square, Turn};
+pub use taka_movegen::{Color, Ending, Game, Position, Rules, Square, Turn};
 #[doc(no_inline)]
-pub use taka_search::{Control, Level, Limits, Report, Score};
+pub use taka_search::{Control, Level, Limits, Model, Report, Score};
 pub use {taka_movegen as movegen, taka_protocol as protocol, taka_search as search};
 
 pub use self::engine::{Analysis, Engine, EngineError};
-pub use self::options::{OptionError, Options};
+pub use self::options::{OptionError, Options, WeightsError, read_model};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::{selfplay_main, taka_main};

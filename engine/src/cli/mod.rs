@@ -62,7 +62,7 @@ struct Selfplay {
 
 /// The whole of the `taka` program.
 pub fn taka_main() -> ExitCode {
-    exit_code(Taka::parse_from(wild::args_os()).command.as_ref().map_or_else(session::run, run))
+    exit_code(Taka::parse_from(wild::args_os()).command.as_ref().map_or_else(speak_protocol, run))
 }
 
 /// The whole of the `selfplay` program.
@@ -80,6 +80,11 @@ fn run(command: &Command) -> anyhow::Result<ExitCode> {
         Command::Measure(command) => command.run(),
         Command::Completions { shell } => print_completions(*shell),
     }
+}
+
+fn speak_protocol() -> anyhow::Result<ExitCode> {
+    session::serve(io::stdin(), io::stdout())?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn print_completions(shell: Shell) -> anyhow::Result<ExitCode> {

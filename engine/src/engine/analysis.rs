@@ -29,8 +29,9 @@ pub struct Analysis {
     thread: thread::JoinHandle<Engine>,
 }
 
+/// Keeps a search from running on when nobody is left to hear of it.
 #[derive(Debug)]
-struct StopOnDrop(Control);
+pub(crate) struct StopOnDrop(pub(crate) Control);
 
 impl Engine {
     /// Starts a search on a new thread. [`Analysis::stop`] gives the engine back.

@@ -3,10 +3,10 @@
 mod analysis;
 
 use taka_movegen::{Game, Position, Turn};
-use taka_search::{Control, Limits, Report, Score, Searcher, SettingsError, evaluate};
+use taka_search::{Control, Limits, Report, Score, Searcher, SettingsError};
 
 pub use self::analysis::Analysis;
-pub(crate) use self::analysis::search_thread;
+pub(crate) use self::analysis::{StopOnDrop, search_thread};
 use crate::book::own_book_turn;
 use crate::options::{OptionError, Options, is_clear_hash};
 
@@ -120,7 +120,7 @@ impl Engine {
 
     /// The score of a position without a search, from the side to play.
     pub fn evaluate(&self, position: &Position) -> Score {
-        evaluate(position, self.options.settings.evaluation)
+        self.options.evaluate(position)
     }
 }
 

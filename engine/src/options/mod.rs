@@ -2,12 +2,16 @@
 
 mod table;
 mod values;
+mod weights;
 
+use taka_movegen::{ParseRulesError, Position, Rules};
 use taka_protocol::uci::{OptionSpec, Quoted};
-use taka_search::Settings;
+use taka_search::{Score, Settings};
 
+pub(crate) use table::RULES;
 use table::{CLEAR_HASH, Entry, OPTIONS};
 pub(crate) use values::{level_name, parse_level};
+pub use weights::{WeightsError, read_model};
 
 pub(crate) type EngineOptions = Options;
 
@@ -28,6 +32,8 @@ pub(crate) type EngineOptions = Options;
 pub struct Options {
     /// How to search: threads, memory, method, model, level and the like.
     pub settings: Settings,
+    /// `Rules`: the rule set of the games that a session sets up. A search obeys its game's.
+    pub rules: Rules,
     /// `OwnBook`: whether to play from the built-in book.
     pub own_book: bool,
     /// `Ponder`: whether a session's `bestmove` names the answer that it expects.
@@ -63,11 +69,17 @@ pub enum OptionError {
         /// The values that would do, in words.
         wanted: String,
     },
+    /// The value of `Rules` is no rule set.
+    #[error("Rules: {0}")]
+    Rules(ParseRulesError),
+    /// The file that `EvalFile` names gives no model.
+    #[error("EvalFile: {0}")]
+    Weights(WeightsError),
 }
 
 impl Options {
     /// Sets one option, or changes nothing. In a name, letter case and what stands between words
-    /// do not count, so `Move Overhead` is `move_overhead` too.
+    /// do not count, so `Move Overhead` is `move_overhead` too. `EvalFile` is read here and now.
     ///
     /// # Errors
     /// If there is no such option, or it does not take the value.
@@ -78,6 +90,10 @@ impl Options {
     /// Every option, with its values and its default, as the engine announces it.
     pub fn specs() -> impl Iterator<Item = OptionSpec> {
         OPTIONS.iter().map(|entry| entry.spec(Self::default()))
+    }
+
+    pub(crate) fn evaluate(&self, position: &Position) -> Score {
+        self.settings.model.evaluate(position, self.settings.evaluation)
     }
 }
 

@@ -4,12 +4,16 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use taka_protocol::uci::{OptionKind, OptionSpec};
-use taka_search::{Evaluation, Level, Method, Settings};
+use taka_search::{Evaluation, Level, Method, Model, Settings};
 
 use super::values::{Choices, parse_choice, parse_level, parse_number, word_for};
-use super::{OptionError, Options};
+use super::{OptionError, Options, read_model};
 
 pub(super) const CLEAR_HASH: &str = "Clear Hash";
+pub(crate) const RULES: &str = "Rules";
+
+/// How UCI writes a string that is empty.
+const EMPTY: &str = "<empty>";
 
 const MOVE_OVERHEAD_MS: RangeInclusive<u64> = 0..=10_000;
 /// The whole numbers that JSON holds exactly.
@@ -21,7 +25,7 @@ const EVALUATIONS: &Choices<Evaluation> =
     &[("network", Evaluation::Network), ("classic", Evaluation::Classic)];
 
 /// No name holds `name`, `type`, `default`, `min`, `max` or `var`: clients split lines on those.
-pub(super) static OPTIONS: [Entry; 12] = [
+pub(super) static OPTIONS: [Entry; 14] = [
     Entry::new("Threads", Field::Count(Settings::THREADS, |o| &mut o.settings.threads)),
     Entry::new("Hash", Field::Count(Settings::HASH_MB, |o| &mut o.settings.hash_mb)),
     Entry::new(CLEAR_HASH, Field::ClearHash),
@@ -34,6 +38,8 @@ pub(super) static OPTIONS: [Entry; 12] = [
     Entry::new("Seed", Field::Seed),
     Entry::new("OwnBook", Field::Switch(|o| &mut o.own_book)),
     Entry::new("UCI_ShowWDL", Field::Switch(|o| &mut o.show_wdl)),
+    Entry::new("EvalFile", Field::EvalFile),
+    Entry::new(RULES, Field::Rules),
 ];
 
 pub(super) struct Entry {
@@ -51,6 +57,8 @@ enum Field {
     Evaluation,
     Level,
     Seed,
+    EvalFile,
+    Rules,
 }
 
 impl Entry {
@@ -60,27 +68,33 @@ impl Entry {
 
     pub(super) fn set(&self, options: &mut Options, value: &str) -> Result<(), OptionError> {
         let name = self.name;
-        self.store(options, value).map_err(|wanted| match value {
+        let refuse = |wanted| match value {
             "" => OptionError::NoValue { name, wanted },
             _ => OptionError::BadValue { name, value: value.to_owned(), wanted },
-        })
-    }
-
-    /// Stores `value`, or says which values would do.
-    fn store(&self, options: &mut Options, value: &str) -> Result<(), String> {
+        };
+        let text = if value == EMPTY { "" } else { value };
         let settings = &mut options.settings;
         match &self.field {
-            Field::Count(range, field) => *field(options) = parse_number(value, range)?,
-            Field::Switch(field) => *field(options) = parse_choice(value, SWITCH)?,
+            Field::Count(range, field) => {
+                *field(options) = parse_number(value, range).map_err(refuse)?;
+            }
+            Field::Switch(field) => {
+                *field(options) = parse_choice(value, SWITCH).map_err(refuse)?
+            }
             Field::ClearHash => {}
             Field::MoveOverhead => {
-                let milliseconds = parse_number(value, &MOVE_OVERHEAD_MS)?;
+                let milliseconds = parse_number(value, &MOVE_OVERHEAD_MS).map_err(refuse)?;
                 settings.move_overhead = Duration::from_millis(milliseconds);
             }
-            Field::Method => settings.method = parse_choice(value, METHODS)?,
-            Field::Evaluation => settings.evaluation = parse_choice(value, EVALUATIONS)?,
-            Field::Level => settings.level = parse_level(value)?,
-            Field::Seed => settings.seed = parse_number(value, &SEEDS)?,
+            Field::Method => settings.method = parse_choice(value, METHODS).map_err(refuse)?,
+            Field::Evaluation => {
+                settings.evaluation = parse_choice(value, EVALUATIONS).map_err(refuse)?;
+            }
+            Field::Level => settings.level = parse_level(value).map_err(refuse)?,
+            Field::Seed => settings.seed = parse_number(value, &SEEDS).map_err(refuse)?,
+            Field::EvalFile if text.is_empty() => settings.model = Model::default(),
+            Field::EvalFile => settings.model = read_model(text).map_err(OptionError::Weights)?,
+            Field::Rules => options.rules = text.parse().map_err(OptionError::Rules)?,
         }
         Ok(())
     }
@@ -100,6 +114,8 @@ impl Entry {
             Field::Evaluation => combo(&settings.evaluation, EVALUATIONS),
             Field::Level => spin(settings.level.get().into(), &(1..=Level::FULL.get().into())),
             Field::Seed => spin(settings.seed, &SEEDS),
+            Field::EvalFile => OptionKind::Text { default: EMPTY.to_owned() },
+            Field::Rules => OptionKind::Text { default: defaults.rules.to_string() },
         };
         OptionSpec { name: self.name.to_owned(), kind }
     }

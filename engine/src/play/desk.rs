@@ -14,8 +14,8 @@ use taka_protocol::tmn::{Tmn, read_turn};
 use taka_protocol::uci::Quoted;
 use taka_search::{Control, Limits, Score, Searcher, Settings};
 
+use crate::cli::terminal::{LEGEND, Pitch};
 use crate::games::{Decision, Destination, IfExists, Outcome, Source, today};
-use crate::session::diagram::{Diagram, LEGEND};
 use crate::session::input::Line;
 use crate::session::turn_list::turns_starting_with;
 
@@ -114,8 +114,8 @@ impl Desk {
     }
 
     fn draw(&self, game: &Game) -> io::Result<()> {
-        let diagram = Diagram::coloured(game.position(), previous_position(game));
-        say(format_args!("\n{}\n", diagram.flipped(self.is_flipped)))
+        let (position, previous) = (game.position(), previous_position(game));
+        say(format_args!("\n{}\n", Pitch { position, previous, is_flipped: self.is_flipped }))
     }
 
     fn name(&self, color: Color) -> &str {

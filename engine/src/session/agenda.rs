@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 
 use super::request::{Order, Request, Task};
+use crate::options::{RULES, same_name};
 
 /// The `go` in hand, and the requests that wait.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub(super) struct Agenda {
     in_hand: Option<Order>,
     waiting: VecDeque<Request>,
@@ -93,10 +94,12 @@ impl Agenda {
         self.waiting.iter().position(starts_search).map_or(self.waiting.len(), |go| go + 1)
     }
 
-    /// After the last change of position, and ahead of any `go` that follows it.
+    /// After the last change of position or rules, and ahead of any `go` that follows it.
     fn place_for_question(&self) -> usize {
-        let sets_position =
-            |request: &_| matches!(request, Request::Position(_) | Request::NewGame);
+        let sets_position = |request: &_| match request {
+            Request::SetOption { name, .. } => same_name(name, RULES),
+            _ => matches!(request, Request::Position(_) | Request::NewGame),
+        };
         let Some(change) = self.waiting.iter().rposition(sets_position) else { return 0 };
         let later = self.waiting.range(change..);
         change + later.take_while(|request| !matches!(request, Request::Go(_))).count()

@@ -2,47 +2,27 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use console::Style;
 use taka_movegen::{Ball, Color, Facing, Piece, Position, Role, Square};
 
-/// What the signs on the board mean.
-pub(crate) const LEGEND: &str = "\
-W B  field pieces    ^ v < >  a carrier's facing    =  a goal square
-G g  goalies         o        a loose ball          White's are W and G";
+pub(crate) const EMPTY: char = '.';
+const NO_FACING: char = ' ';
 
-/// The rows between the two ends, counted from 0.
-const MIDFIELD: std::ops::Range<u8> = 5..9;
-
-// Colours from the 256 that terminals share.
-const END_GRASS: [u8; 2] = [22, 28];
-const MIDFIELD_GRASS: [u8; 2] = [64, 70];
-const GOAL_NET: u8 = 240;
-const LAST_TURN: u8 = 31;
-const WHITE: u8 = 231;
-const BLACK: u8 = 16;
-const BALL: u8 = 226;
-
+/// It prints in plain signs.
 pub(crate) struct Diagram<'a> {
-    position: &'a Position,
-    /// Where it differs from `position`, squares are lit.
-    previous: Option<&'a Position>,
-    is_coloured: bool,
-    is_flipped: bool,
+    pub(crate) position: &'a Position,
+    /// Turned half way round, so that White plays up the screen.
+    pub(crate) is_flipped: bool,
 }
 
-impl<'a> Diagram<'a> {
-    pub(crate) fn plain(position: &'a Position) -> Self {
-        Self { position, previous: None, is_coloured: false, is_flipped: false }
-    }
+/// Writes a square three columns wide, given its sign and the arrow of a carrier's facing.
+pub(crate) type Painter<'a> = &'a dyn Fn(&mut Formatter<'_>, Square, char, char) -> fmt::Result;
 
-    /// In colour, if standard output takes it.
-    pub(crate) fn coloured(position: &'a Position, previous: Option<&'a Position>) -> Self {
-        Self { previous, is_coloured: console::colors_enabled(), ..Self::plain(position) }
-    }
-
-    /// Turned half way round, if `is_flipped`, so that White plays up the screen.
-    pub(crate) fn flipped(self, is_flipped: bool) -> Self {
-        Self { is_flipped, ..self }
+impl Diagram<'_> {
+    pub(crate) fn paint(&self, f: &mut Formatter<'_>, painter: Painter<'_>) -> fmt::Result {
+        self.write_columns(f)?;
+        writeln!(f)?;
+        self.in_order(Square::ROWS).try_for_each(|row| self.write_row(f, row, painter))?;
+        self.write_columns(f)
     }
 
     /// The rows or the columns, in the order in which they are drawn.
@@ -56,10 +36,12 @@ impl<'a> Diagram<'a> {
             .try_for_each(|column| write!(f, "{:>3}", char::from(b'a' + column)))
     }
 
-    fn write_row(&self, f: &mut Formatter<'_>, row: u8) -> fmt::Result {
+    fn write_row(&self, f: &mut Formatter<'_>, row: u8, painter: Painter<'_>) -> fmt::Result {
         write!(f, "{:>3} ", row + 1)?;
         for square in self.in_order(Square::COLUMNS).filter_map(|column| Square::new(column, row)) {
-            self.write_square(f, square)?;
+            let facing = self.position.ball_at(square).and_then(Ball::facing);
+            let arrow = facing.map_or(NO_FACING, |facing| self.arrow(facing));
+            painter(f, square, self.sign(square), arrow)?;
         }
         for (color, goal_row) in [(Color::White, 0), (Color::Black, Square::ROWS - 1)] {
             if row == goal_row && self.position.goalie(color).is_none() {
@@ -69,29 +51,13 @@ impl<'a> Diagram<'a> {
         writeln!(f)
     }
 
-    fn write_square(&self, f: &mut Formatter<'_>, square: Square) -> fmt::Result {
-        let piece = self.position.piece_at(square);
-        let ball = self.position.ball_at(square);
-        let sign = match piece {
+    fn sign(&self, square: Square) -> char {
+        match self.position.piece_at(square) {
             Some(piece) => letter(piece),
-            None if ball.is_some() => 'o',
+            None if self.position.ball_at(square).is_some() => 'o',
             None if is_goal(square) => '=',
-            None if self.is_coloured => ' ',
-            None => '.',
-        };
-        let facing = ball.and_then(Ball::facing).map_or(' ', |facing| self.arrow(facing));
-        if !self.is_coloured {
-            return write!(f, " {sign}{facing}");
+            None => EMPTY,
         }
-        let ground = Style::new().on_color256(self.ground(square)).color256(WHITE);
-        let shirt = match piece.map(|piece| piece.color) {
-            Some(Color::White) => bold(BLACK, WHITE),
-            Some(Color::Black) => bold(WHITE, BLACK),
-            None if ball.is_some() => bold(BLACK, BALL),
-            None => ground.clone(),
-        };
-        let feet = if piece.and(ball).is_some() { bold(BLACK, BALL) } else { ground.clone() };
-        write!(f, "{}{}{}", ground.apply_to(' '), shirt.apply_to(sign), feet.apply_to(facing))
     }
 
     fn arrow(&self, facing: Facing) -> char {
@@ -102,36 +68,15 @@ impl<'a> Diagram<'a> {
             (Facing::West, false) | (Facing::East, true) => '<',
         }
     }
-
-    fn ground(&self, square: Square) -> u8 {
-        let contents = |position: &Position| (position.piece_at(square), position.ball_at(square));
-        let shade = usize::from((square.row() + square.column()) % 2);
-        if self.previous.is_some_and(|previous| contents(previous) != contents(self.position)) {
-            LAST_TURN
-        } else if is_goal(square) {
-            GOAL_NET
-        } else if MIDFIELD.contains(&square.row()) {
-            MIDFIELD_GRASS[shade]
-        } else {
-            END_GRASS[shade]
-        }
-    }
 }
 
 impl Display for Diagram<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.write_columns(f)?;
-        writeln!(f)?;
-        self.in_order(Square::ROWS).try_for_each(|row| self.write_row(f, row))?;
-        self.write_columns(f)
+        self.paint(f, &|f, _, sign, arrow| write!(f, " {sign}{arrow}"))
     }
 }
 
-fn bold(ink: u8, paper: u8) -> Style {
-    Style::new().color256(ink).on_color256(paper).bold()
-}
-
-fn is_goal(square: Square) -> bool {
+pub(crate) fn is_goal(square: Square) -> bool {
     Color::ALL.iter().any(|&color| square.is_goal_of(color))
 }
 

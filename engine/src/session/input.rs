@@ -1,6 +1,6 @@
-//! Standard input as lines of text, read on a thread of its own so that `stop` is always heard.
+//! The input as lines of text.
 
-use std::io::{self, BufRead, ErrorKind};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::thread;
 
 use crossbeam_channel::{Receiver, bounded};
@@ -21,14 +21,13 @@ pub(crate) enum Line {
     TooLong(String),
 }
 
-/// Starts reading. The channel closes when the input ends.
-pub(super) fn listen() -> io::Result<Receiver<Line>> {
+/// Starts reading on a thread of its own, so that `stop` is always heard. The channel closes when
+/// the input ends.
+pub(super) fn listen(input: impl Read + Send + 'static) -> io::Result<Receiver<Line>> {
     let (sender, receiver) = bounded(LINES_AHEAD);
-    thread::Builder::new().name("input".to_owned()).spawn(move || {
-        let mut input = io::stdin().lock();
-        let lines = std::iter::from_fn(|| Line::read(&mut input));
-        lines.filter(|line| !line.is_blank()).try_for_each(|line| sender.send(line))
-    })?;
+    thread::Builder::new()
+        .name("input".to_owned())
+        .spawn(move || Line::all(BufReader::new(input)).try_for_each(|line| sender.send(line)))?;
     Ok(receiver)
 }
 
@@ -66,6 +65,11 @@ impl Line {
             return Some(Self::TooLong(verb.to_owned()));
         }
         Some(Self::Whole(text.to_owned()))
+    }
+
+    /// Every line that is not blank.
+    pub(super) fn all(mut input: impl BufRead) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || Self::read(&mut input)).filter(|line| !line.is_blank())
     }
 
     fn is_blank(&self) -> bool {

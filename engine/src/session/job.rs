@@ -1,141 +1,110 @@
-//! A `go` at work, on a thread of its own.
+//! The work that a `go` asks for. A job that was stopped can be run again, and goes on.
 
-use std::convert::Infallible;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::{panic, thread};
+use std::collections::VecDeque;
+use std::sync::atomic::AtomicBool;
 
-use anyhow::{Context, ensure};
-use crossbeam_channel::{Receiver, Sender, bounded, unbounded};
-use taka_movegen::{Game, Perft, PerftMethod, Position};
+use taka_movegen::{Game, Perft, PerftMethod, Position, Turn};
 use taka_protocol::uci::Reply;
-use taka_search::{Control, Limits, Searcher};
+use taka_search::{Control, Limits, Report};
 
-use super::request::Order;
 use super::turn_list::turns_starting_with;
 use super::wire::Style;
+use crate::Engine;
 
-/// As much as a main thread has, whatever the platform gives to the others.
-const STACK_BYTES: usize = 8 << 20;
+/// A perft of this depth takes some hundredths of a second, so it need not listen for a stop.
+const UNBROKEN_PERFT_DEPTH: u32 = 3;
 
-/// A job's last reply, and the searcher if it had borrowed it.
-type Ending = (Reply, Option<Box<Searcher>>);
-
-pub(super) struct Job {
-    controls: Controls,
-    progress: Receiver<Vec<Reply>>,
-    thread: thread::JoinHandle<Ending>,
-}
-
-enum Controls {
-    Search {
-        control: Control,
-        is_pondering: bool,
-        /// The thread sleeps on its `bestmove` for as long as this end of a channel is kept.
-        hold: Option<Sender<Infallible>>,
-    },
-    Perft(Arc<AtomicBool>),
+#[derive(Debug)]
+pub(super) enum Job {
+    Search(Box<Search>),
+    Perft(Box<Divide>),
 }
 
 impl Job {
-    pub(super) fn search(
-        mut searcher: Box<Searcher>,
-        game: Game,
-        limits: Limits,
-        style: Style,
-        order: &Order,
-    ) -> anyhow::Result<Self> {
-        let is_pondering = is_pondering(order);
-        let control = if is_pondering { Control::pondering() } else { Control::new() };
-        let (hold, release) = bounded(0);
-        let controls =
-            Controls::Search { control: control.clone(), is_pondering, hold: Some(hold) };
-        Self::spawn(controls, order, move |report_progress| {
-            let report = searcher
-                .search(&game, &limits, &control, |report| report_progress(style.infos(report)));
-            let Err(_released) = release.recv();
-            (style.best_move(report.as_ref()), Some(searcher))
-        })
-    }
-
-    pub(super) fn perft(position: Position, depth: u32, order: &Order) -> anyhow::Result<Self> {
-        ensure!(
-            depth <= Perft::MAX_DEPTH,
-            "perft {depth}: the depth is at most {}",
-            Perft::MAX_DEPTH
-        );
-        let stop = Arc::new(AtomicBool::new(false));
-        Self::spawn(Controls::Perft(Arc::clone(&stop)), order, move |report_progress| {
-            let total = divide(&position, depth, &stop, report_progress);
-            (total.map_or_else(|| Reply::Note("perft stopped".to_owned()), Reply::PerftTotal), None)
-        })
-    }
-
-    fn spawn(
-        mut controls: Controls,
-        order: &Order,
-        work: impl FnOnce(&dyn Fn(Vec<Reply>)) -> Ending + Send + 'static,
-    ) -> anyhow::Result<Self> {
-        controls.follow(order);
-        let (sender, progress) = unbounded();
-        // Sending fails only once the session is over, and the process with it.
-        let work = move || work(&|replies| drop(sender.send(replies)));
-        let thread = thread::Builder::new().name("go".to_owned()).stack_size(STACK_BYTES);
-        let thread = thread.spawn(work).context("cannot start a thread")?;
-        Ok(Self { controls, progress, thread })
-    }
-
-    /// Replies on the way to the last one. The channel closes when the job has ended.
-    pub(super) fn progress(&self) -> &Receiver<Vec<Reply>> {
-        &self.progress
-    }
-
-    /// Passes on a `stop` or a `ponderhit` that `order` has had.
-    pub(super) fn follow(&mut self, order: &Order) {
-        self.controls.follow(order);
-    }
-
-    pub(super) fn join(self) -> Ending {
-        self.thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
-    }
-}
-
-impl Controls {
-    fn follow(&mut self, order: &Order) {
+    /// Works until it is done or stopped, and gives the reply that would end the `go` there.
+    pub(super) fn run(
+        &mut self,
+        engine: &mut Engine,
+        control: &Control,
+        tell: &mut dyn FnMut(Vec<Reply>),
+    ) -> Reply {
         match self {
-            Self::Perft(stop) => stop.store(order.is_stopped, Ordering::Relaxed),
-            Self::Search { control, is_pondering: was_pondering, hold } => {
-                if order.is_stopped {
-                    control.stop();
-                } else if *was_pondering && !is_pondering(order) {
-                    *was_pondering = false;
-                    control.ponder_hit();
-                }
-                if !order.is_endless() {
-                    *hold = None;
-                }
-            }
+            Self::Search(search) => search.run(engine, control, tell),
+            Self::Perft(divide) => divide
+                .run(control, tell)
+                .map_or_else(|| Reply::Note("perft stopped".to_owned()), Reply::PerftTotal),
         }
     }
 }
 
-fn is_pondering(order: &Order) -> bool {
-    order.live_search().is_some_and(|go| go.ponder)
+#[derive(Debug)]
+pub(super) struct Search {
+    game: Game,
+    limits: Limits,
+    style: Style,
+    /// The last report that the client has had.
+    latest: Option<Report>,
 }
 
-/// Counts under each first turn, and gives the total unless it is stopped.
-fn divide(
-    position: &Position,
+impl Search {
+    pub(super) fn new(game: Game, limits: Limits, style: Style) -> Self {
+        Self { game, limits, style, latest: None }
+    }
+
+    fn run(
+        &mut self,
+        engine: &mut Engine,
+        control: &Control,
+        tell: &mut dyn FnMut(Vec<Reply>),
+    ) -> Reply {
+        // A search that is run again catches up from the table, and keeps quiet until it has.
+        let depth_reached = self.latest.as_ref().map_or(0, |report| report.depth);
+        engine.search(&self.game, &self.limits, control, |report| {
+            if report.depth >= depth_reached {
+                tell(self.style.infos(report));
+                self.latest = Some(report.clone());
+            }
+        });
+        self.style.best_move(self.latest.as_ref())
+    }
+}
+
+/// A perft that tells each first turn's share.
+#[derive(Debug)]
+pub(super) struct Divide {
+    position: Position,
     depth: u32,
-    stop: &AtomicBool,
-    report_progress: &dyn Fn(Vec<Reply>),
-) -> Option<u128> {
-    let Some(depth_below) = depth.checked_sub(1) else { return Some(1) };
-    let perft = Perft::new(PerftMethod::Count);
-    let share = |turn| {
-        let count = perft.run(&position.play_unchecked(turn), depth_below, stop)?;
-        report_progress(vec![Reply::PerftShare(turn.into(), count)]);
-        Some(count)
-    };
-    turns_starting_with(position, "").into_iter().map(share).sum()
+    uncounted: VecDeque<Turn>,
+    total: u128,
+}
+
+impl Divide {
+    pub(super) fn new(position: Position, depth: u32) -> Self {
+        let (uncounted, total) = match depth {
+            0 => (VecDeque::new(), 1),
+            _ => (turns_starting_with(&position, "").into(), 0),
+        };
+        Self { position, depth, uncounted, total }
+    }
+
+    fn run(&mut self, control: &Control, tell: &mut dyn FnMut(Vec<Reply>)) -> Option<u128> {
+        while let Some(&turn) = self.uncounted.front() {
+            let share = count(&self.position.play_unchecked(turn), self.depth - 1, control)?;
+            tell(vec![Reply::PerftShare(turn.into(), share)]);
+            self.uncounted.pop_front();
+            self.total += share;
+        }
+        Some(self.total)
+    }
+}
+
+fn count(position: &Position, depth: u32, control: &Control) -> Option<u128> {
+    if control.is_stopped() {
+        return None;
+    }
+    if depth <= UNBROKEN_PERFT_DEPTH {
+        return Perft::new(PerftMethod::Count).run(position, depth, &AtomicBool::new(false));
+    }
+    let turns = position.turns().to_vec();
+    turns.into_iter().map(|turn| count(&position.play_unchecked(turn), depth - 1, control)).sum()
 }

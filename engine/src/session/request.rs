@@ -24,6 +24,7 @@ pub(super) enum Signal {
 }
 
 /// Takes its place on the agenda.
+#[derive(Debug)]
 pub(super) enum Request {
     IsReady,
     NewGame,
@@ -35,11 +36,13 @@ pub(super) enum Request {
 }
 
 /// A `go`, with what has been heard about it since.
+#[derive(Debug)]
 pub(super) struct Order {
     pub(super) task: Task,
     pub(super) is_stopped: bool,
 }
 
+#[derive(Debug)]
 pub(super) enum Task {
     Search(Box<Go>),
     Perft(u32),
@@ -47,6 +50,7 @@ pub(super) enum Task {
 }
 
 /// Needs only the position, so it is answered during a search.
+#[derive(Debug)]
 pub(super) enum Question {
     Moves(Option<String>),
     Fen,
@@ -56,6 +60,7 @@ pub(super) enum Question {
 }
 
 /// Leaves the game and the search alone, so it is no reason to stop an endless search.
+#[derive(Debug)]
 pub(super) enum Aside {
     Hello(Dialect),
     Debug(bool),
@@ -72,6 +77,10 @@ impl Order {
             Task::Search(go) if !self.is_stopped => Some(go),
             _ => None,
         }
+    }
+
+    pub(super) fn is_pondering(&self) -> bool {
+        self.live_search().is_some_and(|go| go.ponder)
     }
 
     /// Whether its `bestmove` waits for another command.

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use anyhow::Context;
 use taka_movegen::{Color, Position, Turn};
 use taka_protocol::tmn::WrittenTurn;
 use taka_protocol::uci::{self, Go, Info, Reply};
-use taka_search::{Clock, Limits, Line, Report, Score};
+use taka_search::{Clock, Limits, Line, Model, Report, Score};
 
-pub(super) fn limits(go: &Go, position: &Position) -> anyhow::Result<Limits> {
+use super::request::Refusal;
+
+pub(super) fn limits(go: &Go, position: &Position) -> Result<Limits, Refusal> {
     let mut limits = Limits::default();
     limits.depth = go.depth;
     limits.nodes = go.nodes;
@@ -16,7 +17,7 @@ pub(super) fn limits(go: &Go, position: &Position) -> anyhow::Result<Limits> {
     limits.goal_in = go.mate;
     limits.clock = go.has_clock().then(|| clock(go, position.side_to_play()));
     for written in &go.search_turns {
-        let turn = written.resolve(position).context("searchmoves")?;
+        let turn = written.resolve(position).map_err(|error| format!("searchmoves: {error}"))?;
         if !limits.root_turns.contains(&turn) {
             limits.root_turns.push(turn);
         }
@@ -46,31 +47,32 @@ pub(super) fn best_turn(turn: Option<Turn>, ponder: Option<Turn>) -> Reply {
 }
 
 /// The parts of a search's replies that a client must ask for.
-#[derive(Clone, Copy)]
+#[derive(Debug)]
 pub(super) struct Style {
-    pub(super) show_wdl: bool,
+    /// The model whose chances of a win, a draw and a loss are shown, if they are.
+    pub(super) wdl_by: Option<Model>,
     pub(super) show_ponder: bool,
 }
 
 impl Style {
-    pub(super) fn infos(self, report: &Report) -> Vec<Reply> {
+    pub(super) fn infos(&self, report: &Report) -> Vec<Reply> {
         let ranked = report.lines.iter().zip(1..);
         ranked.map(|(line, rank)| Reply::Info(self.info(report, line, rank))).collect()
     }
 
-    pub(super) fn best_move(self, report: Option<&Report>) -> Reply {
+    pub(super) fn best_move(&self, report: Option<&Report>) -> Reply {
         let line = report.map_or(&[][..], |report| report.best().turns());
         best_turn(line.first().copied(), line.get(1).copied().filter(|_| self.show_ponder))
     }
 
-    fn info(self, report: &Report, line: &Line, rank: u32) -> Info {
+    fn info(&self, report: &Report, line: &Line, rank: u32) -> Info {
         let elapsed = report.elapsed.max(Duration::from_micros(1));
         let mut info = Info::default();
         info.depth = Some(report.depth);
         info.seldepth = Some(report.seldepth);
         info.multipv = Some(rank);
         info.score = Some(score(line.score));
-        info.wdl = self.show_wdl.then(|| line.score.wdl());
+        info.wdl = self.wdl_by.as_ref().map(|model| model.wdl(line.score));
         info.nodes = Some(report.nodes);
         info.nps = Some((report.nodes as f64 / elapsed.as_secs_f64()) as u64);
         info.hashfull = Some(report.hashfull);

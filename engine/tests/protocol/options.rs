@@ -34,7 +34,7 @@ fn the_options_keep_their_names() {
     let names: Vec<_> = announced_options(&mut Engine::new()).into_iter().map(|o| o.name).collect();
     assert_eq!(
         names.join(","),
-        "Threads,Hash,Clear Hash,MultiPV,Ponder,Move Overhead,Search,Evaluation,Level,Seed,OwnBook,UCI_ShowWDL"
+        "Threads,Hash,Clear Hash,MultiPV,Ponder,Move Overhead,Search,Evaluation,Level,Seed,OwnBook,UCI_ShowWDL,EvalFile,Rules"
     );
 }
 

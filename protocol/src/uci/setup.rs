@@ -55,7 +55,7 @@ fn parse_ply((word, ply): (&str, usize)) -> Result<WrittenTurn, Fault> {
 
 impl Display for Setup {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if self.start == Position::start() {
+        if self.start == Position::start().with_rules(self.start.rules()) {
             f.write_str("position startpos")?;
         } else {
             write!(f, "position fen {}", self.start)?;

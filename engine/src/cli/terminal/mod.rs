@@ -2,8 +2,10 @@
 
 mod exit;
 mod output;
+mod pitch;
 mod progress;
 
 pub(crate) use exit::{WrongCall, exit_code};
 pub(crate) use output::{create_file, is_standard_stream};
+pub(crate) use pitch::{LEGEND, Pitch};
 pub(crate) use progress::progress_bar;
