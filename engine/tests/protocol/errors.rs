@@ -105,3 +105,24 @@ fn nothing_describes_the_position_before_a_refused_one() {
         assert_eq!(replies[1..], *then);
     }
 }
+
+#[test]
+fn unknown_words_are_skipped_as_uci_asks() {
+    let mut engine = Engine::new();
+    engine.send("joho isready");
+    assert_eq!(engine.until("readyok"), ["readyok"]);
+    let search = engine.search("go depth 2 foo 3");
+    assert_eq!(search.0[0], "info string skipped `foo 3`, unknown to `go`");
+    assert_eq!(search.last_info().depth, Some(2));
+    search.assert_legal_in(START);
+}
+
+#[test]
+fn pondering_on_a_shot_holds_the_answer() {
+    let mut engine = Engine::new();
+    for end in ["stop", "ponderhit"] {
+        engine.send(&format!("position fen {GOAL_AT_HAND} moves {SHOT}\ngo ponder movetime 1"));
+        engine.assert_still_searching();
+        assert_eq!(engine.search(end).0, [NO_BEST_MOVE]);
+    }
+}

@@ -20,4 +20,6 @@ mod perft;
 mod pipes;
 mod positions;
 mod questions;
+mod rules;
 mod searches;
+mod weights;

@@ -1,0 +1,4 @@
+//! The library, called as another program would call it.
+
+mod engine;
+mod session;

@@ -1,0 +1,74 @@
+//! The option `EvalFile`.
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::tempdir;
+
+use crate::client::{Engine, assert_error};
+
+const SAMPLE: &[u8] = include_bytes!("../../../search/tests/data/version-1.weights");
+
+/// The sample with a good part of its network set to zero, and a checksum to match.
+fn other_weights() -> Vec<u8> {
+    let mut bytes = SAMPLE[..SAMPLE.len() - size_of::<u32>()].to_vec();
+    bytes[1_000..300_000].fill(0);
+    let mut checksum = flate2::Crc::new();
+    checksum.update(&bytes);
+    bytes.extend(checksum.sum().to_le_bytes());
+    bytes
+}
+
+fn load(engine: &mut Engine, path: &Path) -> Vec<String> {
+    engine.ask(&format!("setoption name EvalFile value {}", path.display()))
+}
+
+/// The static score of the start, and that of a search which does not clear the table first.
+fn opinion(engine: &mut Engine) -> String {
+    format!("{:?} {:?}", engine.ask("eval"), engine.search("go depth 2").last_info().score)
+}
+
+#[test]
+fn a_file_replaces_the_built_in_weights_until_the_option_is_emptied() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("my  value.weights");
+    fs::write(&path, other_weights()).unwrap();
+    let mut engine = Engine::new();
+    let built_in = opinion(&mut engine);
+    assert_eq!(load(&mut engine, &path), [""; 0]);
+    let loaded = opinion(&mut engine);
+    assert_ne!(loaded, built_in);
+
+    let mut fresh = Engine::new();
+    load(&mut fresh, &path);
+    assert_eq!(opinion(&mut fresh), loaded);
+
+    assert_eq!(engine.ask("setoption name EvalFile value <empty>"), [""; 0]);
+    assert_eq!(opinion(&mut engine), built_in);
+}
+
+#[test]
+fn a_bad_file_is_named_for_what_it_is_and_the_model_stays() {
+    let folder = tempdir().unwrap();
+    let file = |name: &str, bytes: &[u8]| {
+        fs::write(folder.path().join(name), bytes).unwrap();
+        folder.path().join(name)
+    };
+    let mut engine = Engine::new();
+    load(&mut engine, &file("good", &other_weights()));
+    let before = engine.ask("eval");
+    for (path, cause) in [
+        (folder.path().join("absent"), "cannot read"),
+        (folder.path().to_owned(), "cannot read"),
+        (file("half", &SAMPLE[..SAMPLE.len() / 2]), "cut short"),
+        (file("text", b"[Event \"Not weights\"]\n"), "not a Taka weights file"),
+        (file("long", &[SAMPLE, b"\n"].concat()), "damaged"),
+    ] {
+        let replies = load(&mut engine, &path);
+        assert_error(
+            &replies[0],
+            &["EvalFile", cause, path.file_name().unwrap().to_str().unwrap()],
+        );
+        assert_eq!(engine.ask("eval"), before);
+    }
+}
