@@ -10,7 +10,7 @@ pub mod games;
 pub mod inference;
 pub mod learning;
 pub mod matches;
-mod measure;
+pub mod measure;
 mod options;
 #[doc(hidden)]
 pub mod page;
