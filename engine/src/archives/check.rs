@@ -1,66 +1,75 @@
-//! `taka check`
+//! Holds the games of an archive against the rules.
 
-use std::io::{self, Write};
-use std::process::ExitCode;
+use std::io;
 
-use serde_json::json;
+use taka_movegen::Game;
+use taka_protocol::archive::{Entry, Fault, GameRecord, Termination, tag};
 
-use super::counted;
-use super::input::{Files, Tally};
-
-/// Replay every game of an archive, and name the place and the rule of each fault
-#[derive(clap::Args)]
-#[command(after_help = "Examples:
-  taka check games.tmn
-  echo '1. f3>e3:s e12~e13:n' | taka check -")]
-pub(crate) struct Args {
-    #[command(flatten)]
-    files: Files,
-    /// Only read the games, without holding them against the rules
-    #[arg(long)]
-    syntax_only: bool,
-    /// Print the summary as JSON
-    #[arg(long)]
-    json: bool,
+/// A game that keeps the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadGame {
+    /// Which game of all that were read it is, from 1, bad games counted.
+    pub number: u64,
+    /// Its tags, turns and comments, in canonical form.
+    pub record: GameRecord,
+    /// Its positions and legal turns.
+    pub game: Game,
 }
 
-pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let mut input = args.files.open();
-    let mut turns = 0;
-    while let Some(record) = input.next_record(args.syntax_only) {
-        turns += record.line.turns.len() as u64;
-    }
-    let tally = input.tally();
-    let summary = if args.json {
-        let Tally { games, bad_games, bad_files, warnings } = tally;
-        json!({
-            "ok": input.is_sound(),
-            "games": games,
-            "turns": turns,
-            "bad_games": bad_games,
-            "bad_files": bad_files,
-            "warnings": warnings,
-        })
-        .to_string()
-    } else {
-        summary(tally, turns, args.syntax_only)
-    };
-    match writeln!(io::stdout(), "{summary}") {
-        // The verdict stands, whether or not anybody reads the summary.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(input.exit_code()),
+impl ReadGame {
+    /// Why it ended, by its tag or else by the rules.
+    pub fn termination(&self) -> Option<&str> {
+        let tagged =
+            self.record.tags.get(tag::TERMINATION).filter(|text| !matches!(*text, "" | "?"));
+        tagged.or_else(|| self.game.ending().map(|ending| Termination::from(ending).as_str()))
     }
 }
 
-fn summary(tally: Tally, turns: u64, syntax_only: bool) -> String {
-    let verdict = if syntax_only { "well formed" } else { "valid" };
-    let good = tally.games - tally.bad_games;
-    let mut parts =
-        vec![format!("{} {verdict} ({})", counted(good, "game"), counted(turns, "turn"))];
-    let faults =
-        [(tally.bad_games, "bad game"), (tally.bad_files, "bad file"), (tally.warnings, "warning")];
-    parts.extend(
-        faults.iter().filter(|fault| fault.0 > 0).map(|&(count, noun)| counted(count, noun)),
-    );
-    parts.join(", ")
+/// The verdict on one game.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Checked<T = ReadGame> {
+    /// What is odd about it, and still no reason to leave it out.
+    pub warnings: Vec<Fault>,
+    /// The game, or its first error.
+    pub game: Result<T, Fault>,
+}
+
+impl Checked {
+    /// Replays a game, which is to be known by `number`.
+    pub fn replay(entry: Entry, number: u64) -> Self {
+        let mut warnings = Vec::new();
+        let replayed = entry.replay_with(|warning| warnings.push(warning));
+        Self { warnings, game: replayed.map(|(record, game)| ReadGame { number, record, game }) }
+    }
+}
+
+impl Checked<GameRecord> {
+    /// Reads a game without holding it against the rules.
+    pub fn parse(entry: Entry) -> Self {
+        let mut warnings = Vec::new();
+        let game = entry.into_record_with(|warning| warnings.push(warning));
+        Self { warnings, game }
+    }
+}
+
+impl<T> Checked<T> {
+    /// The same verdict, with what `work` makes of a good game in its place.
+    pub fn map<U>(self, work: impl FnOnce(T) -> U) -> Checked<U> {
+        Checked { warnings: self.warnings, game: self.game.map(work) }
+    }
+}
+
+/// Replays every game of a [`Reader`](taka_protocol::archive::Reader), or of several in a chain.
+/// A bad game is a verdict like any other; an `Err` is a failure to read.
+pub fn check(
+    entries: impl IntoIterator<Item = io::Result<Entry>>,
+) -> impl Iterator<Item = io::Result<Checked>> {
+    let mut number = 0;
+    entries.into_iter().map(move |entry| {
+        let entry = entry?;
+        number += 1;
+        Ok(Checked::replay(entry, number))
+    })
 }

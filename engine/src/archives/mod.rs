@@ -1,14 +1,60 @@
-//! The commands that work on archives, and the one way in which any command reads games.
+//! Work over whole archives: checking, statistics, merging and export.
+//!
+//! All of it streams, so an archive may be far larger than memory.
+//!
+//! ```
+//! use taka::archives::{self, Statistics};
+//! use taka_protocol::archive::Reader;
+//!
+//! let archive = "1. e3-e5 d10-d8 1-0\n\n1. f3*c6 1/2-1/2\n";
+//! let mut statistics = Statistics::default();
+//! for checked in archives::check(Reader::new(archive.as_bytes())) {
+//!     statistics.add(&checked?.game?);
+//! }
+//! assert_eq!((statistics.games(), statistics.turns()), (2, 3));
+//! assert_eq!(statistics.results().draws, 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-pub(crate) mod check;
+mod check;
+pub(crate) mod csv;
 pub(crate) mod export;
-pub(crate) mod fmt;
-pub(crate) mod input;
-pub(crate) mod merge;
-pub(crate) mod output;
+mod kinds;
+mod merge;
+mod order;
 pub(crate) mod stats;
+
+pub use check::{Checked, ReadGame, check};
+pub use export::{Export, Format};
+pub use merge::{MergeError, Merger, Misfit};
+pub use order::map_in_order;
+pub use stats::{Counts, LengthSummary, Lengths, Results, Share, Statistics};
 
 /// `1 game`, `2 games`.
 pub(crate) fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub(crate) mod input {
+    pub(crate) use super::ReadGame;
+    pub(crate) use crate::cli::files::{Files, Input};
+}
+
+pub(crate) mod output {
+    #[derive(clap::Args)]
+    #[group(skip)]
+    pub(crate) struct Destination {
+        #[command(flatten)]
+        inner: crate::cli::files::Destination,
+    }
+
+    impl Destination {
+        pub(crate) fn write(
+            &self,
+            inputs: &super::input::Files,
+            produce: impl FnOnce(&mut dyn std::io::Write) -> std::io::Result<()>,
+        ) -> anyhow::Result<()> {
+            self.inner.write(&mut inputs.guard()?, |out| Ok(produce(out)?))
+        }
+    }
 }

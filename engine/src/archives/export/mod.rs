@@ -1,66 +1,119 @@
-//! `taka export`
+//! A table with a row for each position of each game.
 
-mod format;
-mod row;
+mod rows;
 
 use std::collections::HashSet;
-use std::process::ExitCode;
+use std::io::{self, Write};
 
 use rand::distr::Bernoulli;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::input::Files;
-use super::output::Destination;
-use format::{Format, Table};
-use row::Row;
+use super::{ReadGame, map_in_order};
+pub(crate) use rows::Rows;
 
-/// Write a row for each position of each game, as CSV or JSON Lines
+/// About what a row takes, by which a game's size is judged.
+const ROW_BYTES: usize = 128;
+
+/// How rows are written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// A header, then comma-separated values.
+    #[default]
+    Csv,
+    /// The same after a byte-order mark, without which Excel does not read a file as UTF-8.
+    CsvWithBom,
+    /// A JSON object on each line.
+    JsonLines,
+}
+
+/// Which rows to write, and how.
 ///
-/// A row has a position, the turn played in it, and that turn's score and the game's result, both as
-/// the mover sees them.
-#[derive(clap::Args)]
-#[command(after_help = "Examples:
-  taka export games.tmn --out positions.csv.gz
-  taka export games.tmn --format jsonl --unique --sample 0.1 --seed 7")]
-pub(crate) struct Args {
-    #[command(flatten)]
-    files: Files,
-    /// The form of the rows [default: jsonl if --out is named so, else csv]
-    #[arg(long, ignore_case = true)]
-    format: Option<Format>,
-    /// Keep each row with this probability, from 0 to 1
-    #[arg(long, value_name = "P", default_value = "1", value_parser = probability)]
-    sample: Bernoulli,
-    /// Decides which rows --sample keeps
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
-    /// Keep a position only the first time that it comes
-    #[arg(long)]
+/// A row has a position, the turn played in it, and that turn's score and the game's result, both
+/// as the mover sees them.
+///
+/// ```
+/// use taka::archives::{self, Export, Format};
+/// use taka_protocol::archive::Reader;
+///
+/// let archive = Reader::new("1. e3-e5 {[%eval cp 31]} d10-d8 1-0".as_bytes());
+/// let games = archives::check(archive).filter_map(|checked| checked.ok()?.game.ok());
+/// let mut csv = Vec::new();
+/// Export::new(Format::Csv).unique().write(games, &mut csv)?;
+/// assert!(String::from_utf8(csv)?.contains(",w,e3-e5,31,,1,search,\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Export {
+    format: Format,
     unique: bool,
-    #[command(flatten)]
-    destination: Destination,
+    sample: Option<(Bernoulli, u64)>,
 }
 
-pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let format = args.format.unwrap_or_else(|| Format::for_file(args.destination.file()));
-    let mut input = args.files.open();
-    let mut seen = HashSet::new();
-    let mut random = ChaCha8Rng::seed_from_u64(args.seed);
-    args.destination.write(&args.files, |out| {
-        let mut table = Table::new(format, out)?;
-        for game in input.games() {
-            Row::all_of(&game)
-                .filter(|row| !args.unique || seen.insert(row.position().hash()))
-                .filter(|_| random.sample(args.sample))
-                .try_for_each(|row| table.add(row.cells()))?;
+impl Export {
+    /// Every row, in this format.
+    pub fn new(format: Format) -> Self {
+        Self { format, ..Self::default() }
+    }
+
+    /// Keeps a position only the first time that it comes. This holds 64 bits for each.
+    #[must_use]
+    pub fn unique(self) -> Self {
+        Self { unique: true, ..self }
+    }
+
+    /// Keeps each row with this probability, after [`unique`](Self::unique). The same seed keeps
+    /// the same rows. `None` unless the probability is from 0 to 1.
+    pub fn sample(self, probability: f64, seed: u64) -> Option<Self> {
+        Some(Self { sample: Some((Bernoulli::new(probability).ok()?, seed)), ..self })
+    }
+
+    /// Writes the rows of `games` to `out`, which had better be buffered.
+    ///
+    /// # Errors
+    ///
+    /// A failure to write.
+    pub fn write(
+        &self,
+        games: impl IntoIterator<Item = ReadGame>,
+        out: impl Write,
+    ) -> io::Result<()> {
+        let mut table = self.table(out)?;
+        let size = |read: &ReadGame| read.game.turns().len() * ROW_BYTES;
+        map_in_order(games, size, |read| self.rows(&read), |rows| table.add(&rows))?;
+        table.out.flush()
+    }
+
+    /// The part of the work on a game that needs no other game.
+    pub(crate) fn rows(&self, read: &ReadGame) -> Rows {
+        Rows::new(read, self.format)
+    }
+
+    pub(crate) fn table<W: Write>(&self, mut out: W) -> io::Result<Table<W>> {
+        out.write_all(rows::header(self.format).as_bytes())?;
+        let sample = self.sample.map(|(chance, seed)| (chance, ChaCha8Rng::seed_from_u64(seed)));
+        Ok(Table { out, seen: self.unique.then(HashSet::new), sample })
+    }
+}
+
+/// Chooses among the rows as they come, and writes them.
+pub(crate) struct Table<W> {
+    out: W,
+    seen: Option<HashSet<u64>>,
+    sample: Option<(Bernoulli, ChaCha8Rng)>,
+}
+
+impl<W: Write> Table<W> {
+    pub(crate) fn add(&mut self, rows: &Rows) -> io::Result<()> {
+        for (hash, head) in rows.heads() {
+            if self.seen.as_mut().is_none_or(|seen| seen.insert(hash))
+                && self.sample.as_mut().is_none_or(|(chance, random)| random.sample(*chance))
+            {
+                self.out.write_all(head)?;
+                self.out.write_all(rows.tail())?;
+            }
         }
-        table.finish()
-    })?;
-    Ok(input.exit_code())
-}
-
-fn probability(text: &str) -> Result<Bernoulli, &'static str> {
-    let chance = text.parse().ok().and_then(|chance| Bernoulli::new(chance).ok());
-    chance.ok_or("a probability is a number from 0 to 1, such as 0.25")
+        Ok(())
+    }
 }

@@ -1,141 +1,160 @@
-//! `taka merge`
+//! Joins the shards of a self-play run.
 
 mod rounds;
 mod spool;
 
+use std::io::{self, Read, Seek, Write};
 use std::ops::RangeInclusive;
-use std::process::ExitCode;
 
-use anyhow::{Context, bail};
-use taka_protocol::archive::{Entry, Tags, tag};
+use taka_protocol::archive::{Entry, GameRecord, Tags, tag};
 
-use super::input::{Files, Input, report};
-use super::output::Destination;
 use rounds::Rounds;
 use spool::Spool;
 
 /// The tags in which the games of one self-play run agree.
-const RUN_TAGS: [&str; 5] = [tag::SEED, tag::SETTINGS, tag::WHITE, tag::BLACK, tag::ENGINE];
+const RUN_TAGS: [&str; 6] =
+    [tag::SEED, tag::SETTINGS, tag::WHITE, tag::BLACK, tag::ENGINE, tag::RULES];
 
-/// A lost shard leaves a gap in every few games, and the first of them tell which it is.
-const MOST_GAPS_NAMED: usize = 20;
-
-/// Join the shards of a self-play run in game order, and name any missing or doubled game
+/// Sorts games by their `Round` tags, and knows which are missing.
 ///
-/// The order is that of the Round tags. The games that are there get written in any case, each
-/// once; the exit code is 0 only if they are the whole run.
-#[derive(clap::Args)]
-#[command(after_help = "Example:\n  taka merge shard-*.tmn --games 1000 --out run.tmn")]
-pub(crate) struct Args {
-    #[command(flatten)]
-    files: Files,
-    /// How many games the run has; without it, games missing from its end go unnoticed
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
-    games: Option<u64>,
-    #[command(flatten)]
-    destination: Destination,
-}
-
-pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let mut merger = Merger {
-        // A run with more shards than games leaves some empty.
-        input: args.files.open().allowing_empty_files(),
-        expected: args.games.unwrap_or(u64::MAX),
-        first: None,
-        rounds: Rounds::default(),
-        spool: Spool::beside(args.destination.file())?,
-    };
-    while let Some(entry) = merger.input.next_entry() {
-        merger.add(entry)?;
-    }
-    let Merger { input, rounds, spool, .. } = merger;
-    let Some(last) = rounds.last() else { bail!("there is no game to merge") };
-    let is_whole = name_missing(rounds.missing(args.games.unwrap_or(last)));
-    args.destination.write(&args.files, |out| spool.write_in_order(out))?;
-    Ok(if is_whole { input.exit_code() } else { ExitCode::FAILURE })
-}
-
-struct Merger<'a> {
-    input: Input<'a>,
-    expected: u64,
-    /// The tags of the first game, and its file's name.
-    first: Option<(Tags, String)>,
+/// ```
+/// use std::io::Cursor;
+/// use taka::archives::Merger;
+/// use taka_protocol::archive::Reader;
+///
+/// let shard = "[Round \"3\"]\n\n1. e3-e5\n\n[Round \"1\"]\n\n1. f3*c6\n\n";
+/// let mut merger = Merger::new(Cursor::new(Vec::new()), Some(4));
+/// for entry in Reader::new(shard.as_bytes()) {
+///     let entry = entry?;
+///     taka::archives::Misfit::require_whole(&entry)?;
+///     merger.add(entry.replay()?.0)?;
+/// }
+/// assert_eq!(Vec::from_iter(merger.missing()), [2..=2, 4..=4]);
+/// let mut run = Vec::new();
+/// merger.write(&mut run)?;
+/// assert!(run.ends_with(b"1. e3-e5\n\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Merger<S: Write> {
+    expected: Option<u64>,
+    /// The tags of the first game.
+    first: Option<Tags>,
     rounds: Rounds,
-    spool: Spool,
+    spool: Spool<S>,
 }
 
-impl Merger<'_> {
-    fn add(&mut self, entry: Entry) -> anyhow::Result<()> {
-        let here = format!("{}: game {}", entry.place(), entry.number());
-        if !entry.is_closed() {
-            let cause = "no blank line closes it, so it may be cut short: resume its shard";
-            self.input.refuse_game(format_args!("{here}: {cause}"));
-            return Ok(());
-        }
-        let Some(mut record) = self.input.replay(entry).map(|read| read.record) else {
-            return Ok(());
-        };
-        self.require_one_run(&record.tags, &here)?;
-        match self.admit(&record.tags) {
-            Ok(round) => {
-                record.tags.remove(tag::SHARD);
-                self.spool
-                    .add(round, &record.to_string())
-                    .context("cannot write a temporary file")?;
-            }
-            Err(cause) => self.input.refuse_game(format_args!("{here}: {cause}")),
-        }
-        Ok(())
+/// Why a game has no place in a run. The other games can still be merged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Misfit {
+    /// It may have been cut short.
+    #[error("no blank line closes it, so it may be cut short: resume its shard")]
+    Unclosed,
+    /// Its number is not known.
+    #[error("it has no Round tag with its number in the run")]
+    NoRound,
+    /// Its number, which is higher than the run has games.
+    #[error("game {0} of the run is beyond the number of games")]
+    Beyond(u64),
+    /// Its number, which an earlier game has too.
+    #[error("game {0} of the run is doubled")]
+    Doubled(u64),
+}
+
+impl Misfit {
+    /// Half a turn is often a legal turn, so only its closing blank line shows that a game is whole.
+    ///
+    /// # Errors
+    ///
+    /// [`Misfit::Unclosed`] if that line is not there.
+    pub fn require_whole(entry: &Entry) -> Result<(), Self> {
+        if entry.is_closed() { Ok(()) } else { Err(Self::Unclosed) }
+    }
+}
+
+/// Why a game was not merged.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum MergeError {
+    /// It has no place in the run.
+    #[error(transparent)]
+    Misfit(#[from] Misfit),
+    /// It was played with other settings than the first game.
+    #[error("it is from another run: {tag} is {here:?} here and {first:?} in the first game")]
+    OtherRun {
+        /// The name of a tag that differs.
+        tag: &'static str,
+        /// Its value in this game.
+        here: String,
+        /// Its value in the first.
+        first: String,
+    },
+    /// The scratch space failed.
+    #[error("cannot write a temporary file")]
+    Scratch(#[from] io::Error),
+}
+
+impl<S: Read + Write + Seek> Merger<S> {
+    /// The games wait in `scratch`, which starts empty and grows as large as the result. Without
+    /// the `expected` number of games, those missing from the run's end go unnoticed.
+    pub fn new(scratch: S, expected: Option<u64>) -> Self {
+        Self { expected, first: None, rounds: Rounds::default(), spool: Spool::new(scratch) }
+    }
+
+    /// Takes a game, less its `Shard` tag.
+    ///
+    /// # Errors
+    ///
+    /// Why it is left out.
+    pub fn add(&mut self, mut record: GameRecord) -> Result<(), MergeError> {
+        self.require_one_run(&record.tags)?;
+        let round = self.admit(&record.tags)?;
+        record.tags.remove(tag::SHARD);
+        Ok(self.spool.add(round, &record.to_string())?)
+    }
+
+    /// Whether no game has been taken.
+    pub fn is_empty(&self) -> bool {
+        self.rounds.last().is_none()
+    }
+
+    /// The numbers of the games that have not come, in order.
+    pub fn missing(&self) -> impl Iterator<Item = RangeInclusive<u64>> {
+        self.rounds.missing(self.expected.or_else(|| self.rounds.last()).unwrap_or(0))
+    }
+
+    /// Writes the games that have come, in order.
+    ///
+    /// # Errors
+    ///
+    /// A failure of the scratch space or of `out`.
+    pub fn write(self, mut out: impl Write) -> io::Result<()> {
+        self.spool.write_in_order(&mut out)
     }
 
     /// The game's number in the run, if it has its place there.
-    fn admit(&mut self, tags: &Tags) -> Result<u64, String> {
-        let round = tags.get(tag::ROUND).and_then(|round| round.trim().parse().ok());
-        match round {
-            None | Some(0) => Err("it has no Round tag with its number in the run".to_owned()),
-            Some(round) if round > self.expected => {
-                Err(format!("game {round} of the run is beyond --games {}", self.expected))
+    fn admit(&mut self, tags: &Tags) -> Result<u64, Misfit> {
+        match tags.get(tag::ROUND).and_then(|round| round.trim().parse().ok()) {
+            None | Some(0) => Err(Misfit::NoRound),
+            Some(round) if self.expected.is_some_and(|last| round > last) => {
+                Err(Misfit::Beyond(round))
             }
             Some(round) if self.rounds.insert(round) => Ok(round),
-            Some(round) => Err(format!("game {round} of the run is doubled")),
+            Some(round) => Err(Misfit::Doubled(round)),
         }
     }
 
-    fn require_one_run(&mut self, tags: &Tags, here: &str) -> anyhow::Result<()> {
-        let file = self.input.file_name();
-        let (first, first_file) = self.first.get_or_insert_with(|| (tags.clone(), file.to_owned()));
+    fn require_one_run(&mut self, tags: &Tags) -> Result<(), MergeError> {
+        let first = self.first.get_or_insert_with(|| tags.clone());
         // Outside self-play, which has a seed, the players may change from game to game.
         let is_self_play = first.get(tag::SEED).or(tags.get(tag::SEED)).is_some();
         match RUN_TAGS.into_iter().find(|name| is_self_play && tags.get(name) != first.get(name)) {
             None => Ok(()),
-            Some(name) => bail!(
-                "{file}:{here}: it is from another run: {name} is {:?} here and {:?} in {first_file}",
-                tags.get(name).unwrap_or_default(),
-                first.get(name).unwrap_or_default(),
-            ),
+            Some(tag) => {
+                let [here, first] = [tags, first].map(|it| it.get(tag).unwrap_or_default().into());
+                Err(MergeError::OtherRun { tag, here, first })
+            }
         }
     }
-}
-
-/// Reports the gaps, and tells whether there are none.
-fn name_missing(gaps: impl Iterator<Item = RangeInclusive<u64>>) -> bool {
-    let (mut named, mut total) = (Vec::new(), 0);
-    for (index, gap) in gaps.enumerate() {
-        let (first, last) = gap.into_inner();
-        total += last - first + 1;
-        match index {
-            ..MOST_GAPS_NAMED if first == last => named.push(first.to_string()),
-            ..MOST_GAPS_NAMED => named.push(format!("{first}-{last}")),
-            MOST_GAPS_NAMED => named.push("...".to_owned()),
-            _ => {}
-        }
-    }
-    if total > 0 {
-        report(format_args!(
-            "error: {} missing: {}",
-            super::counted(total, "game"),
-            named.join(", ")
-        ));
-    }
-    total == 0
 }

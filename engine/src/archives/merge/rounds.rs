@@ -8,7 +8,7 @@ use bitvec::BitArr;
 const PAGE: usize = 1024;
 
 /// A bit for each game, in pages, so that an absurd number costs one page and not all below it.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub(super) struct Rounds(BTreeMap<u64, BitArr!(for PAGE)>);
 
 impl Rounds {

@@ -1,35 +1,28 @@
 //! Sorts games on disk.
 //!
-//! They go into one temporary file as they come. A shard makes one rising stretch of it, and memory
+//! They go into one scratch file as they come. A shard makes one rising stretch of it, and memory
 //! holds no more than where each stretch begins, however many games or files there are.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::fs::File;
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
-use std::path::Path;
-
-use anyhow::Context;
 
 /// What stands before each game's text: its round, and the text's length.
 type Label = [[u8; 8]; 2];
 
-pub(super) struct Spool {
-    file: BufWriter<File>,
+#[derive(Debug)]
+pub(super) struct Spool<S: Write> {
+    file: BufWriter<S>,
     length: u64,
     last_round: Option<u64>,
     /// The round and the offset of each stretch's first game.
     stretches: BinaryHeap<Reverse<(u64, u64)>>,
 }
 
-impl Spool {
-    /// Where the output goes there is room for the games, which may not be so elsewhere.
-    pub(super) fn beside(output: Option<&Path>) -> anyhow::Result<Self> {
-        let folder = output.and_then(|path| Some(Path::new(".").join(path.parent()?)));
-        let beside = folder.and_then(|folder| tempfile::tempfile_in(folder).ok());
-        let file = beside.map_or_else(tempfile::tempfile, Ok);
-        let file = BufWriter::new(file.context("cannot create a temporary file")?);
-        Ok(Self { file, length: 0, last_round: None, stretches: BinaryHeap::new() })
+impl<S: Read + Write + Seek> Spool<S> {
+    pub(super) fn new(scratch: S) -> Self {
+        let file = BufWriter::new(scratch);
+        Self { file, length: 0, last_round: None, stretches: BinaryHeap::new() }
     }
 
     /// Takes a game whose `round` no other has.
@@ -44,11 +37,11 @@ impl Spool {
     }
 
     pub(super) fn write_in_order(mut self, out: &mut dyn Write) -> io::Result<()> {
-        let mut file = self.file.into_inner()?;
+        let mut file = self.file.into_inner().map_err(io::IntoInnerError::into_error)?;
         while let Some(Reverse((round, offset))) = self.stretches.pop() {
             file.seek(SeekFrom::Start(offset))?;
             let (_, length) = read_label(&mut file)?;
-            io::copy(&mut (&file).take(length), out)?;
+            io::copy(&mut Read::by_ref(&mut file).take(length), out)?;
             let next = file.stream_position()?;
             if next < self.length {
                 let (next_round, _) = read_label(&mut file)?;
@@ -59,7 +52,7 @@ impl Spool {
     }
 }
 
-fn read_label(file: &mut File) -> io::Result<(u64, u64)> {
+fn read_label(file: &mut impl Read) -> io::Result<(u64, u64)> {
     let mut label = Label::default();
     file.read_exact(label.as_flattened_mut())?;
     Ok(label.map(u64::from_le_bytes).into())

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use taka_movegen::ByColor;
+use taka_movegen::{ByColor, Color};
+use taka_protocol::archive::GameResult;
 
 /// The standard deviations on each side of the mean that hold 95% of a normal distribution.
 const Z_95: f64 = 1.959_964;
@@ -12,62 +13,84 @@ const Z_95: f64 = 1.959_964;
 const MOST_BINS: usize = 12;
 
 /// How often each of some things came.
-pub(super) struct Counts<K>(BTreeMap<K, u64>);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Counts(BTreeMap<String, u64>);
 
-impl<K: Ord + AsRef<str>> Counts<K> {
-    pub(super) fn add(&mut self, key: K) {
-        *self.0.entry(key).or_default() += 1;
+impl Counts {
+    pub(super) fn add(&mut self, name: &str, times: u64) {
+        match self.0.get_mut(name) {
+            Some(count) => *count += times,
+            None => _ = self.0.insert(name.to_owned(), times),
+        }
     }
 
-    pub(super) fn total(&self) -> u64 {
+    /// The sum of the counts.
+    pub fn total(&self) -> u64 {
         self.0.values().sum()
     }
 
-    pub(super) fn distinct(&self) -> u64 {
+    /// How many different things there are.
+    pub fn distinct(&self) -> u64 {
         self.0.len() as u64
     }
 
-    /// The commonest first.
-    pub(super) fn ranked(&self) -> Vec<(&str, u64)> {
-        let mut ranked: Vec<_> = self.0.iter().map(|(key, &count)| (key.as_ref(), count)).collect();
+    /// Each thing's name and count, the commonest first.
+    pub fn ranked(&self) -> Vec<(&str, u64)> {
+        let mut ranked: Vec<_> = self.0.iter().map(|(name, &count)| (&**name, count)).collect();
         ranked.sort_by_key(|&(_, count)| Reverse(count));
         ranked
     }
 }
 
-impl<K> Default for Counts<K> {
-    fn default() -> Self {
-        Self(BTreeMap::new())
-    }
-}
-
-#[derive(Default)]
-pub(super) struct Results {
-    pub(super) wins: ByColor<u64>,
-    pub(super) draws: u64,
-    pub(super) unfinished: u64,
+/// How many games had each result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Results {
+    /// The games that each side won.
+    pub wins: ByColor<u64>,
+    /// The drawn games.
+    pub draws: u64,
+    /// The games without a result.
+    pub unfinished: u64,
 }
 
 impl Results {
-    /// Over the games that have a result. Draws count as half a win and half a loss, which can only
-    /// widen the interval.
-    pub(super) fn whites_score(&self) -> Option<Share> {
-        let points = self.wins.white as f64 + self.draws as f64 / 2.0;
-        Share::of(points, self.wins.white + self.wins.black + self.draws)
+    pub(crate) fn add(&mut self, result: GameResult) {
+        match result {
+            GameResult::Win(winner) => self.wins[winner] += 1,
+            GameResult::Draw => self.draws += 1,
+            GameResult::Unfinished => self.unfinished += 1,
+        }
+    }
+
+    /// The number of games, unfinished ones too.
+    pub fn games(&self) -> u64 {
+        self.wins.white + self.wins.black + self.draws + self.unfinished
+    }
+
+    /// A side's share of the points, over the games that have a result. Draws count as half a win
+    /// and half a loss, which can only widen the interval.
+    pub fn score(&self, side: Color) -> Option<Share> {
+        let points = self.wins[side] as f64 + self.draws as f64 / 2.0;
+        Share::of(points, self.games() - self.unfinished)
     }
 }
 
 /// A part of some games, from 0 to 1, with its 95% interval.
-#[derive(Clone, Copy)]
-pub(super) struct Share {
-    pub(super) value: f64,
-    pub(super) low: f64,
-    pub(super) high: f64,
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Share {
+    /// The part that was seen.
+    pub value: f64,
+    /// The interval's lower end.
+    pub low: f64,
+    /// The interval's upper end.
+    pub high: f64,
 }
 
 impl Share {
     /// By Wilson's interval, which stays sane for few games, and for all or none of them.
-    pub(super) fn of(part: f64, games: u64) -> Option<Self> {
+    pub(crate) fn of(part: f64, games: u64) -> Option<Self> {
         let (games, z_squared) = ((games > 0).then_some(games as f64)?, Z_95 * Z_95);
         let value = part / games;
         let centre = (part + z_squared / 2.0) / (games + z_squared);
@@ -78,14 +101,21 @@ impl Share {
 }
 
 /// How many games there are of each length in turns.
-#[derive(Default)]
-pub(super) struct Lengths(BTreeMap<usize, u64>);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Lengths(BTreeMap<usize, u64>);
 
-pub(super) struct LengthSummary {
-    pub(super) shortest: usize,
-    pub(super) median: f64,
-    pub(super) mean: f64,
-    pub(super) longest: usize,
+/// The lengths of some games, in turns.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LengthSummary {
+    /// The least.
+    pub shortest: usize,
+    /// The middle one, or the mean of the middle two.
+    pub median: f64,
+    /// The mean.
+    pub mean: f64,
+    /// The greatest.
+    pub longest: usize,
 }
 
 impl Lengths {
@@ -93,7 +123,8 @@ impl Lengths {
         *self.0.entry(turns).or_default() += 1;
     }
 
-    pub(super) fn summary(&self) -> Option<LengthSummary> {
+    /// `None` if there are no games.
+    pub fn summary(&self) -> Option<LengthSummary> {
         let games: u64 = self.0.values().sum();
         let turns: u64 = self.0.iter().map(|(&length, count)| length as u64 * count).sum();
         let last = games.checked_sub(1)?;
@@ -106,7 +137,7 @@ impl Lengths {
     }
 
     /// Bins of one round width, from the shortest game's to the longest's.
-    pub(super) fn histogram(&self) -> Vec<(RangeInclusive<usize>, u64)> {
+    pub fn histogram(&self) -> Vec<(RangeInclusive<usize>, u64)> {
         let Some(LengthSummary { shortest, longest, .. }) = self.summary() else {
             return Vec::new();
         };

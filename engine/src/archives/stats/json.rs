@@ -1,39 +1,41 @@
 //! The figures for programs.
 
 use serde_json::{Value, json};
+use taka_movegen::Color;
 
-use super::census::Census;
+use super::Statistics;
 use super::figures::{Counts, Lengths, Share};
 
 const MOST_OPENINGS: usize = 20;
 
-pub(super) fn report(census: &Census) -> Value {
-    let results = &census.results;
+pub(super) fn report(statistics: &Statistics) -> Value {
+    let results = &statistics.results;
     let counts = [
         ("white_wins", results.wins.white),
         ("black_wins", results.wins.black),
         ("draws", results.draws),
         ("unfinished", results.unfinished),
     ];
-    let shares = counts.map(|(name, count)| (name, share(Share::of(count as f64, census.games))));
-    let openings = census.openings.ranked().into_iter().take(MOST_OPENINGS);
+    let shares =
+        counts.map(|(name, count)| (name, share(Share::of(count as f64, statistics.games()))));
+    let openings = statistics.openings.ranked().into_iter().take(MOST_OPENINGS);
     json!({
-        "games": census.games,
-        "turns": census.turn_kinds.total(),
-        "duplicates": census.duplicates(),
+        "games": statistics.games(),
+        "turns": statistics.turns(),
+        "duplicates": statistics.duplicates(),
         "results": Value::from_iter(counts),
         "shares": Value::from_iter(shares),
-        "white_score": share(results.whites_score()),
-        "lengths": lengths(&census.lengths),
-        "endings": object(&census.endings),
+        "white_score": share(results.score(Color::White)),
+        "lengths": lengths(&statistics.lengths),
+        "endings": object(&statistics.endings),
         "openings": {
-            "distinct": census.openings.distinct(),
+            "distinct": statistics.openings.distinct(),
             "commonest": openings.collect::<Value>(),
         },
-        "turn_kinds": object(&census.turn_kinds),
+        "turn_kinds": object(&statistics.turn_kinds()),
         "goals": {
-            "kinds": object(&census.goal_kinds),
-            "from": census.shots.iter().map(|(square, &count)| (square.to_string(), count)).collect::<Value>(),
+            "kinds": object(&statistics.goal_kinds()),
+            "from": statistics.shots.iter().map(|(square, &count)| (square.to_string(), count)).collect::<Value>(),
         },
     })
 }
@@ -58,6 +60,6 @@ fn lengths(lengths: &Lengths) -> Value {
     })
 }
 
-fn object<K: Ord + AsRef<str>>(counts: &Counts<K>) -> Value {
+fn object(counts: &Counts) -> Value {
     counts.ranked().into_iter().collect()
 }

@@ -1,36 +1,128 @@
-//! `taka stats`
+//! What is counted as the games go by.
 
-mod census;
+mod digest;
 mod figures;
 mod json;
-mod page;
 
-use std::io::{self, Write};
-use std::process::ExitCode;
+use std::collections::{BTreeMap, HashSet};
 
-use super::input::Files;
-use census::Census;
+use taka_movegen::Square;
 
-/// Sum up archives: results, lengths, endings, duplicates, openings, and how the goals came
-#[derive(clap::Args)]
-#[command(after_help = "Example:\n  taka stats games.tmn")]
-pub(crate) struct Args {
-    #[command(flatten)]
-    files: Files,
-    /// Print the figures as JSON
-    #[arg(long)]
-    json: bool,
+use super::ReadGame;
+use super::kinds::KindCounts;
+pub(crate) use digest::Digest;
+pub use figures::{Counts, LengthSummary, Lengths, Results, Share};
+
+/// Results, lengths, endings, openings and goals, summed over games.
+///
+/// To tell duplicates it holds 64 bits for each game.
+#[derive(Clone, Debug, Default)]
+pub struct Statistics {
+    results: Results,
+    lengths: Lengths,
+    endings: Counts,
+    openings: Counts,
+    turn_kinds: KindCounts,
+    goal_kinds: KindCounts,
+    shots: BTreeMap<Square, u64>,
+    fingerprints: HashSet<u64>,
 }
 
-pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let mut input = args.files.open();
-    let mut census = Census::default();
-    input.games().for_each(|game| census.add(&game));
-    let mut out = io::stdout().lock();
-    if args.json {
-        writeln!(out, "{}", json::report(&census))?;
-    } else if census.games > 0 {
-        page::write(&census, &mut out)?;
+impl Statistics {
+    /// Counts a game.
+    pub fn add(&mut self, game: &ReadGame) {
+        self.count(&Digest::of(game));
     }
-    Ok(input.exit_code())
+
+    pub(crate) fn count(&mut self, game: &Digest) {
+        self.results.add(game.result);
+        self.lengths.add(game.length);
+        self.endings.add(&game.ending, 1);
+        if !game.opening.is_empty() {
+            self.openings.add(&game.opening, 1);
+        }
+        self.turn_kinds.add_all(&game.kinds);
+        if let Some((scorer, turn)) = game.goal {
+            self.goal_kinds.add(turn.kind());
+            if let Some(square) = digest::shot_from(scorer, turn) {
+                *self.shots.entry(square).or_default() += 1;
+            }
+        }
+        self.fingerprints.insert(game.fingerprint);
+    }
+
+    /// The number of games.
+    pub fn games(&self) -> u64 {
+        self.results.games()
+    }
+
+    /// The number of turns, both sides' counted.
+    pub fn turns(&self) -> u64 {
+        self.turn_kinds.named().map(|(_, count)| count).sum()
+    }
+
+    /// The number of games with the same start and the same turns as an earlier one.
+    pub fn duplicates(&self) -> u64 {
+        self.games() - self.fingerprints.len() as u64
+    }
+
+    /// Who won.
+    pub fn results(&self) -> &Results {
+        &self.results
+    }
+
+    /// How long the games are.
+    pub fn lengths(&self) -> &Lengths {
+        &self.lengths
+    }
+
+    /// The games by [termination](ReadGame::termination), or `unknown`.
+    pub fn endings(&self) -> &Counts {
+        &self.endings
+    }
+
+    /// The games by each side's first turn.
+    pub fn openings(&self) -> &Counts {
+        &self.openings
+    }
+
+    /// The turns by kind.
+    pub fn turn_kinds(&self) -> Counts {
+        by_name(&self.turn_kinds)
+    }
+
+    /// The turns that scored, by kind.
+    pub fn goal_kinds(&self) -> Counts {
+        by_name(&self.goal_kinds)
+    }
+
+    /// The goals by the square of the shot, Black's with the rows flipped.
+    pub fn shots(&self) -> &BTreeMap<Square, u64> {
+        &self.shots
+    }
+
+    /// All the figures as one JSON object, as `taka stats --json` prints it.
+    pub fn to_json(&self) -> String {
+        json::report(self).to_string()
+    }
+}
+
+impl<'a> Extend<&'a ReadGame> for Statistics {
+    fn extend<I: IntoIterator<Item = &'a ReadGame>>(&mut self, games: I) {
+        games.into_iter().for_each(|game| self.add(game));
+    }
+}
+
+impl FromIterator<ReadGame> for Statistics {
+    fn from_iter<I: IntoIterator<Item = ReadGame>>(games: I) -> Self {
+        let mut statistics = Self::default();
+        games.into_iter().for_each(|game| statistics.add(&game));
+        statistics
+    }
+}
+
+fn by_name(kinds: &KindCounts) -> Counts {
+    let mut counts = Counts::default();
+    kinds.named().for_each(|(name, count)| counts.add(name, count));
+    counts
 }

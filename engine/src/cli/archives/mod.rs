@@ -1,8 +1,13 @@
 //! The commands that work on archives.
 
-use std::process::ExitCode;
+mod charts;
+mod check;
+mod export;
+mod fmt;
+mod merge;
+mod stats;
 
-use crate::archives::{check, export, fmt, merge, stats};
+use std::process::ExitCode;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {

@@ -2,8 +2,9 @@
 
 use std::process::ExitCode;
 
-use super::input::Files;
-use super::output::Destination;
+use taka_protocol::archive::GameRecord;
+
+use crate::cli::files::{Destination, Files};
 
 /// Print games in canonical TMN, with every tag, comment and variation
 ///
@@ -26,15 +27,14 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let mut input = args.files.open();
-    args.destination.write(&args.files, |out| {
-        while let Some(mut record) = input.next_record(args.syntax_only) {
-            if args.plain {
-                record.strip_annotations();
-            }
-            write!(out, "{record}")?;
+    let input = args.files.open().with_progress(!args.destination.is_terminal());
+    let format = |mut record: GameRecord| {
+        if args.plain {
+            record.strip_annotations();
         }
-        Ok(())
-    })?;
-    Ok(input.exit_code())
+        record.to_string()
+    };
+    args.destination.convert(&mut args.files.guard()?, input, |input, out| {
+        input.each_record(args.syntax_only, format, |text| Ok(out.write_all(text.as_bytes())?))
+    })
 }

@@ -1,4 +1,4 @@
-//! The figures for people.
+//! Statistics as charts on a terminal.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -7,9 +7,7 @@ use std::ops::Range;
 use console::{Alignment, Style, pad_str, style, truncate_str};
 use taka_movegen::{Color, Square};
 
-use super::census::Census;
-use super::figures::{LengthSummary, Share};
-use crate::archives::counted;
+use crate::archives::{LengthSummary, Share, Statistics, counted};
 
 const LABEL_WIDTH: usize = 18;
 const WIDEST_LABEL: usize = 36;
@@ -21,20 +19,20 @@ const MAP_CELL_WIDTH: usize = 5;
 /// The rows, from 0, from which White may shoot.
 const BLACKS_END: Range<u8> = 9..14;
 
-pub(super) fn write(census: &Census, out: &mut impl Write) -> io::Result<()> {
-    let (games, turns) = (census.games, census.turn_kinds.total());
-    let duplicates = counted(census.duplicates(), "duplicate");
+pub(super) fn write(statistics: &Statistics, out: &mut impl Write) -> io::Result<()> {
+    let (games, turns) = (statistics.games(), statistics.turns());
+    let duplicates = counted(statistics.duplicates(), "duplicate");
     writeln!(out, "{}, {}, {duplicates}", counted(games, "game"), counted(turns, "turn"))?;
-    results(census, out)?;
-    lengths(census, out)?;
-    chart("Endings", census.endings.ranked().iter().take(MOST_ENDINGS), games, out)?;
-    let title = format!("Openings: {} different first moves", census.openings.distinct());
-    chart(title, census.openings.ranked().iter().take(MOST_OPENINGS), games, out)?;
-    chart("Kinds of turn", census.turn_kinds.ranked().iter(), turns, out)?;
-    let goals = census.goal_kinds.total();
-    chart("Turns that scored", census.goal_kinds.ranked().iter(), goals, out)?;
+    results(statistics, out)?;
+    lengths(statistics, out)?;
+    chart("Endings", statistics.endings().ranked().iter().take(MOST_ENDINGS), games, out)?;
+    let title = format!("Openings: {} different first moves", statistics.openings().distinct());
+    chart(title, statistics.openings().ranked().iter().take(MOST_OPENINGS), games, out)?;
+    chart("Kinds of turn", statistics.turn_kinds().ranked().iter(), turns, out)?;
+    let goals = statistics.goal_kinds().total();
+    chart("Turns that scored", statistics.goal_kinds().ranked().iter(), goals, out)?;
     if goals > 0 {
-        shot_map(census, goals, out)?;
+        shot_map(statistics, goals, out)?;
     }
     Ok(())
 }
@@ -43,9 +41,9 @@ fn heading(title: impl Display, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "\n{}", style(title).bold())
 }
 
-fn results(census: &Census, out: &mut impl Write) -> io::Result<()> {
-    let results = &census.results;
-    let share = |count| Share::of(count as f64, census.games);
+fn results(statistics: &Statistics, out: &mut impl Write) -> io::Result<()> {
+    let results = statistics.results();
+    let share = |count| Share::of(count as f64, statistics.games());
     let counted = |label, count: u64| (label, count.to_string(), share(count));
     let mut rows = vec![
         counted("White wins", results.wins.white),
@@ -53,7 +51,7 @@ fn results(census: &Census, out: &mut impl Write) -> io::Result<()> {
         counted("draws", results.draws),
     ];
     rows.extend((results.unfinished > 0).then(|| counted("unfinished", results.unfinished)));
-    rows.push(("White's score", String::new(), results.whites_score()));
+    rows.push(("White's score", String::new(), results.score(Color::White)));
     heading("Results, with 95% intervals", out)?;
     for (label, count, share) in rows {
         let Some(share) = share else { continue };
@@ -81,16 +79,18 @@ fn error_bar(share: Share) -> String {
     (0..BAR_WIDTH).map(|index| symbol(index).to_string()).collect()
 }
 
-fn lengths(census: &Census, out: &mut impl Write) -> io::Result<()> {
-    let Some(LengthSummary { shortest, median, mean, longest }) = census.lengths.summary() else {
+fn lengths(statistics: &Statistics, out: &mut impl Write) -> io::Result<()> {
+    let Some(LengthSummary { shortest, median, mean, longest }) = statistics.lengths().summary()
+    else {
         return Ok(());
     };
     let title = format!("Lengths: {shortest} to {longest} turns, median {median}, mean {mean:.1}");
-    let bins = census.lengths.histogram().into_iter().map(|(bin, games)| match bin.into_inner() {
-        (from, to) if from == to => (from.to_string(), games),
-        (from, to) => (format!("{from}-{to}"), games),
-    });
-    chart(title, bins.collect::<Vec<_>>().iter(), census.games, out)
+    let bins =
+        statistics.lengths().histogram().into_iter().map(|(bin, games)| match bin.into_inner() {
+            (from, to) if from == to => (from.to_string(), games),
+            (from, to) => (format!("{from}-{to}"), games),
+        });
+    chart(title, bins.collect::<Vec<_>>().iter(), statistics.games(), out)
 }
 
 /// A bar for each row, the longest at full width, beside its share of `total`.
@@ -120,8 +120,8 @@ fn bar(count: u64, most: u64) -> String {
     "█".repeat(eighths / EIGHTHS.len()) + EIGHTHS[eighths % EIGHTHS.len()]
 }
 
-fn shot_map(census: &Census, goals: u64, out: &mut impl Write) -> io::Result<()> {
-    let most = census.shots.values().copied().max().unwrap_or(0);
+fn shot_map(statistics: &Statistics, goals: u64, out: &mut impl Write) -> io::Result<()> {
+    let most = statistics.shots().values().copied().max().unwrap_or(0);
     heading("Where goals are shot from, in percent (Black's mirrored into this end)", out)?;
     write!(out, "    ")?;
     for letter in ('a'..).take(Square::COLUMNS.into()) {
@@ -130,7 +130,7 @@ fn shot_map(census: &Census, goals: u64, out: &mut impl Write) -> io::Result<()>
     for row in BLACKS_END {
         write!(out, "\n{:4}", row + 1)?;
         for square in Square::all().filter(|square| square.row() == row) {
-            let (text, look) = match census.shots.get(&square) {
+            let (text, look) = match statistics.shots().get(&square) {
                 Some(&count) => {
                     (format!("{:.1}", 100.0 * count as f64 / goals as f64), heat(count, most))
                 }

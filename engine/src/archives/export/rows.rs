@@ -1,0 +1,166 @@
+//! What a row says about a position and the turn that was played in it, and how it is spelt.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use taka_movegen::{Color, Position};
+use taka_protocol::archive::{Eval, GameResult, Note, RecordedTurn};
+
+use super::{Format, ROW_BYTES};
+use crate::archives::{ReadGame, csv};
+
+const COLUMNS: &str = "game,ply,position,side,turn,cp,mate,result,source,termination";
+
+pub(super) fn header(format: Format) -> String {
+    match format {
+        Format::Csv => format!("{COLUMNS}\n"),
+        Format::CsvWithBom => format!("\u{feff}{COLUMNS}\n"),
+        Format::JsonLines => String::new(),
+    }
+}
+
+/// The rows of one game, as text.
+pub(crate) struct Rows {
+    /// All of each row but its tail, one after another.
+    heads: Vec<u8>,
+    /// For each row, the hash of its position and where its head ends.
+    index: Vec<(u64, usize)>,
+    /// The end that all rows share. It holds a tag, which may be too long to keep for each.
+    tail: Vec<u8>,
+}
+
+impl Rows {
+    pub(super) fn new(read: &ReadGame, format: Format) -> Self {
+        if format == Format::JsonLines {
+            Self::spelt::<true>(read)
+        } else {
+            Self::spelt::<false>(read)
+        }
+    }
+
+    fn spelt<const JSON: bool>(read: &ReadGame) -> Self {
+        let (turns, result) = (&read.record.line.turns, read.record.result());
+        let mut heads = Cells::<JSON>(Vec::with_capacity(turns.len() * ROW_BYTES));
+        let plies = read.game.positions().iter().zip(turns).enumerate();
+        let index = plies.map(|(ply, (position, played))| {
+            heads.head(read.number, ply, position, played, result);
+            (position.hash(), heads.0.len())
+        });
+        let index = index.collect();
+        let mut tail = Cells::<JSON>(Vec::new());
+        tail.tail(read.termination());
+        Self { heads: heads.0, index, tail: tail.0 }
+    }
+
+    /// Each row's head, after the hash of its position.
+    pub(super) fn heads(&self) -> impl Iterator<Item = (u64, &[u8])> {
+        let mut start = 0;
+        self.index
+            .iter()
+            .map(move |&(hash, end)| (hash, &self.heads[std::mem::replace(&mut start, end)..end]))
+    }
+
+    pub(super) fn tail(&self) -> &[u8] {
+        &self.tail
+    }
+}
+
+/// Spells cells as JSON or as CSV. The choice is a constant so that no cell has to ask.
+struct Cells<const JSON: bool>(Vec<u8>);
+
+impl<const JSON: bool> Cells<JSON> {
+    fn head(
+        &mut self,
+        game: u64,
+        ply: usize,
+        position: &Position,
+        played: &RecordedTurn,
+        result: GameResult,
+    ) {
+        let mover = position.side_to_play();
+        let (cp, mate, source) = notes(played);
+        self.push(if JSON { "{\"game\":" } else { "" }).number(Some(game));
+        self.column("ply").number(Some(ply));
+        self.column("position").notation(position);
+        self.column("side").word(Some(if mover == Color::White { "w" } else { "b" }));
+        self.column("turn").notation(&played.turn);
+        self.column("cp").number(cp);
+        self.column("mate").number(mate);
+        self.column("result").bare(points(result, mover));
+        self.column("source").word(source);
+    }
+
+    fn tail(&mut self, termination: Option<&str>) {
+        self.column("termination");
+        match termination {
+            Some(text) if JSON => _ = self.push(&serde_json::Value::from(text).to_string()),
+            Some(text) => csv::push_cell(&mut self.0, text),
+            None => self.bare(None),
+        }
+        self.push(if JSON { "}\n" } else { "\n" });
+    }
+
+    #[inline]
+    fn column(&mut self, name: &str) -> &mut Self {
+        if JSON { self.push(",\"").push(name).push("\":") } else { self.push(",") }
+    }
+
+    #[inline]
+    fn number(&mut self, number: Option<impl itoa::Integer>) {
+        let mut digits = itoa::Buffer::new();
+        self.bare(number.map(|number| digits.format(number)));
+    }
+
+    #[inline]
+    fn bare(&mut self, text: Option<&str>) {
+        self.push(text.unwrap_or(if JSON { "null" } else { "" }));
+    }
+
+    /// One of our own words, which need no escapes.
+    #[inline]
+    fn word(&mut self, word: Option<&str>) {
+        match word {
+            Some(word) if JSON => _ = self.push("\"").push(word).push("\""),
+            _ => self.bare(word),
+        }
+    }
+
+    /// A position or a turn, in which a comma is the only character that needs care.
+    fn notation(&mut self, text: &impl Display) {
+        let start = self.0.len();
+        write!(self.push("\"").0, "{text}").expect("a vector takes any bytes");
+        if JSON || memchr::memchr(b',', &self.0[start..]).is_some() {
+            self.push("\"");
+        } else {
+            self.0.remove(start);
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, text: &str) -> &mut Self {
+        self.0.extend_from_slice(text.as_bytes());
+        self
+    }
+}
+
+fn points(result: GameResult, mover: Color) -> Option<&'static str> {
+    match result {
+        GameResult::Win(winner) => Some(if winner == mover { "1" } else { "0" }),
+        GameResult::Draw => Some("0.5"),
+        GameResult::Unfinished => None,
+    }
+}
+
+/// The columns `cp`, `mate` and `source`. A book turn stays one when a review has scored it since.
+fn notes(played: &RecordedTurn) -> (Option<i32>, Option<i32>, Option<&'static str>) {
+    let unsearched = played.notes().find_map(|note| match note {
+        Note::Book => Some("book"),
+        Note::Random => Some("random"),
+        _ => None,
+    });
+    match played.eval() {
+        Some(Eval::Cp(score)) => (Some(score), None, unsearched.or(Some("search"))),
+        Some(Eval::Mate(turns)) => (None, Some(turns), unsearched.or(Some("search"))),
+        None => (None, None, unsearched),
+    }
+}

@@ -1,0 +1,61 @@
+//! What statistics need to know of one game, which can be worked out on any thread.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use taka_movegen::{Color, Game, Spot, Square, Step, Turn};
+use taka_protocol::archive::{GameRecord, GameResult};
+
+use crate::archives::ReadGame;
+use crate::archives::kinds::KindCounts;
+
+/// An opening is told by each side's first turn.
+const OPENING_TURNS: usize = 2;
+
+pub(crate) struct Digest {
+    pub(super) result: GameResult,
+    pub(super) length: usize,
+    pub(super) ending: String,
+    /// Empty if there are no turns.
+    pub(super) opening: String,
+    pub(super) kinds: KindCounts,
+    /// The scorer, and the turn that scored.
+    pub(super) goal: Option<(Color, Turn)>,
+    pub(super) fingerprint: u64,
+}
+
+impl Digest {
+    pub(crate) fn of(read: &ReadGame) -> Self {
+        let ReadGame { record, game, .. } = read;
+        let mut kinds = KindCounts::default();
+        game.turns().iter().for_each(|turn| kinds.add(turn.kind()));
+        Self {
+            result: record.result(),
+            length: game.turns().len(),
+            ending: read.termination().unwrap_or("unknown").to_owned(),
+            opening: opening(record),
+            kinds,
+            goal: game.position().winner().zip(game.turns().last().copied()),
+            fingerprint: fingerprint(game),
+        }
+    }
+}
+
+/// Where the shot came from, with Black's on the square that mirrors it in Black's end.
+pub(super) fn shot_from(scorer: Color, turn: Turn) -> Option<Square> {
+    let Step::Kick { from: Spot::Square(from), .. } = *turn.steps().last()? else { return None };
+    match scorer {
+        Color::White => Some(from),
+        Color::Black => Square::new(from.column(), Square::ROWS - 1 - from.row()),
+    }
+}
+
+fn opening(record: &GameRecord) -> String {
+    let turns = record.line.turns.iter().take(OPENING_TURNS);
+    turns.map(|recorded| recorded.turn.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn fingerprint(game: &Game) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (game.start().hash(), game.turns()).hash(&mut hasher);
+    hasher.finish()
+}
