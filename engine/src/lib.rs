@@ -14,7 +14,6 @@ pub mod measure;
 mod options;
 #[doc(hidden)]
 pub mod page;
-mod play;
 pub mod ratings;
 pub mod selfplay;
 pub mod session;

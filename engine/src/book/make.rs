@@ -1,20 +1,21 @@
-//! Makes the two books. Every search is limited by nodes and starts afresh, so that the books
-//! depend on the engine alone, and not on the machine or its number of cores.
+//! Makes the two kinds of book. Every search is limited by nodes and starts afresh, so that the
+//! books depend on the engine alone, and not on the machine or its number of cores.
 
 use std::collections::HashSet;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::Context;
+use rand::Rng;
 use rayon::prelude::{IntoParallelIterator, IntoParallelRefIterator, ParallelIterator};
-use taka_movegen::{Game, Position};
-use taka_search::{Control, Limits, Report, Score, Searcher, Settings};
+use taka_movegen::{Game, Position, Rules};
+use taka_search::{Control, Limits, Line, Model, Score};
 
-use crate::cli::terminal::progress_bar;
 use crate::games::{Transcript, game_rng, play_random_turns};
+use crate::{Engine, EngineError, Options};
 
 const SEED: u64 = 1;
 const TABLE_MB: usize = 1;
 
-const OPENING_PLIES: usize = 4;
+pub(super) const OPENING_PLIES: usize = 4;
 
 /// So many random lines are searched for each that is kept.
 const CANDIDATES_PER_OPENING: usize = 2;
@@ -28,76 +29,114 @@ const MARGIN_CP: i32 = 60;
 /// A best line's turn gets this many times the nodes that judge an opening.
 const BEST_LINE_EFFORT: u64 = 20;
 
-/// Up to `count` openings that end in different positions: the most even of some random ones.
-pub(super) fn even_openings(count: usize, nodes: u64) -> anyhow::Result<Vec<Game>> {
-    let candidates = distinct_random_lines(count * CANDIDATES_PER_OPENING)?;
-    let bar = progress_bar(candidates.len() as u64, "openings");
-    let leads = candidates.par_iter().map(|line| {
-        bar.inc(1);
-        Ok(match search(line, nodes, 1)?.best().score {
-            Score::Cp(lead) => lead.unsigned_abs(),
-            Score::GoalIn(_) => u32::MAX,
-        })
-    });
-    let leads: Vec<_> = leads.collect::<anyhow::Result<_>>()?;
-    bar.finish_and_clear();
-
-    let mut chosen: Vec<_> = (0..candidates.len()).collect();
-    chosen.sort_by_key(|&index| leads[index]);
-    chosen.truncate(count);
-    // Back in their random order, any stretch of the book is a fair sample of it.
-    chosen.sort_unstable();
-    Ok(chosen.into_iter().map(|index| candidates[index].clone()).collect())
+/// How to make books. The default is the recipe of the two that are built in.
+///
+/// The searches run on rayon's threads, and call `progress` with the steps done and their total.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The nodes that judge each opening. A turn of a best line gets 20 times as many.
+    pub nodes: u64,
+    /// The rules that the lines keep.
+    pub rules: Rules,
+    /// The model that judges them.
+    pub model: Model,
 }
 
-fn distinct_random_lines(count: usize) -> anyhow::Result<Vec<Game>> {
-    let (mut lines, mut seen) = (Vec::new(), HashSet::new());
-    let mut rng = game_rng(SEED, 0);
-    while lines.len() < count {
-        let mut line = Transcript::from(Game::new(Position::start()));
-        play_random_turns(&mut line, OPENING_PLIES, &mut rng, &Control::new())?;
-        let line = line.game();
-        if line.turns().len() == OPENING_PLIES && seen.insert(line.position().hash()) {
-            lines.push(line.clone());
+impl Recipe {
+    pub(crate) const DEFAULT_NODES: u64 = 3_000;
+
+    /// `count` openings that end in different positions: the more even half of some random ones.
+    ///
+    /// # Errors
+    /// If a search cannot have its memory.
+    pub fn even_openings(
+        &self,
+        count: u32,
+        progress: impl Fn(usize, usize) + Sync,
+    ) -> Result<Vec<Game>, EngineError> {
+        let count = count as usize;
+        let candidates = self.distinct_random_lines(count.saturating_mul(CANDIDATES_PER_OPENING));
+        let searched = AtomicUsize::new(0);
+        let leads = candidates.par_iter().map(|line| {
+            let best = self.search(line, self.nodes, 1)?.first().map(|best| best.score);
+            progress(searched.fetch_add(1, Ordering::Relaxed) + 1, candidates.len());
+            Ok(if let Some(Score::Cp(lead)) = best { lead.unsigned_abs() } else { u32::MAX })
+        });
+        let leads: Vec<_> = leads.collect::<Result<_, EngineError>>()?;
+
+        let mut chosen: Vec<_> = (0..candidates.len()).collect();
+        chosen.sort_by_key(|&index| leads[index]);
+        chosen.truncate(count);
+        // Back in their random order, any stretch of the book is a fair sample of it.
+        chosen.sort_unstable();
+        Ok(chosen.into_iter().map(|index| candidates[index].clone()).collect())
+    }
+
+    /// Every path through a tree, six turns deep, in which both sides play one of their best turns.
+    ///
+    /// # Errors
+    /// If a search cannot have its memory.
+    pub fn best_lines(&self, progress: impl Fn(usize, usize)) -> Result<Vec<Game>, EngineError> {
+        let mut lines = vec![Game::new(Position::start().with_rules(self.rules))];
+        for (branches, ply) in BRANCHES.into_iter().zip(1..) {
+            let longer = lines.into_par_iter().map(|line| self.continuations(line, branches));
+            lines = longer.collect::<Result<Vec<_>, _>>()?.concat();
+            let mut seen = HashSet::new();
+            lines.retain(|line| seen.insert(line.position().hash()));
+            progress(ply, BRANCHES.len());
         }
+        Ok(lines)
     }
-    Ok(lines)
-}
 
-/// Every path through a tree in which both sides play one of their best turns.
-pub(super) fn best_lines(nodes: u64) -> anyhow::Result<Vec<Game>> {
-    let nodes = nodes.saturating_mul(BEST_LINE_EFFORT);
-    let bar = progress_bar(BRANCHES.len() as u64, "plies");
-    let mut lines = vec![Game::new(Position::start())];
-    for branches in BRANCHES {
-        let longer = lines.into_par_iter().map(|line| continuations(line, nodes, branches));
-        lines = longer.collect::<anyhow::Result<Vec<_>>>()?.concat();
-        let mut seen = HashSet::new();
-        lines.retain(|line| seen.insert(line.position().hash()));
-        bar.inc(1);
+    fn distinct_random_lines(&self, count: usize) -> Vec<Game> {
+        let (mut lines, mut seen) = (Vec::new(), HashSet::new());
+        let mut rng = game_rng(SEED, 0);
+        while lines.len() < count {
+            let line = random_line(self.rules, OPENING_PLIES, &mut rng);
+            let line = line.game();
+            if line.turns().len() == OPENING_PLIES && seen.insert(line.position().hash()) {
+                lines.push(line.clone());
+            }
+        }
+        lines
     }
-    bar.finish_and_clear();
-    Ok(lines)
+
+    /// `line` with each of its best next turns, or as it is if a goal is in sight.
+    fn continuations(&self, line: Game, branches: usize) -> Result<Vec<Game>, EngineError> {
+        let next = self.search(&line, self.nodes.saturating_mul(BEST_LINE_EFFORT), branches)?;
+        let Some(Score::Cp(best)) = next.first().map(|best| best.score) else {
+            return Ok(vec![line]);
+        };
+        let good = next.iter().filter(|next| next.score >= Score::Cp(best - MARGIN_CP));
+        let longer = good.filter_map(|next| {
+            let mut longer = line.clone();
+            longer.play(next.turn()).is_ok().then_some(longer)
+        });
+        Ok(longer.collect())
+    }
+
+    /// The best `multi_pv` lines, best first.
+    fn search(&self, game: &Game, nodes: u64, multi_pv: usize) -> Result<Vec<Line>, EngineError> {
+        let mut options = Options::default();
+        (options.settings.hash_mb, options.settings.multi_pv) = (TABLE_MB, multi_pv);
+        options.settings.model = self.model.clone();
+        let mut limits = Limits::default();
+        limits.nodes = Some(nodes);
+        let report = Engine::new(options)?.search(game, &limits, &Control::new(), |_| {});
+        Ok(report.map(|report| report.lines).unwrap_or_default())
+    }
 }
 
-/// `line` with each of its best next turns, or as it is if a goal is in sight.
-fn continuations(line: Game, nodes: u64, branches: usize) -> anyhow::Result<Vec<Game>> {
-    let report = search(&line, nodes, branches)?;
-    let Score::Cp(best) = report.best().score else { return Ok(vec![line]) };
-    let good = report.lines.iter().filter(|next| next.score >= Score::Cp(best - MARGIN_CP));
-    good.map(|next| {
-        let mut longer = line.clone();
-        longer.play(next.turn())?;
-        Ok(longer)
-    })
-    .collect()
+impl Default for Recipe {
+    fn default() -> Self {
+        Self { nodes: Self::DEFAULT_NODES, rules: Rules::default(), model: Model::default() }
+    }
 }
 
-fn search(game: &Game, nodes: u64, multi_pv: usize) -> anyhow::Result<Report> {
-    let mut settings = Settings::default();
-    (settings.hash_mb, settings.multi_pv) = (TABLE_MB, multi_pv);
-    let mut limits = Limits::default();
-    limits.nodes = Some(nodes);
-    let report = Searcher::new(settings)?.search(game, &limits, &Control::new(), |_| {});
-    report.context("an opening has no next turn")
+/// Up to `plies` sensible random turns from the start position.
+pub(super) fn random_line(rules: Rules, plies: usize, rng: &mut impl Rng) -> Transcript {
+    let mut line = Transcript::from(Game::new(Position::start().with_rules(rules)));
+    play_random_turns(&mut line, plies, rng, &Control::new());
+    line
 }

@@ -6,14 +6,14 @@ use std::sync::LazyLock;
 use rand::seq::IndexedRandom;
 use taka_movegen::{Position, Turn};
 
-use super::{Book, BookName};
+use super::Book;
 use crate::games::game_rng;
 
 /// The best lines' turns by the hash of the position before them. A turn is listed once for each
 /// line that plays it.
 static TURNS: LazyLock<HashMap<u64, Vec<Turn>>> = LazyLock::new(|| {
     let mut turns = HashMap::<_, Vec<_>>::new();
-    for line in Book::load(&BookName::Best).iter().flat_map(Book::openings) {
+    for line in Book::best_lines().games() {
         for (position, &turn) in line.positions().iter().zip(line.turns()) {
             turns.entry(position.hash()).or_default().push(turn);
         }

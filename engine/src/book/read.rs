@@ -1,85 +1,129 @@
-//! Reads openings from a TMN file, or from a list of position strings.
+//! Reads openings from TMN games, and tells those from a list of positions.
 
-use std::fs::File;
+use std::fmt;
 use std::io::{self, Read};
-use std::path::Path;
 
-use anyhow::{Context, anyhow, ensure};
-use encoding_rs_io::DecodeReaderBytes;
-use taka_movegen::{Game, Position};
-use taka_protocol::archive::{GameRecord, GameResult, Reader, tag};
+use taka_movegen::{Game, Rules};
+use taka_protocol::archive::{Entry, Fault, GameRecord, GameResult, Reader, tag};
+use taka_protocol::text::{Encoding, decoded};
 
-use crate::cli::terminal::is_standard_stream;
+use super::list::{is_list, read_list};
 
 /// How much of a finished game counts as its opening.
 const PLIES_OF_A_FINISHED_GAME: usize = 8;
 
-/// How much of a file is looked at to tell a list from TMN.
-const HEAD_BYTES: u64 = 1 << 16;
+/// How much of a text is looked at to tell a list from TMN.
+const HEAD_BYTES: u64 = 1 << 20;
 
-pub(super) fn read_file(path: &Path) -> anyhow::Result<Vec<Game>> {
-    let name = path.display().to_string();
-    let (head, rest) = open(path).with_context(|| unreadable(&name))?;
-    let input = head.chain(rest);
-    let head = decoded(head.as_slice())?;
-    if !listed_lines(&head).next().is_some_and(|(_, line)| looks_like_a_position(line)) {
-        return read_games(&name, input);
+/// Why some text or some games make no book. An error with a place prints its line first.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum BookError {
+    /// The text could not be read.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// A TMN game is faulty.
+    #[error(transparent)]
+    Game(#[from] Fault),
+    /// A line of the text gives no opening.
+    #[error("{line}: {cause}")]
+    #[non_exhaustive]
+    Line {
+        /// Counted from 1.
+        line: u64,
+        /// What is wrong there.
+        cause: String,
+    },
+    /// A game that was given as a value has ended.
+    #[error("game {number} has ended, so it is no opening")]
+    #[non_exhaustive]
+    Ended {
+        /// Counted from 1.
+        number: usize,
+    },
+    /// There is no opening at all.
+    #[error("the book holds no opening")]
+    Empty,
+}
+
+/// Something in a book's text that may not mean what its author thinks. It prints its line first.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum BookWarning {
+    /// The reader's warning about a game.
+    Game(Fault),
+    /// Some games lent their first turns only, since they were played out or have a result.
+    #[non_exhaustive]
+    Shortened {
+        /// How many games.
+        count: usize,
+        /// Where the first of them starts.
+        line: u64,
+    },
+}
+
+impl fmt::Display for BookWarning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (count, line) = match self {
+            Self::Game(warning) => return warning.fmt(f),
+            Self::Shortened { count, line } => (count, line),
+        };
+        let more = if *count > 1 { format!(" (and {} more)", count - 1) } else { String::new() };
+        write!(
+            f,
+            "{line}: warning: this game{more} has a result, so only its first \
+             {PLIES_OF_A_FINISHED_GAME} turns at most are its opening; a game with Result \"*\" and \
+             no Termination is taken whole"
+        )
     }
-    let list = decoded(input).with_context(|| unreadable(&name))?;
-    let read = |(number, line)| read_position(line).with_context(|| format!("{name}:{number}"));
-    listed_lines(&list).map(read).collect()
 }
 
-/// A file's first bytes, and the rest of it.
-fn open(path: &Path) -> io::Result<(Vec<u8>, Box<dyn Read + Send>)> {
-    let mut input: Box<dyn Read + Send> =
-        if is_standard_stream(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+type Openings = (Vec<Game>, Vec<BookWarning>);
+
+pub(super) fn read_text(text: impl Read + Send, rules: Rules) -> Result<Openings, BookError> {
+    let mut rest = decoded(text, Encoding::default())?;
     let mut head = Vec::new();
-    input.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
-    Ok((head, input))
+    rest.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
+    let text = head.chain(rest);
+    if is_list(&head) { Ok((read_list(text, rules)?, Vec::new())) } else { read_games(text, rules) }
 }
 
-/// Text in UTF-8 or, as Windows saves a command's output, UTF-16, with LF after each line.
-fn decoded(input: impl Read) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    DecodeReaderBytes::new(input).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-/// The lines of a list that are neither blank nor a `#` comment, with their numbers.
-fn listed_lines(text: &str) -> impl Iterator<Item = (u64, &str)> {
-    let lines = text.lines().map(|line| line.trim_start_matches('\u{feff}').trim());
-    (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
-}
-
-/// Loose enough that a list whose first position is faulty is still told of it as a position.
-fn looks_like_a_position(line: &str) -> bool {
-    let first_word = line.split_whitespace().next().unwrap_or_default();
-    let is_board = first_word.matches('/').count() > 2
-        && first_word.chars().all(|letter| letter == '/' || letter.is_ascii_alphanumeric());
-    is_board || first_word == "fen" || first_word == "startpos"
-}
-
-fn read_position(line: &str) -> anyhow::Result<Game> {
-    let game = Game::new(match line {
-        "startpos" => Position::start(),
-        _ => line.strip_prefix("fen").unwrap_or(line).trim_start().parse()?,
-    });
-    ensure!(game.ending().is_none(), "the game is over in this position");
-    Ok(game)
-}
-
-pub(super) fn read_games(name: &str, input: impl Read + Send) -> anyhow::Result<Vec<Game>> {
-    let mut openings = Vec::new();
-    for entry in Reader::new(input) {
-        let entry = entry.with_context(|| unreadable(name))?;
-        let place = entry.place();
-        let (record, game) = entry.replay().map_err(|fault| anyhow!("{name}:{fault}"))?;
+pub(super) fn read_games(text: impl Read + Send, rules: Rules) -> Result<Openings, BookError> {
+    let (mut openings, mut warnings) = (Vec::new(), Vec::new());
+    let (mut count, mut first_shortened) = (0, None);
+    for entry in Reader::new(text) {
+        let entry = entry?;
+        let line = entry.place().line;
+        let (record, game) = match untagged_under(rules, &entry) {
+            Some(replayed) => replayed,
+            None => entry.replay_with(|warning| warnings.push(BookWarning::Game(warning)))?,
+        };
         let opening = opening_of(&record, game);
-        ensure!(opening.ending().is_none(), "{name}:{place}: the game is over at its start");
+        if opening.ending().is_some() {
+            let cause = "the game is over at its start".to_owned();
+            return Err(BookError::Line { line, cause });
+        }
+        if opening.turns().len() < record.line.turns.len() {
+            count += 1;
+            first_shortened.get_or_insert(line);
+        }
         openings.push(opening);
     }
-    Ok(openings)
+    warnings.extend(first_shortened.map(|line| BookWarning::Shortened { count, line }));
+    Ok((openings, warnings))
+}
+
+/// A game with no `Rules` tag that only `rules` make legal. Any other is read as it stands, so
+/// that a standard opening which `rules` forbid is left out, while a mistyped one is an error.
+fn untagged_under(rules: Rules, entry: &Entry) -> Option<(GameRecord, Game)> {
+    let is_untagged = !rules.is_standard() && entry.tags().get(tag::RULES).is_none();
+    if !is_untagged || entry.clone().replay().is_ok() {
+        return None;
+    }
+    let mut record = entry.clone().into_record().ok()?;
+    record.tags.set(tag::RULES, rules);
+    let game = record.replay().ok()?;
+    Some((record, game))
 }
 
 /// All of a line that is left open, and the first turns of a game that was played out.
@@ -102,8 +146,4 @@ pub(super) fn shortened(mut game: Game, plies: usize) -> Game {
         game.undo();
     }
     game
-}
-
-fn unreadable(name: &str) -> String {
-    format!("cannot read the book {name}")
 }

@@ -3,7 +3,7 @@
 mod archives;
 pub(crate) mod files;
 pub(crate) mod flags;
-mod games;
+pub(crate) mod games;
 mod gui;
 mod measure;
 mod study;
@@ -15,9 +15,9 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use self::games::selfplay;
+use self::games::{play, selfplay};
 use self::terminal::exit_code;
-use crate::{play, session};
+use crate::session;
 
 /// An engine for Taka, the football board game.
 ///

@@ -4,32 +4,38 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use super::ParseError;
 
 /// Longer than any game, and short enough that sums of times cannot overflow.
 const LONGEST_TIME: Duration = Duration::from_hours(24 * 365);
 
-/// The bounds on one turn's search. It ends at the first that it meets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Limit {
-    pub(crate) nodes: Option<u64>,
-    pub(crate) depth: Option<u32>,
-    pub(crate) movetime: Option<Duration>,
-    pub(crate) clock: Option<TimeControl>,
+/// The bounds on each turn of a player. Its search ends at the first that it meets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Limit {
+    /// Nodes a turn.
+    pub nodes: Option<u64>,
+    /// The depth of each search.
+    pub depth: Option<u32>,
+    /// Time a turn.
+    pub movetime: Option<Duration>,
+    /// A clock for the whole game.
+    pub clock: Option<TimeControl>,
 }
 
 impl Limit {
-    pub(crate) const fn nodes(nodes: u64) -> Self {
+    /// So many nodes a turn. Games under this limit are the same on every machine.
+    pub const fn nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), depth: None, movetime: None, clock: None }
     }
 
     /// Whether this bounds nothing.
-    pub(crate) fn is_empty(self) -> bool {
+    pub(super) fn is_empty(self) -> bool {
         self == Self::default()
     }
 
-    /// Sets the bound that a PLAYER calls `key`, and tells whether there is one.
-    pub(super) fn set(&mut self, key: &str, value: &str) -> anyhow::Result<bool> {
+    /// Sets the bound that a player's description calls `key`, and tells whether there is one.
+    pub(super) fn set(&mut self, key: &str, value: &str) -> Result<bool, ParseError> {
         match key {
             "nodes" => self.nodes = Some(whole_number(value)?),
             "depth" => self.depth = Some(whole_number(value)?),
@@ -40,7 +46,7 @@ impl Limit {
         Ok(true)
     }
 
-    /// The bounds as a PLAYER writes them.
+    /// The bounds as a player's description writes them.
     pub(super) fn items(self) -> impl Iterator<Item = String> {
         [
             self.nodes.map(|nodes| format!("nodes={nodes}")),
@@ -53,51 +59,44 @@ impl Limit {
     }
 }
 
-// The flags that limit every player without a limit of its own.
-#[derive(clap::Args)]
-pub(crate) struct LimitArgs {
-    /// Nodes a turn, for a player with no limit of its own
-    #[arg(long, value_name = "N")]
-    nodes: Option<u64>,
-    /// Depth of each search, for a player with no limit of its own
-    #[arg(long, value_name = "N")]
-    depth: Option<u32>,
-    /// Milliseconds a turn, for a player with no limit of its own
-    #[arg(long, value_name = "MS", value_parser = milliseconds)]
-    movetime: Option<Duration>,
-    /// A clock in seconds, such as 10+0.1, for a player with no limit of its own
-    #[arg(long, value_name = "TIME+INC")]
-    tc: Option<TimeControl>,
-}
-
-impl LimitArgs {
-    pub(crate) fn limit(&self) -> Limit {
-        Limit { nodes: self.nodes, depth: self.depth, movetime: self.movetime, clock: self.tc }
-    }
-}
-
-/// A clock: the time on it, and what each turn adds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TimeControl {
-    pub(crate) remaining: Duration,
-    pub(crate) increment: Duration,
+/// A clock: the time on it, and what each turn adds. It parses and prints in seconds, as `10+0.1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TimeControl {
+    remaining: Duration,
+    increment: Duration,
 }
 
 impl TimeControl {
+    /// A clock that shows `remaining`. Either time counts as a year at most.
+    pub fn new(remaining: Duration, increment: Duration) -> Self {
+        Self { remaining: remaining.min(LONGEST_TIME), increment: increment.min(LONGEST_TIME) }
+    }
+
+    /// The time on the clock.
+    pub fn remaining(self) -> Duration {
+        self.remaining
+    }
+
+    /// What is added after each turn.
+    pub fn increment(self) -> Duration {
+        self.increment
+    }
+
     /// The clock after a turn that took `used`, unless it ran out.
     pub(super) fn after(self, used: Duration) -> Option<Self> {
-        let remaining = self.remaining.checked_sub(used)? + self.increment;
-        Some(Self { remaining: remaining.min(LONGEST_TIME), ..self })
+        Some(Self::new(self.remaining.checked_sub(used)? + self.increment, self.increment))
     }
 }
 
 impl FromStr for TimeControl {
-    type Err = anyhow::Error;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> anyhow::Result<Self> {
+    fn from_str(text: &str) -> Result<Self, ParseError> {
         let (remaining, increment) = text.split_once('+').unwrap_or((text, "0"));
-        let clock = Self { remaining: seconds(remaining)?, increment: seconds(increment)? };
-        ensure!(!clock.remaining.is_zero(), "a clock must start with some time on it");
+        let clock = Self::new(seconds(remaining)?, seconds(increment)?);
+        if clock.remaining.is_zero() {
+            return Err(ParseError::new("a clock must start with some time on it"));
+        }
         Ok(clock)
     }
 }
@@ -108,20 +107,25 @@ impl fmt::Display for TimeControl {
     }
 }
 
-fn whole_number<T: FromStr>(text: &str) -> anyhow::Result<T> {
-    text.parse().ok().with_context(|| format!("{text:?} is not a whole number within range"))
+fn whole_number<T: FromStr>(text: &str) -> Result<T, ParseError> {
+    text.parse()
+        .map_err(|_| ParseError::new(format!("{text:?} is not a whole number within range")))
 }
 
-fn milliseconds(text: &str) -> anyhow::Result<Duration> {
+pub(crate) fn milliseconds(text: &str) -> Result<Duration, ParseError> {
     within_a_year(Duration::from_millis(whole_number(text)?))
 }
 
-fn seconds(text: &str) -> anyhow::Result<Duration> {
+fn seconds(text: &str) -> Result<Duration, ParseError> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    within_a_year(time.with_context(|| format!("{text:?} is not a number of seconds"))?)
+    let no_number = || ParseError::new(format!("{text:?} is not a number of seconds"));
+    within_a_year(time.ok_or_else(no_number)?)
 }
 
-fn within_a_year(time: Duration) -> anyhow::Result<Duration> {
-    ensure!(time <= LONGEST_TIME, "a time may be a year at most");
-    Ok(time)
+fn within_a_year(time: Duration) -> Result<Duration, ParseError> {
+    if time > LONGEST_TIME {
+        Err(ParseError::new("a time may be a year at most"))
+    } else {
+        Ok(time)
+    }
 }

@@ -1,23 +1,62 @@
 //! Playing games: the players, and the one loop that serves self-play, matches and terminal play.
+//!
+//! Anything that implements [`Player`] can take a side against the engine's [`Bot`], under a
+//! [`Referee`]:
+//!
+//! ```
+//! use taka::Game;
+//! use taka::games::{Bot, Clocks, Decision, Outcome, Player, PlayerError, Referee};
+//!
+//! struct FirstTurn;
+//!
+//! impl Player for FirstTurn {
+//!     fn decide(&mut self, game: &Game, _: &Clocks) -> Result<Decision, PlayerError> {
+//!         Ok(game.position().turns()[0].into())
+//!     }
+//! }
+//!
+//! let mut bot = Bot::new(&"nodes=500".parse()?)?;
+//! let played = Referee::new().max_plies(200).play(Game::default(), &mut FirstTurn, &mut bot)?;
+//! assert!(matches!(played.outcome(), Outcome::Ended(_)));
+//! assert_eq!(played.record().tags.get("Result"), Some("0-1"));
+//! # Ok::<(), PlayerError>(())
+//! ```
 
 mod bot;
-mod destination;
-mod interrupt;
+mod error;
+mod fingerprint;
 mod limit;
-mod parallel;
+mod lines;
 mod player;
+mod program;
 mod random;
 mod referee;
+mod resume;
 mod spec;
+mod stopwatch;
+mod stream;
 mod transcript;
 
-pub(crate) use bot::Bot;
-pub(crate) use destination::{Destination, IfExists};
-pub(crate) use interrupt::{INTERRUPTED, stop_on_interrupt};
-pub(crate) use limit::{Limit, LimitArgs, TimeControl};
-pub(crate) use parallel::{play_in_order, worker_count};
-pub(crate) use player::{Clocks, Decision, Fault, Forfeit, Player, Source};
-pub(crate) use random::{MAX_SEED, fresh_seed, game_rng, play_random_turns};
-pub(crate) use referee::{DEFAULT_MAX_PLIES, Outcome, PlayedGame, play_game};
-pub(crate) use spec::{PLAYER_HELP, PlayerSpec, bot_name};
-pub(crate) use transcript::{Transcript, eval_note, today};
+pub use bot::Bot;
+pub use error::{ParseError, RunError};
+pub(crate) use fingerprint::{checksum, engine_build};
+#[cfg(feature = "cli")]
+pub(crate) use limit::milliseconds;
+pub use limit::{Limit, TimeControl};
+pub(crate) use lines::{LONGEST_LINE_BYTES, Lines};
+pub use player::{Clocks, Decision, Fault, Forfeit, Player, PlayerError, Source};
+pub(crate) use program::Program;
+pub(crate) use random::{MAX_SEED, game_rng, play_random_turns, seat_players};
+pub use referee::{DEFAULT_MAX_PLIES, Outcome, Referee};
+pub use resume::ResumeError;
+pub(crate) use resume::{Resumable, first_tags, read_back};
+pub use spec::PlayerSpec;
+pub(crate) use spec::bot_name;
+pub(crate) use stopwatch::Stopwatch;
+pub use stream::{Games, RecordedGame};
+pub(crate) use stream::{Played, Worker};
+pub use transcript::PlayedGame;
+pub(crate) use transcript::{Transcript, eval_note};
+
+#[cfg(feature = "cli")]
+pub(crate) use crate::cli::games::{today, worker_count};

@@ -1,19 +1,38 @@
 //! What the game loop asks of whoever takes a side.
 
-use std::time::Duration;
+use std::error::Error;
 
 use taka_movegen::{ByColor, Game, Turn};
+use taka_protocol::archive::Termination;
 use taka_search::Score;
 
 use super::TimeControl;
 
-/// A bot in this process, an engine behind a pipe, or a person.
-pub(crate) trait Player {
-    /// Answers for the side to play, in a game that has not ended.
-    fn decide(&mut self, game: &Game, clocks: &Clocks) -> anyhow::Result<Decision>;
+/// Whatever keeps a player from answering. It ends the game without a result.
+pub type PlayerError = Box<dyn Error + Send + Sync>;
 
-    /// Hears of each turn, whoever played it.
-    fn observe(&mut self, _game: &Game) -> anyhow::Result<()> {
+/// A bot in this process, an engine behind a pipe, or a person. Only `decide` must be written.
+pub trait Player {
+    /// Answers for the side to play, in a game that has not ended.
+    ///
+    /// # Errors
+    /// Any that should end the game, and the run or match that it is part of.
+    fn decide(&mut self, game: &Game, clocks: &Clocks) -> Result<Decision, PlayerError>;
+
+    /// Gets ready for a game in which `seed` should decide its chance choices. Self-play and
+    /// matches call this before each game.
+    ///
+    /// # Errors
+    /// As for [`decide`](Self::decide).
+    fn new_game(&mut self, _seed: u64) -> Result<(), PlayerError> {
+        Ok(())
+    }
+
+    /// Hears of each turn, whoever played it. No clock runs meanwhile.
+    ///
+    /// # Errors
+    /// As for [`decide`](Self::decide).
+    fn observe(&mut self, _game: &Game) -> Result<(), PlayerError> {
         Ok(())
     }
 
@@ -24,11 +43,13 @@ pub(crate) trait Player {
 }
 
 /// What is left to each side that plays on a clock.
-pub(crate) type Clocks = ByColor<Option<TimeControl>>;
+pub type Clocks = ByColor<Option<TimeControl>>;
 
-/// A player's answer.
-pub(crate) enum Decision {
-    /// A legal turn, and how it was come by.
+/// A player's answer. A bare [`Turn`] converts into one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Decision {
+    /// A turn, and how it was come by. An illegal one forfeits the game.
     Play(Turn, Source),
     /// Undo so many turns, both sides' counted, or all that there are.
     TakeBack(usize),
@@ -38,40 +59,77 @@ pub(crate) enum Decision {
     Forfeit(Forfeit),
 }
 
+impl From<Turn> for Decision {
+    fn from(turn: Turn) -> Self {
+        Self::Play(turn, Source::Unstated)
+    }
+}
+
 /// How a turn was chosen.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Source {
-    Book,
-    Random,
-    /// With the mover's score, if the player told it.
-    Search(Option<Score>),
-    Human,
-}
-
-/// Why a player loses without conceding a goal.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{cause}")]
-pub(crate) struct Forfeit {
-    pub(crate) fault: Fault,
-    /// Reads on from the player's name: "ran out of time".
-    pub(crate) cause: String,
-}
-
-/// The kinds of forfeit that an archive tells apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
-    Time,
-    Illegal,
-    Crash,
+#[non_exhaustive]
+pub enum Source {
+    /// It is part of the opening, or of the player's own book.
+    Book,
+    /// By chance, to vary the games.
+    Random,
+    /// By a search, with its score for the mover.
+    Search(Score),
+    /// The player did not say.
+    Unstated,
+}
+
+/// Why a player loses without conceding a goal. It prints as words that read on from the player's
+/// name, such as "ended before its bestmove".
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}")]
+pub struct Forfeit {
+    fault: Fault,
+    cause: String,
+    pub(crate) last_lines: Vec<String>,
 }
 
 impl Forfeit {
-    pub(crate) fn new(fault: Fault, cause: impl Into<String>) -> Self {
-        Self { fault, cause: cause.into() }
+    /// A forfeit whose `cause` reads on from the player's name.
+    pub fn new(fault: Fault, cause: impl Into<String>) -> Self {
+        Self { fault, cause: cause.into(), last_lines: Vec::new() }
     }
 
-    pub(crate) fn overstep(used: Duration, allowed: Duration) -> Self {
-        let (used, allowed) = (used.as_millis(), allowed.as_millis());
-        Self::new(Fault::Time, format!("took {used} ms with {allowed} ms left"))
+    /// Its kind.
+    pub fn fault(&self) -> Fault {
+        self.fault
+    }
+
+    /// The last lines that an outside engine was sent (`>`), printed (`<`) or wrote to its
+    /// standard error (`!`), oldest first.
+    pub fn last_lines(&self) -> &[String] {
+        &self.last_lines
+    }
+
+    /// The last lines, each indented on a new line, to follow the cause in a message.
+    pub(crate) fn last_lines_shown(&self) -> String {
+        self.last_lines.iter().flat_map(|line| ["\n    ", line]).collect()
+    }
+}
+
+/// The kinds of forfeit that an archive tells apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Fault {
+    /// It answered too late, or not at all.
+    Time,
+    /// Its answer was no legal turn.
+    Illegal,
+    /// Its program failed.
+    Crash,
+}
+
+impl From<Fault> for Termination {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::Time => Self::Time,
+            Fault::Illegal => Self::Illegal,
+            Fault::Crash => Self::Crash,
+        }
     }
 }

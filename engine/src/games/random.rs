@@ -3,10 +3,10 @@
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use taka_movegen::{Game, Position, Turn};
+use taka_movegen::{ByColor, Color, Game, Position, Turn};
 use taka_search::{Control, Evaluation, evaluate, goal_in};
 
-use super::{Source, Transcript};
+use super::{Player, PlayerError, Source, Transcript};
 
 /// The largest seed that is ever generated: a JSON number holds it exactly.
 pub(crate) const MAX_SEED: u64 = (1 << 53) - 1;
@@ -17,15 +17,21 @@ const SAFE_WITHIN: u32 = 2;
 /// A random turn is the best-looking of this many, which weeds out the pointless ones.
 const CANDIDATES: usize = 3;
 
-pub(crate) fn fresh_seed() -> u64 {
-    rand::rng().random_range(0..=MAX_SEED)
-}
-
 /// The stream of chance that belongs to one game of a run, the same on every machine.
 pub(crate) fn game_rng(seed: u64, number: u64) -> ChaCha8Rng {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     rng.set_stream(number);
     rng
+}
+
+/// Readies both players for a new game, each with a seed of its own.
+pub(crate) fn seat_players(
+    players: &mut ByColor<&mut dyn Player>,
+    rng: &mut impl Rng,
+) -> Result<(), PlayerError> {
+    Color::ALL
+        .into_iter()
+        .try_for_each(|side| players[side].new_game(rng.random_range(0..=MAX_SEED)))
 }
 
 /// Plays up to `plies` sensible random turns. It stops short where the game calls for a search.
@@ -34,16 +40,15 @@ pub(crate) fn play_random_turns(
     plies: usize,
     rng: &mut impl Rng,
     control: &Control,
-) -> anyhow::Result<()> {
+) {
     // After the first, each turn has seen to it that the next player has no forced goal.
     if plies == 0 || may_force_goal(transcript.game().position(), control) {
-        return Ok(());
+        return;
     }
     for _ in 0..plies {
         let Some(turn) = sensible_turn(transcript.game(), rng, control) else { break };
-        transcript.play(turn, Source::Random)?;
+        transcript.play(turn, Source::Random).expect("it is one of the generated turns");
     }
-    Ok(())
 }
 
 fn sensible_turn(game: &Game, rng: &mut impl Rng, control: &Control) -> Option<Turn> {

@@ -1,70 +1,150 @@
 //! The game loop.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use taka_movegen::{ByColor, Color, Ending};
+use taka_movegen::{ByColor, Color, Ending, Game};
+use taka_protocol::archive::{GameResult, Termination};
 
-use super::{Clocks, Decision, Forfeit, Player, Transcript};
+use super::{
+    Clocks, Decision, Fault, Forfeit, PlayedGame, Player, PlayerError, Stopwatch, Transcript,
+};
 
-/// Ten times an ordinary game.
-pub(crate) const DEFAULT_MAX_PLIES: u32 = 400;
-
-/// A game that was played to its end.
-pub(crate) struct PlayedGame {
-    pub(crate) transcript: Transcript,
-    pub(crate) outcome: Outcome,
-}
+/// Where self-play and matches cut a game off: ten times an ordinary one.
+pub const DEFAULT_MAX_PLIES: usize = 400;
 
 /// How a game ended.
-pub(crate) enum Outcome {
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
     /// By the rules.
     Ended(Ending),
     /// At the longest length allowed.
     MaxPlies,
     /// By this side's fault.
     Forfeited(Color, Forfeit),
+    /// A player left it, or was stopped.
+    Quit,
 }
 
-/// Plays on from `transcript` to the end of the game, or gives `None` if a player quits.
-pub(crate) fn play_game(
-    mut transcript: Transcript,
-    mut players: ByColor<&mut dyn Player>,
-    max_plies: Option<usize>,
-) -> anyhow::Result<Option<PlayedGame>> {
-    let mut clocks =
-        Clocks { white: players.white.time_control(), black: players.black.time_control() };
-    let outcome = loop {
-        let game = transcript.game();
-        if let Some(ending) = game.ending() {
-            break Outcome::Ended(ending);
+impl Outcome {
+    /// Who won. A game that was cut off or left is unfinished.
+    pub fn result(&self) -> GameResult {
+        match *self {
+            Self::Ended(ending) => ending.into(),
+            Self::MaxPlies | Self::Quit => GameResult::Unfinished,
+            Self::Forfeited(loser, _) => GameResult::Win(!loser),
         }
-        if max_plies.is_some_and(|most| game.turns().len() >= most) {
-            break Outcome::MaxPlies;
+    }
+
+    pub(super) fn termination(&self) -> Option<Termination> {
+        match self {
+            Self::Ended(ending) => Some((*ending).into()),
+            Self::MaxPlies => Some(Termination::MaxPlies),
+            Self::Forfeited(_, forfeit) => Some(forfeit.fault().into()),
+            Self::Quit => None,
+        }
+    }
+}
+
+/// Asks two players for their turns, runs their clocks, and holds them to the game's rules.
+#[derive(Clone, Debug)]
+pub struct Referee {
+    max_plies: Option<usize>,
+    stopwatch: Stopwatch,
+}
+
+impl Referee {
+    /// A referee that lets a game run to its end.
+    pub fn new() -> Self {
+        Self::timing_by(Stopwatch::plain())
+    }
+
+    pub(crate) fn timing_by(stopwatch: Stopwatch) -> Self {
+        Self { max_plies: None, stopwatch }
+    }
+
+    /// This referee, who cuts a game off once it has `plies` turns, both sides' counted.
+    #[must_use]
+    pub fn max_plies(self, plies: usize) -> Self {
+        Self { max_plies: Some(plies), ..self }
+    }
+
+    /// Plays on from `opening`, under its rules, until the game has an [`Outcome`].
+    ///
+    /// # Errors
+    /// The first that a player gives.
+    pub fn play(
+        &self,
+        opening: Game,
+        white: &mut dyn Player,
+        black: &mut dyn Player,
+    ) -> Result<PlayedGame, PlayerError> {
+        self.play_on(opening.into(), &mut ByColor { white, black })
+    }
+
+    pub(crate) fn play_on(
+        &self,
+        mut transcript: Transcript,
+        players: &mut ByColor<&mut dyn Player>,
+    ) -> Result<PlayedGame, PlayerError> {
+        let mut clocks = Clocks::from_fn(|color| players[color].time_control());
+        loop {
+            if let Some(outcome) = self.step(&mut transcript, players, &mut clocks)? {
+                return Ok(transcript.ended(outcome));
+            }
+        }
+    }
+
+    /// Carries out one decision, unless the game is over.
+    fn step(
+        &self,
+        transcript: &mut Transcript,
+        players: &mut ByColor<&mut dyn Player>,
+        clocks: &mut Clocks,
+    ) -> Result<Option<Outcome>, PlayerError> {
+        let game = transcript.game();
+        let is_too_long = self.max_plies.is_some_and(|most| game.turns().len() >= most);
+        let cut_off = is_too_long.then_some(Outcome::MaxPlies);
+        if let Some(outcome) = game.ending().map(Outcome::Ended).or(cut_off) {
+            return Ok(Some(outcome));
         }
         let side = game.position().side_to_play();
-        let asked = Instant::now();
-        match players[side].decide(game, &clocks)? {
+        let asked = self.stopwatch.elapsed();
+        match players[side].decide(game, clocks)? {
             Decision::Play(turn, source) => {
-                if let Err(overstep) = charge(&mut clocks, side, asked.elapsed()) {
-                    break Outcome::Forfeited(side, overstep);
+                let used = self.stopwatch.elapsed().saturating_sub(asked);
+                let played = charge(clocks, side, used).and_then(|()| {
+                    let illegal = |rule| format!("played an illegal turn: {rule}");
+                    let played = transcript.play(turn, source);
+                    played.map_err(|rule| Forfeit::new(Fault::Illegal, illegal(rule)))
+                });
+                if let Err(forfeit) = played {
+                    return Ok(Some(Outcome::Forfeited(side, forfeit)));
                 }
-                transcript.play(turn, source)?;
                 for color in Color::ALL {
                     players[color].observe(transcript.game())?;
                 }
             }
             Decision::TakeBack(plies) => transcript.take_back(plies),
-            Decision::Forfeit(forfeit) => break Outcome::Forfeited(side, forfeit),
-            Decision::Quit => return Ok(None),
+            Decision::Forfeit(forfeit) => return Ok(Some(Outcome::Forfeited(side, forfeit))),
+            Decision::Quit => return Ok(Some(Outcome::Quit)),
         }
-    };
-    Ok(Some(PlayedGame { transcript, outcome }))
+        Ok(None)
+    }
+}
+
+impl Default for Referee {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 /// Takes a turn's time off the mover's clock, if it has one.
 fn charge(clocks: &mut Clocks, side: Color, used: Duration) -> Result<(), Forfeit> {
-    if let Some(clock) = &mut clocks[side] {
-        *clock = clock.after(used).ok_or_else(|| Forfeit::overstep(used, clock.remaining))?;
-    }
+    let Some(clock) = &mut clocks[side] else { return Ok(()) };
+    *clock = clock.after(used).ok_or_else(|| {
+        let (used, left) = (used.as_millis(), clock.remaining().as_millis());
+        Forfeit::new(Fault::Time, format!("took {used} ms with {left} ms left"))
+    })?;
     Ok(())
 }

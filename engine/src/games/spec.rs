@@ -1,15 +1,15 @@
-//! A PLAYER on the command line, such as `search=mcts,nodes=2000`.
+//! A player's description, such as `search=mcts,nodes=2000`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use anyhow::{Context, anyhow, bail, ensure};
-use taka_search::Level;
+use taka_search::{Level, Model};
 
-use super::Limit;
-use crate::options::{EngineOptions, level_name};
+use super::{Limit, ParseError, Program};
+use crate::Options;
+use crate::options::level_name;
 
 /// The nodes a turn of a player that is given no limit: 1,000 games take about a minute on two
 /// cores.
@@ -18,49 +18,48 @@ const DEFAULT_NODES: u64 = 2_000;
 /// The limit of a player below the top level: above any that a level sets for itself.
 const LEVEL_CEILING_NODES: u64 = 10_000_000;
 
-/// For the `--help` of the commands that take players.
-pub(crate) const PLAYER_HELP: &str = "\
-A PLAYER is a list of KEY=VALUE, such as search=mcts,nodes=2000 or level=easy. The keys:
-  nodes, depth, movetime (ms), tc (seconds, as 10+0.1)   its limit
-  name                                                   its name in the archive
-  threads, hash, search, evaluation, level, ...          any option of the engine
-  cmd                                                    in a match, the program to run";
+const COMMAND: &str = "cmd";
+const FOLDER: &str = "dir";
+const EVAL_FILE: &str = "evalfile";
 
 /// Who plays, and how. The default is this engine as it comes.
-#[derive(Clone, Debug)]
-pub(crate) struct PlayerSpec {
+///
+/// It parses from a list of `KEY=VALUE` with commas between:
+///
+/// | Key | Meaning |
+/// |---|---|
+/// | `nodes`, `depth`, `movetime`, `tc` | Its [`Limit`]; `movetime` is in milliseconds |
+/// | `name` | Its name in an archive |
+/// | `cmd`, `dir` | In a match, a program with its arguments, and the folder that it runs in |
+/// | any other | An [option](Options) of the engine. `evalfile` is read there and then |
+///
+/// ```
+/// use taka::games::PlayerSpec;
+///
+/// let spec: PlayerSpec = "Level=easy, nodes=500".parse()?;
+/// assert_eq!(spec.name(), "Bot-easy nodes=500");
+/// assert_eq!(spec.to_string(), "nodes=500,level=easy");
+/// # Ok::<(), taka::games::ParseError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayerSpec {
     name: String,
-    /// A program and its arguments.
-    command: Option<Vec<String>>,
+    program: Option<Program>,
     limit: Limit,
-    /// Values by their `option_key`.
+    /// Values as they were written, by their `option_key`.
     options: BTreeMap<String, String>,
+    /// What those mean to this engine. For an outside program, the defaults.
+    engine: Options,
 }
 
 impl PlayerSpec {
-    pub(crate) fn name(&self) -> &str {
+    /// Its name in an archive: the one that it was given, or one that tells what it is.
+    pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// The program and its arguments, unless the player is this program.
-    pub(crate) fn command(&self) -> Option<(&String, &[String])> {
-        self.command.as_ref()?.split_first()
-    }
-
-    pub(crate) fn options(&self) -> &BTreeMap<String, String> {
-        &self.options
-    }
-
-    /// This player, under `limit` if it has none of its own.
-    pub(crate) fn or_limit(mut self, limit: Limit) -> Self {
-        if self.limit.is_empty() {
-            self.limit = limit;
-        }
-        self
-    }
-
-    /// The limit that the player plays under, which is never empty.
-    pub(crate) fn limit(&self) -> Limit {
+    /// The limit that it plays under, which is never empty.
+    pub fn limit(&self) -> Limit {
         if !self.limit.is_empty() {
             self.limit
         } else if self.level().is_some() {
@@ -70,111 +69,196 @@ impl PlayerSpec {
         }
     }
 
-    /// The player's options as this engine understands them.
-    pub(super) fn engine_options(&self) -> anyhow::Result<EngineOptions> {
-        let mut options = EngineOptions::default();
-        for (key, value) in &self.options {
-            options.set(key, value)?;
+    /// This player, under `limit` if it has none of its own.
+    #[must_use]
+    pub fn or_limit(mut self, limit: Limit) -> Self {
+        if self.limit.is_empty() {
+            self.limit = limit;
         }
-        Ok(options)
+        self
+    }
+
+    /// This player, with `model` in place of the one that it had. An outside program keeps its own.
+    #[must_use]
+    pub fn with_model(mut self, model: Model) -> Self {
+        if self.program.is_none() {
+            self.options.remove(EVAL_FILE);
+            self.engine.settings.model = model;
+        }
+        self
+    }
+
+    /// Takes the `model` that was read from `path`, unless it has a file of its own or is an
+    /// outside program.
+    #[cfg(feature = "cli")]
+    pub(crate) fn default_to_eval_file(&mut self, path: &Path, model: &Model) {
+        if self.program.is_none() && !self.options.contains_key(EVAL_FILE) {
+            self.options.insert(EVAL_FILE.to_owned(), path.display().to_string());
+            self.engine.settings.model = model.clone();
+        }
+    }
+
+    /// The file of its weights, as this process finds it.
+    pub(crate) fn eval_file(&self) -> Option<PathBuf> {
+        let path = self.options.get(EVAL_FILE)?;
+        Some(self.program.as_ref().map_or_else(|| path.into(), |program| program.locate(path)))
+    }
+
+    /// `None` for this engine.
+    pub(crate) fn program(&self) -> Option<&Program> {
+        self.program.as_ref()
+    }
+
+    pub(crate) fn options(&self) -> &BTreeMap<String, String> {
+        &self.options
+    }
+
+    pub(super) fn engine_options(&self) -> &Options {
+        &self.engine
     }
 
     /// The level, if this is our own engine held below full strength.
     fn level(&self) -> Option<Level> {
-        let level = self.engine_options().ok()?.settings.level;
-        (self.command.is_none() && level != Level::FULL).then_some(level)
+        Some(self.engine.settings.level).filter(|&level| level != Level::FULL)
     }
 
-    fn set(&mut self, key: &str, value: &str) -> anyhow::Result<()> {
-        match key {
-            "name" => value.clone_into(&mut self.name),
-            "cmd" => self.command = Some(split_command(value)?),
-            _ if self.limit.set(key, value)? => {}
-            _ => {
-                self.options.insert(key.to_owned(), value.to_owned());
-            }
+    fn set(&mut self, key: String, value: String) -> Result<(), ParseError> {
+        let in_key = |error| ParseError::new(format!("{key}: {error}"));
+        if self.limit.set(&key, &value).map_err(in_key)? {
+            return Ok(());
         }
+        if self.program.is_none() {
+            if key == "rules" {
+                return Err(ParseError::new(
+                    "the rules are the game's, not a player's: use --rules",
+                ));
+            }
+            self.engine.set(&key, &value).map_err(|error| ParseError::new(error.to_string()))?;
+        }
+        self.options.insert(key, value);
         Ok(())
     }
 
     /// A name that tells what the player is, such as `Bot-easy` or `Taka nodes=500`.
     fn descriptive_name(&self) -> String {
         let level = self.level();
-        let base = match (self.command(), level) {
-            (Some((program, _)), _) => program_name(program),
-            (None, Some(level)) => bot_name(level),
-            (None, None) => "Taka".to_owned(),
-        };
-        let items = self.limit.items().chain(self.option_items());
-        let items: Vec<_> =
-            items.filter(|item| level.is_none() || !item.starts_with("level=")).collect();
+        let base = self.program.as_ref().map(Program::name).or(level.map(bot_name));
+        let base = base.unwrap_or_else(|| self.name.clone());
+        let options = self.options.iter().filter(|(key, _)| level.is_none() || *key != "level");
+        let options = options.map(|(key, value)| match Path::new(value).file_name() {
+            Some(file) if key == EVAL_FILE => format!("{key}={}", file.display()),
+            _ => format!("{key}={value}"),
+        });
+        let items: Vec<_> = self.limit.items().chain(options).collect();
         if items.is_empty() { base } else { format!("{base} {}", items.join(",")) }
     }
 
-    fn option_items(&self) -> impl Iterator<Item = String> {
-        self.options.iter().map(|(key, value)| format!("{key}={value}"))
+    /// A checksum of its weights, unless they are the built-in ones. Their path would not do: it
+    /// may differ from shard to shard, and stay the same when the file is trained again.
+    fn weights_label(&self) -> Option<String> {
+        if self.program.is_none() {
+            let model = &self.engine.settings.model;
+            return (*model != Model::default()).then(|| model.fingerprint().to_string());
+        }
+        let mut file = flate2::CrcReader::new(std::fs::File::open(self.eval_file()?).ok()?);
+        std::io::copy(&mut file, &mut std::io::sink()).ok()?;
+        Some(format!("{:08x}", file.crc().sum()))
     }
 }
 
 impl Default for PlayerSpec {
     fn default() -> Self {
-        let (limit, options) = Default::default();
-        Self { name: "Taka".to_owned(), command: None, limit, options }
+        let (limit, options, engine) = Default::default();
+        Self { name: "Taka".to_owned(), program: None, limit, options, engine }
     }
 }
 
 impl FromStr for PlayerSpec {
-    type Err = anyhow::Error;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> anyhow::Result<Self> {
-        ensure!(!text.contains(char::is_control), "a player cannot hold a control character");
-        let mut spec = Self::default();
-        let mut keys = BTreeSet::new();
-        for item in text.split(',').map(str::trim).filter(|item| !item.is_empty()) {
-            let Some((key, value)) = item.split_once('=') else {
-                bail!("{item:?} is not KEY=VALUE, as in nodes=2000");
-            };
-            let (key, value) = (option_key(key), value.trim());
-            ensure!(!value.is_empty(), "{key} has no value");
-            // The command line shows only an error's first cause, so the two are joined here.
-            spec.set(&key, value).map_err(|error| anyhow!("{key}: {error}"))?;
-            ensure!(keys.insert(key.clone()), "{key} is given twice");
-        }
-        if spec.command.is_none() {
-            spec.engine_options()?;
-        }
-        if !keys.contains("name") {
-            spec.name = spec.descriptive_name();
-        }
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut items = items_of(text)?;
+        let (name, folder) = (items.remove("name"), items.remove(FOLDER).map(PathBuf::from));
+        let program = match items.remove(COMMAND) {
+            Some(command) => Some(Program::parse(&command, folder)?),
+            None if folder.is_some() => {
+                return Err(ParseError::new("dir needs a cmd to run there"));
+            }
+            None => None,
+        };
+        let mut spec = Self { program, ..Self::default() };
+        items.into_iter().try_for_each(|(key, value)| spec.set(key, value))?;
+        spec.name = name.unwrap_or_else(|| spec.descriptive_name());
         Ok(spec)
     }
 }
 
-/// All that decides how this engine plays as this player, in one spelling.
+/// All that decides how it plays, in one spelling. Files appear as checksums.
 impl fmt::Display for PlayerSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let items: Vec<_> = self.limit().items().chain(self.option_items()).collect();
+        let mut options = self.options.clone();
+        if self.program.is_none() {
+            options.remove(EVAL_FILE);
+        }
+        options.extend(self.weights_label().map(|label| (EVAL_FILE.to_owned(), label)));
+        let command = self.program.as_ref().map(|program| format!("{COMMAND}={}", program.label()));
+        let options = options.iter().map(|(key, value)| format!("{key}={value}"));
+        let items: Vec<_> = self.limit().items().chain(command).chain(options).collect();
         f.write_str(&items.join(",").to_lowercase())
     }
+}
+
+/// The values of a description by their keys.
+fn items_of(text: &str) -> Result<BTreeMap<String, String>, ParseError> {
+    if text.contains(char::is_control) {
+        return Err(ParseError::new("a player cannot hold a control character"));
+    }
+    let (mut items, mut rest) = (BTreeMap::new(), text);
+    while !rest.is_empty() {
+        let (item, after) = rest.split_once(',').unwrap_or((rest, ""));
+        if item.trim().is_empty() {
+            rest = after;
+            continue;
+        }
+        let Some((key, _)) = item.split_once('=') else {
+            return Err(ParseError::new(format!(
+                "{:?} is not KEY=VALUE, as in nodes=2000; a comma in cmd, dir or evalfile needs \
+                 quotes round it",
+                item.trim()
+            )));
+        };
+        let (key, text) = (option_key(key), rest[key.len() + 1..].trim_start());
+        let (value, after) = split_value(&key, text);
+        if value.is_empty() {
+            return Err(ParseError::new(format!("{key} has no value")));
+        }
+        if items.insert(key.clone(), value.to_owned()).is_some() {
+            return Err(ParseError::new(format!("{key} is given twice")));
+        }
+        rest = after;
+    }
+    Ok(items)
+}
+
+/// The value of `key` that `text` starts with, and what follows it. It ends at the first comma,
+/// or in a command or a path at the first that is outside quotes.
+fn split_value<'a>(key: &str, text: &'a str) -> (&'a str, &'a str) {
+    if [FOLDER, EVAL_FILE].contains(&key)
+        && let Some(quote @ ('\'' | '"')) = text.chars().next()
+        && let Some(quoted) = text[1..].split_once(quote)
+    {
+        return quoted;
+    }
+    let mut ends = text.match_indices(',').map(|(at, _)| at).chain([text.len()]);
+    let first = ends.clone().next().unwrap_or(text.len());
+    let is_whole = |command: &str| shlex::split(command).is_some() || Path::new(command).is_file();
+    let end = ends.find(|&end| key != COMMAND || is_whole(text[..end].trim())).unwrap_or(first);
+    (text[..end].trim(), &text[end..])
 }
 
 /// An option's name without what does not matter in it: case, and what stands between words.
 fn option_key(name: &str) -> String {
     name.replace([' ', '_', '-'], "").to_lowercase()
-}
-
-/// Splits as a shell would, unless the whole text is the path of a file.
-fn split_command(text: &str) -> anyhow::Result<Vec<String>> {
-    if Path::new(text).is_file() {
-        return Ok(vec![text.to_owned()]);
-    }
-    let words = shlex::split(text).filter(|words| !words.is_empty());
-    words.context("expected a program and its arguments, with every quote closed")
-}
-
-fn program_name(program: &str) -> String {
-    let stem = Path::new(program).file_stem();
-    stem.map_or_else(|| program.to_owned(), |stem| stem.to_string_lossy().into_owned())
 }
 
 /// What an archive calls the engine at a level.

@@ -1,15 +1,13 @@
 //! A game in progress, with where each turn came from, and its record once it is over.
 
-use jiff::Timestamp;
-use jiff::civil::Date;
-use jiff::tz::Offset;
 use taka_movegen::{Game, IllegalTurn, Turn};
-use taka_protocol::archive::{Comment, Eval, GameRecord, GameResult, Note, Termination, tag};
+use taka_protocol::archive::{Comment, Eval, GameRecord, Note, tag};
 use taka_search::Score;
 
-use super::{Fault, Outcome, PlayedGame, Source};
+use super::{Outcome, Source};
 
 /// A game, and the source of each of its turns.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Transcript {
     game: Game,
     sources: Vec<Source>,
@@ -40,15 +38,60 @@ impl Transcript {
         }
     }
 
-    fn add_notes_to(&self, record: &mut GameRecord) {
-        for (turn, &source) in record.line.turns.iter_mut().zip(&self.sources) {
+    pub(super) fn ended(self, outcome: Outcome) -> PlayedGame {
+        PlayedGame { transcript: self, outcome }
+    }
+}
+
+/// A game that a [`Referee`](super::Referee) has seen to its end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayedGame {
+    transcript: Transcript,
+    pub(crate) outcome: Outcome,
+}
+
+impl PlayedGame {
+    /// Its turns and positions, the opening's included.
+    pub fn game(&self) -> &Game {
+        &self.transcript.game
+    }
+
+    /// How each of the game's turns was chosen.
+    pub fn sources(&self) -> &[Source] {
+        &self.transcript.sources
+    }
+
+    /// How it ended.
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+
+    /// The game for an archive, still to be given its event, its date and its players' names.
+    pub fn record(&self) -> GameRecord {
+        let mut record = GameRecord::from(self.game());
+        record.tags.set(tag::RESULT, self.outcome.result());
+        if let Some(termination) = self.outcome.termination() {
+            record.tags.set(tag::TERMINATION, termination);
+        }
+        if let Outcome::Forfeited(loser, forfeit) = &self.outcome {
+            record.line.push_comment(Comment::new(&format!("{loser} {forfeit}")));
+        }
+        record
+    }
+
+    /// As [`record`](Self::record), with each turn's score, or a note that it is a book or a
+    /// random turn.
+    pub fn record_with_evals(&self) -> GameRecord {
+        let mut record = self.record();
+        for (turn, &source) in record.line.turns.iter_mut().zip(self.sources()) {
             turn.add_note(match source {
                 Source::Book => Note::Book,
                 Source::Random => Note::Random,
-                Source::Search(Some(score)) => eval_note(score),
-                Source::Search(None) | Source::Human => continue,
+                Source::Search(score) => eval_note(score),
+                Source::Unstated => continue,
             });
         }
+        record
     }
 }
 
@@ -58,56 +101,4 @@ pub(crate) fn eval_note(score: Score) -> Note {
         Score::Cp(points) => Eval::Cp(points),
         Score::GoalIn(turns) => Eval::Mate(turns),
     })
-}
-
-/// The value of the `Date` tag, in UTC.
-pub(crate) fn today() -> Date {
-    Offset::UTC.to_datetime(Timestamp::now()).date()
-}
-
-impl PlayedGame {
-    /// The game for an archive, still to be given its event and its players' names. With `evals`,
-    /// each turn tells its source.
-    pub(crate) fn record(&self, round: u64, evals: bool) -> GameRecord {
-        let mut record = GameRecord::from(self.transcript.game());
-        record.tags.set(tag::DATE, today());
-        record.tags.set(tag::RESULT, self.outcome.result());
-        record.tags.set(tag::ROUND, round);
-        record.tags.set(tag::TERMINATION, self.outcome.termination());
-        if evals {
-            self.transcript.add_notes_to(&mut record);
-        }
-        if let Outcome::Forfeited(loser, forfeit) = &self.outcome {
-            record.line.push_comment(Comment::new(&format!("{loser} {forfeit}")));
-        }
-        record
-    }
-}
-
-impl Outcome {
-    pub(crate) fn result(&self) -> GameResult {
-        match *self {
-            Self::Ended(ending) => ending.into(),
-            Self::MaxPlies => GameResult::Unfinished,
-            Self::Forfeited(loser, _) => GameResult::Win(!loser),
-        }
-    }
-
-    fn termination(&self) -> Termination {
-        match self {
-            Self::Ended(ending) => (*ending).into(),
-            Self::MaxPlies => Termination::MaxPlies,
-            Self::Forfeited(_, forfeit) => forfeit.fault.into(),
-        }
-    }
-}
-
-impl From<Fault> for Termination {
-    fn from(fault: Fault) -> Self {
-        match fault {
-            Fault::Time => Self::Time,
-            Fault::Illegal => Self::Illegal,
-            Fault::Crash => Self::Crash,
-        }
-    }
 }

@@ -1,76 +1,142 @@
 //! Who plays which game of a match, and from where.
+//!
+//! The games go round the pairings, one game of each at a time. So a tournament that is stopped
+//! is as even as it can be, and one that is extended keeps the numbers of its games.
 
 use taka_movegen::{ByColor, Color};
-use taka_protocol::archive::{GameRecord, GameResult, tag};
+use taka_protocol::archive::{GameResult, Tags, tag};
+use taka_search::Control;
 
-use super::engine::Engine;
-use crate::book::Book;
-use crate::games::{Outcome, PlayedGame, Player, PlayerSpec, Transcript, play_game};
+use super::Settings;
+use super::entrant::{AnyPlayer, Entrant};
+use crate::games::{
+    Outcome, Played, Player, RecordedGame, Referee, RunError, Stopwatch, engine_build, game_rng,
+    seat_players,
+};
 
-/// Each opening is played twice running, with the first engine as White and then as Black.
-const GAMES_PER_OPENING: u64 = 2;
+/// Each opening is played twice, with a pairing's first player as White and then as Black.
+pub(crate) const GAMES_PER_OPENING: u64 = 2;
 
+/// How many players a thread keeps ready. In a larger league they are started as they are needed.
+const MOST_KEPT_PLAYERS: usize = 8;
+
+/// What the threads of a match share.
+#[derive(Debug)]
 pub(super) struct Fixture {
-    pub(super) engines: [PlayerSpec; 2],
-    /// The engines' names, told apart if they are the same.
-    pub(super) names: [String; 2],
-    book: Book,
-    max_plies: usize,
-    evals: bool,
+    pub(super) settings: Settings,
+    pub(super) names: Vec<String>,
+    pub(super) pairings: Vec<[usize; 2]>,
+    pub(super) control: Control,
+    pub(super) stopwatch: Stopwatch,
+    /// Those that all its games have.
+    tags: Tags,
+}
+
+/// Where a game stands in the match.
+#[derive(Clone, Copy)]
+pub(super) struct Slot {
+    pub(super) pairing: usize,
+    /// The side of the pairing's first player.
+    pub(super) first: Color,
+    /// The places of the two players among the entrants.
+    pub(super) players: ByColor<usize>,
+    opening: u64,
+}
+
+/// One thread's players by their places, the most recently used last.
+#[derive(Default)]
+pub(super) struct Bench(Vec<(usize, AnyPlayer)>);
+
+impl Bench {
+    fn put_back(&mut self, place: usize, player: AnyPlayer) {
+        if self.0.len() == MOST_KEPT_PLAYERS {
+            self.0.remove(0);
+        }
+        self.0.push((place, player));
+    }
 }
 
 impl Fixture {
-    pub(super) fn new(engines: [PlayerSpec; 2], book: Book, max_plies: usize, evals: bool) -> Self {
-        let names = match engines.each_ref().map(PlayerSpec::name) {
-            [first, second] if first == second => [1, 2].map(|place| format!("{first} ({place})")),
-            names => names.map(str::to_owned),
-        };
-        Self { engines, names, book, max_plies, evals }
-    }
-
-    /// Plays game `number`, counted from 1, unless the match is stopped.
-    pub(super) fn play(
-        &self,
-        engines: &mut [Engine; 2],
-        number: u64,
-    ) -> anyhow::Result<Option<PlayedGame>> {
-        engines.iter_mut().for_each(Engine::new_game);
-        let opening =
-            Transcript::from(self.book.opening((number - 1) / GAMES_PER_OPENING, self.max_plies));
-        let players = engines.each_mut().map(|engine| engine as &mut dyn Player);
-        play_game(opening, seated(players, number), Some(self.max_plies))
-    }
-
-    pub(super) fn names_in(&self, number: u64) -> ByColor<&str> {
-        seated(self.names.each_ref().map(String::as_str), number)
-    }
-
-    pub(super) fn record(&self, number: u64, game: &PlayedGame) -> GameRecord {
-        let mut record = game.record(number, self.evals);
-        let names = self.names_in(number);
-        record.tags.set(tag::EVENT, "Match");
-        record.tags.set(tag::WHITE, names.white);
-        record.tags.set(tag::BLACK, names.black);
-        if matches!(game.outcome, Outcome::MaxPlies) {
-            record.tags.set(tag::RESULT, GameResult::Draw);
+    pub(super) fn new(mut settings: Settings, control: &Control) -> Result<Self, RunError> {
+        settings.check()?;
+        settings.book = settings.book.under(settings.rules);
+        if let Some(seed) = settings.seed {
+            settings.book = settings.book.shuffled(seed);
         }
-        record
+        let mut tags = Tags::default();
+        tags.set(tag::EVENT, "Match");
+        tags.set(tag::RULES, settings.rules);
+        tags.set(tag::SETTINGS, settings.describe());
+        if settings.entrants.iter().any(Entrant::is_this_engine) {
+            tags.set(tag::ENGINE, engine_build()?);
+        }
+        let (names, pairings) = (settings.names(), settings.pairings());
+        let (control, stopwatch) = (control.clone(), Stopwatch::skipping_pauses());
+        Ok(Self { settings, names, pairings, control, stopwatch, tags })
     }
 
-    /// Whether game `number` is the first to play an opening for a second time with its colours.
-    pub(super) fn starts_book_again(&self, number: u64) -> bool {
-        number - 1 == self.book.openings().len() as u64 * GAMES_PER_OPENING
+    /// Starts every entrant once, so that one that cannot play is known before the first game.
+    pub(super) fn first_bench(&self) -> Result<Bench, RunError> {
+        let mut bench = Bench::default();
+        for (place, entrant) in self.settings.entrants.iter().enumerate() {
+            bench.put_back(place, entrant.player(&self.names[place], self, true)?);
+        }
+        Ok(bench)
     }
-}
 
-/// The first engine's side in game `number`.
-pub(super) fn first_engines_color(number: u64) -> Color {
-    if number.is_multiple_of(GAMES_PER_OPENING) { Color::Black } else { Color::White }
-}
+    /// The games of all pairings.
+    pub(super) fn games(&self) -> u64 {
+        self.settings.games.saturating_mul(self.pairings.len() as u64)
+    }
 
-fn seated<T>([first, second]: [T; 2], number: u64) -> ByColor<T> {
-    match first_engines_color(number) {
-        Color::White => ByColor { white: first, black: second },
-        Color::Black => ByColor { white: second, black: first },
+    /// The slot of game `number`, counted from 1.
+    pub(super) fn slot(&self, number: u64) -> Slot {
+        let pairings = self.pairings.len() as u64;
+        let (earlier, pairing) = ((number - 1) / pairings, ((number - 1) % pairings) as usize);
+        let first =
+            if earlier.is_multiple_of(GAMES_PER_OPENING) { Color::White } else { Color::Black };
+        let players = ByColor::from_fn(|side| self.pairings[pairing][usize::from(side != first)]);
+        Slot { pairing, first, players, opening: earlier / GAMES_PER_OPENING }
+    }
+
+    /// The tags of game `number` that are known before it is played.
+    pub(super) fn tags(&self, number: u64) -> Tags {
+        let (mut tags, players) = (self.tags.clone(), self.slot(number).players);
+        tags.set(tag::WHITE, &self.names[players.white]);
+        tags.set(tag::BLACK, &self.names[players.black]);
+        tags.set(tag::ROUND, number);
+        tags
+    }
+
+    pub(super) fn play(&self, bench: &mut Bench, number: u64) -> Played {
+        let places = self.slot(number).players;
+        let mut white = self.take(bench, places.white)?;
+        let mut black = self.take(bench, places.black)?;
+        let played = self.referee(&mut ByColor { white: &mut *white, black: &mut *black }, number);
+        bench.put_back(places.white, white);
+        bench.put_back(places.black, black);
+        played
+    }
+
+    fn take(&self, bench: &mut Bench, place: usize) -> Result<AnyPlayer, RunError> {
+        match bench.0.iter().position(|&(kept, _)| kept == place) {
+            Some(index) => Ok(bench.0.remove(index).1),
+            None => self.settings.entrants[place].player(&self.names[place], self, false),
+        }
+    }
+
+    fn referee(&self, players: &mut ByColor<&mut dyn Player>, number: u64) -> Played {
+        let Settings { ref book, seed, max_plies, evals, .. } = self.settings;
+        let mut rng = game_rng(seed.unwrap_or_default(), number);
+        seat_players(players, &mut rng).map_err(RunError::Player)?;
+        let opening = book.in_order(self.slot(number).opening, max_plies);
+        let referee = Referee::timing_by(self.stopwatch.clone()).max_plies(max_plies);
+        let played = referee.play_on(opening, players).map_err(RunError::Player)?;
+        Ok(RecordedGame::new(number, played, evals).map(|mut game| {
+            if game.played.outcome == Outcome::MaxPlies {
+                game.record.tags.set(tag::RESULT, GameResult::Draw);
+            }
+            game.tagged(&self.tags(number))
+        }))
     }
 }

@@ -7,7 +7,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Context, ensure};
+use crate::games::ParseError;
 
 /// A pair's score for the first engine, from two losses to two wins.
 const PAIR_SCORES: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
@@ -45,11 +45,15 @@ pub(super) struct Results {
 }
 
 /// An Elo difference and its 95% interval. After a clean sweep the interval is open at one end.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Elo {
-    pub(super) estimate: f64,
-    pub(super) low: Option<f64>,
-    pub(super) high: Option<f64>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Elo {
+    /// The difference that fits the score.
+    pub estimate: f64,
+    /// The lower end of the interval.
+    pub low: Option<f64>,
+    /// The upper end of the interval.
+    pub high: Option<f64>,
 }
 
 impl Results {
@@ -126,24 +130,44 @@ fn score_of(elo: f64) -> f64 {
     1.0 / (1.0 + 10_f64.powf(-elo / 400.0))
 }
 
-/// A sequential test of "the first engine is `elo1` ahead" against "it is `elo0` ahead".
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Sprt {
-    pub(super) elo0: f64,
-    pub(super) elo1: f64,
+/// A sequential test of "the first engine is `elo1` ahead" against "it is `elo0` ahead", in which
+/// either mistake is 5% likely. It parses and prints as `elo0,elo1`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sprt {
+    elo0: f64,
+    elo1: f64,
 }
 
 /// Where a test stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub enum Verdict {
+    /// The games speak for the upper bound.
     Passed,
+    /// The games speak for the lower bound.
     Failed,
+    /// More games are needed.
     Undecided,
 }
 
 impl Sprt {
+    /// A test between these bounds, if they rise and lie within ±1,000.
+    pub fn new(elo0: f64, elo1: f64) -> Option<Self> {
+        let is_sound = -LARGEST_SPRT_ELO <= elo0 && elo0 < elo1 && elo1 <= LARGEST_SPRT_ELO;
+        is_sound.then_some(Self { elo0, elo1 })
+    }
+
+    /// The lower bound.
+    pub fn elo0(self) -> f64 {
+        self.elo0
+    }
+
+    /// The upper bound.
+    pub fn elo1(self) -> f64 {
+        self.elo1
+    }
+
     /// The log-likelihood ratio at which a test passes. It fails at the negative of this.
-    pub(super) fn bound() -> f64 {
+    pub fn bound() -> f64 {
         ((1.0 - SPRT_ERROR_RATE) / SPRT_ERROR_RATE).ln()
     }
 
@@ -161,17 +185,24 @@ impl Sprt {
 }
 
 impl FromStr for Sprt {
-    type Err = anyhow::Error;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> anyhow::Result<Self> {
+    fn from_str(text: &str) -> Result<Self, ParseError> {
         let elo = |text: &str| {
             let elo = text.trim().parse().ok().filter(|elo: &f64| elo.abs() <= LARGEST_SPRT_ELO);
-            elo.with_context(|| format!("{text:?} is not an Elo within ±{LARGEST_SPRT_ELO}"))
+            let cause = || format!("{text:?} is not an Elo within ±{LARGEST_SPRT_ELO}");
+            elo.ok_or_else(|| ParseError::new(cause()))
         };
-        let (elo0, elo1) = text.split_once(',').context("expected two bounds, such as 0,20")?;
-        let sprt = Self { elo0: elo(elo0)?, elo1: elo(elo1)? };
-        ensure!(sprt.elo0 < sprt.elo1, "the first bound must be below the second");
-        Ok(sprt)
+        let bounds = text.split_once(',');
+        let (elo0, elo1) = bounds.ok_or(ParseError::new("expected two bounds, such as 0,20"))?;
+        Self::new(elo(elo0)?, elo(elo1)?)
+            .ok_or(ParseError::new("the first bound must be below the second"))
+    }
+}
+
+impl fmt::Display for Sprt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.elo0, self.elo1)
     }
 }
 

@@ -1,84 +1,80 @@
-//! What decides a run's games, besides its seed.
+//! What decides a run's games.
 
-use rand::Rng;
-use taka_movegen::{ByColor, Color, Game, Position};
-use taka_protocol::archive::{GameRecord, Tags, tag};
-use taka_search::{Control, Limits, Score, Searcher};
+use taka_movegen::{ByColor, Rules};
+use taka_protocol::archive::{Tags, tag};
 
-use super::shard::Shard;
-use crate::book::{Book, checksum};
-use crate::games::{
-    Bot, MAX_SEED, Player, PlayerSpec, Transcript, game_rng, play_game, play_random_turns,
-};
+use super::Shard;
+use crate::book::Book;
+use crate::games::{DEFAULT_MAX_PLIES, PlayerSpec};
 
-pub(super) const EVENT: &str = "Self-play";
+/// With a few hundred turns to choose from, these tell apart far more games than anyone plays.
+const RANDOM_PLIES: u8 = 4;
 
-/// The tags in which all games of one archive agree, the most telling first.
-pub(super) const RUN_TAGS: [&str; 7] =
-    [tag::EVENT, tag::SEED, tag::SETTINGS, tag::WHITE, tag::BLACK, tag::ENGINE, tag::SHARD];
-
-/// The length of the search that tells one build from another.
-const FINGERPRINT_NODES: u64 = 1_000;
-
-pub(super) struct Settings {
-    pub(super) players: ByColor<PlayerSpec>,
-    pub(super) book: Book,
-    pub(super) random_plies: u8,
-    pub(super) max_plies: u32,
-    pub(super) evals: bool,
-    pub(super) shard: Shard,
-    /// See `engine_build`.
-    pub(super) engine: String,
+/// A self-play run. Under a node or depth limit, with one search thread a player, a game depends
+/// on its number and on these settings, of which `games`, `shard` and `threads` play no part.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Settings {
+    /// How many games the whole run has. By default it never ends.
+    pub games: u64,
+    /// Decides all chance in the run.
+    pub seed: u64,
+    /// Who plays each side. Neither may be an outside program.
+    pub players: ByColor<PlayerSpec>,
+    /// The rules of every game.
+    pub rules: Rules,
+    /// The openings that are drawn from. By default [`Book::openings`].
+    pub book: Book,
+    /// How many random turns follow the opening. By default four.
+    pub random_plies: u8,
+    /// A game of this many turns, both sides' counted, is left unfinished.
+    pub max_plies: usize,
+    /// Whether the records hold the score of each searched turn.
+    pub evals: bool,
+    /// The share of the games that is played here. By default all.
+    pub shard: Shard,
+    /// How many threads play ahead. With none, the default, each game is played on the caller's
+    /// thread when it is asked for.
+    pub threads: usize,
 }
 
 impl Settings {
-    /// The players for one thread.
-    pub(super) fn bots(&self, control: &Control) -> anyhow::Result<ByColor<Bot>> {
-        let bot = |color| Bot::new(&self.players[color], 0, control.clone());
-        Ok(ByColor { white: bot(Color::White)?, black: bot(Color::Black)? })
-    }
-
-    /// Plays game `number` of the run of `seed`, unless `control` is stopped.
-    pub(super) fn play(
-        &self,
-        bots: &mut ByColor<Bot>,
-        seed: u64,
-        number: u64,
-        control: &Control,
-    ) -> anyhow::Result<Option<GameRecord>> {
-        let mut rng = game_rng(seed, number);
-        for color in Color::ALL {
-            bots[color].new_game(rng.random_range(0..=MAX_SEED))?;
+    /// The default settings but for the book, which takes a moment to read.
+    pub(crate) fn with_book(book: Book) -> Self {
+        Self {
+            games: u64::MAX,
+            seed: 0,
+            players: ByColor::default(),
+            rules: Rules::default(),
+            book,
+            random_plies: RANDOM_PLIES,
+            max_plies: DEFAULT_MAX_PLIES,
+            evals: false,
+            shard: Shard::WHOLE,
+            threads: 0,
         }
-        let max_plies = self.max_plies as usize;
-        let mut opening = Transcript::from(self.book.opening(rng.random(), max_plies));
-        let room = max_plies - opening.game().turns().len();
-        play_random_turns(&mut opening, room.min(self.random_plies.into()), &mut rng, control)?;
-
-        let players = ByColor::<&mut dyn Player> { white: &mut bots.white, black: &mut bots.black };
-        let Some(game) = play_game(opening, players, Some(max_plies))? else { return Ok(None) };
-        let mut record = game.record(number, self.evals);
-        self.add_tags(&mut record.tags, seed);
-        Ok(Some(record))
     }
 
-    /// Sets the `RUN_TAGS`.
-    pub(super) fn add_tags(&self, tags: &mut Tags, seed: u64) {
-        tags.set(tag::EVENT, EVENT);
+    /// The tags in which all games of one archive agree, given the build of the `engine`.
+    pub(super) fn tags(&self, engine: &str) -> Tags {
+        let mut tags = Tags::default();
+        tags.set(tag::EVENT, "Self-play");
         tags.set(tag::WHITE, self.players.white.name());
         tags.set(tag::BLACK, self.players.black.name());
-        tags.set(tag::SEED, seed);
+        tags.set(tag::RULES, self.rules);
+        tags.set(tag::SEED, self.seed);
         tags.set(tag::SETTINGS, self.describe());
-        tags.set(tag::ENGINE, &self.engine);
+        tags.set(tag::ENGINE, engine);
         if self.shard != Shard::WHOLE {
             tags.set(tag::SHARD, self.shard);
         }
+        tags
     }
 
-    /// The settings, named after their flags.
+    /// The settings that have no tag of their own, named after their flags.
     fn describe(&self) -> String {
         let Self { players: ByColor { white, black }, book, random_plies, max_plies, .. } = self;
-        let evals = if self.evals { "; evals" } else { "" };
+        let (book, evals) = (book.label(), if self.evals { "; evals" } else { "" });
         format!(
             "white {white}; black {black}; book {book}; random-plies {random_plies}; \
              max-plies {max_plies}{evals}"
@@ -86,18 +82,8 @@ impl Settings {
     }
 }
 
-/// The version, and a checksum of how a short search goes. That changes with the search and its
-/// weights, and not with the compiler or the machine, so a cluster may mix those.
-pub(super) fn engine_build() -> anyhow::Result<String> {
-    let mut settings = taka_search::Settings::default();
-    settings.hash_mb = 1;
-    let mut limits = Limits::default();
-    limits.nodes = Some(FINGERPRINT_NODES);
-    let mut trace = Vec::new();
-    let start = Game::new(Position::start());
-    Searcher::new(settings)?.search(&start, &limits, &Control::new(), |report| {
-        let (Score::Cp(score) | Score::GoalIn(score)) = report.best().score;
-        trace.push(format!("{} {score}", report.nodes));
-    });
-    Ok(format!("taka {} {:08x}", env!("CARGO_PKG_VERSION"), checksum(trace)))
+impl Default for Settings {
+    fn default() -> Self {
+        Self::with_book(Book::openings())
+    }
 }

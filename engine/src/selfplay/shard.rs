@@ -3,21 +3,27 @@
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Context, ensure};
+use crate::games::ParseError;
 
 /// Games `index`, `index + count`, `index + 2 * count` and so on, of a run that starts at 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Shard {
+/// It parses and prints as `index/count`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shard {
     index: u64,
     count: u64,
 }
 
 impl Shard {
     /// The share that is the whole run.
-    pub(super) const WHOLE: Self = Self { index: 1, count: 1 };
+    pub const WHOLE: Self = Self { index: 1, count: 1 };
+
+    /// Share `index` of `count`, if `index` is from 1 to `count`.
+    pub fn new(index: u64, count: u64) -> Option<Self> {
+        (1..=count).contains(&index).then_some(Self { index, count })
+    }
 
     /// How many games of a run of `games` are in this share.
-    pub(super) fn size(self, games: u64) -> u64 {
+    pub fn size(self, games: u64) -> u64 {
         games.checked_sub(self.index).map_or(0, |later| later / self.count + 1)
     }
 
@@ -28,16 +34,12 @@ impl Shard {
 }
 
 impl FromStr for Shard {
-    type Err = anyhow::Error;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> anyhow::Result<Self> {
-        let parse = || {
-            let (index, count) = text.split_once('/')?;
-            Some(Self { index: index.parse().ok()?, count: count.parse().ok()? })
-        };
-        let shard = parse().context("expected K/N, such as 2/8")?;
-        ensure!((1..=shard.count).contains(&shard.index), "K must be from 1 to N");
-        Ok(shard)
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let numbers = text.split_once('/').and_then(|(k, n)| k.parse().ok().zip(n.parse().ok()));
+        let (index, count) = numbers.ok_or_else(|| ParseError::new("expected K/N, such as 2/8"))?;
+        Self::new(index, count).ok_or_else(|| ParseError::new("K must be from 1 to N"))
     }
 }
 

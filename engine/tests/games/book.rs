@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use taka_movegen::Position;
 use taka_protocol::archive::Note;
 
-use crate::support::{Folder, TAKA, games};
+use crate::support::{Folder, TAKA, errors, games};
 
 const BLACK_TO_PLAY: &str =
     "10/10/4PP4/2P4P2/3P2P3/1P6P1/3P1P4/4pp4/1p6p1/3p2p3/2p4p2/4pp4/10/10 b f3:s,e12:n 1 1";
@@ -92,4 +92,56 @@ fn a_bad_book_is_named_with_its_line() {
         folder.assert_fails("selfplay --games 1 --book bad", 1, message);
     }
     folder.assert_fails("book missing", 1, "cannot read the book missing");
+}
+
+#[test]
+fn a_result_shortens_an_opening_with_a_warning() {
+    let folder = Folder::new();
+    let game = include_str!("data/book-drawn-tag.tmn");
+    folder.write("drawn.tmn", game);
+    let warning = errors(&folder.taka("book drawn.tmn").success());
+    assert!(warning.contains("drawn.tmn:1: warning: this game has a result"), "{warning}");
+    folder.write("open.tmn", game.replace("1/2-1/2", "*"));
+    assert_eq!(games(&folder.output("book open.tmn"))[0].1.turns().len(), 16);
+}
+
+#[test]
+fn operations_and_gzip_cost_no_position() {
+    let folder = Folder::new();
+    folder.write("book.epd", include_str!("data/book-operations.epd"));
+    let listed = folder.output("book book.epd --format fen");
+    let counters = listed.lines().map(|line| line.splitn(4, ' ').last().unwrap());
+    assert_eq!(counters.collect::<Vec<_>>(), ["2 4", "2 3", "2 3"]);
+    folder.write("list.gz", include_bytes!("data/position-list.txt.gz"));
+    assert_eq!(folder.output("book list.gz --format fen").lines().count(), 4);
+}
+
+#[test]
+fn what_follows_a_position_is_never_dropped_in_silence() {
+    let folder = Folder::new();
+    for (rest, message) in [
+        (" moves e8-d8".to_owned(), "positions only"),
+        (" e8-d8".to_owned(), "`e8-d8` after the position"),
+        (format!("; {BLACK_TO_PLAY}"), "no EPD operation"),
+        (" c0 x".repeat(9000), "16 KiB"),
+    ] {
+        folder.write("list", format!("{BLACK_TO_PLAY}{rest}\n"));
+        folder.assert_fails("book list", 1, message);
+    }
+}
+
+#[test]
+fn no_output_replaces_the_book() {
+    let folder = Folder::new();
+    folder.write("book.tmn", "1. e7-d7\n");
+    std::fs::hard_link(folder.path("book.tmn"), folder.path("link.tmn")).unwrap();
+    let pair = "match --engine nodes=1 --engine nodes=2";
+    for command in ["selfplay --out".to_owned(), format!("{pair} --out"), format!("{pair} --log")] {
+        let call = format!("{command} link.tmn --force --games 1 --book book.tmn");
+        folder.assert_fails(&call, 2, "is an input");
+    }
+    let appended = std::fs::File::options().append(true).open(folder.path("book.tmn")).unwrap();
+    let ended = folder.command(TAKA, "book book.tmn").stdout(appended).output().unwrap();
+    assert_eq!(ended.status.code(), Some(2));
+    assert_eq!(folder.read("book.tmn"), "1. e7-d7\n");
 }

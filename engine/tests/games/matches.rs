@@ -2,10 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Folder, TAKA, errors, games, tag_values, undated};
-
-/// White scores at once, whoever it is.
-const GOAL_AT_HAND: &str = "10/10/10/10/10/10/10/10/10/4P5/10/p9/10/10 w e10:s";
+use crate::support::{Folder, GOAL_AT_HAND, TAKA, errors, games, tag_values, undated};
 
 #[test]
 fn each_opening_is_played_with_both_colours() {
@@ -60,6 +57,23 @@ fn an_opening_that_decides_the_game_scores_even() {
 }
 
 #[test]
+fn duplicate_openings_earn_no_tighter_interval() {
+    let folder = Folder::new();
+    folder.write("book.txt", include_str!("data/book-duplicates.txt"));
+    let run =
+        "match --engine nodes=100,hash=1 --engine nodes=10,hash=1 --book book.txt --sprt 0,300";
+    let ended = folder.taka(&format!("{run} --games 10 --json")).success();
+    assert!(errors(&ended).contains("19 of the book's 20 openings are duplicates"));
+    assert!(errors(&ended).contains("by game 4, games repeat"));
+    let many: serde_json::Value = serde_json::from_slice(&ended.get_output().stdout).unwrap();
+    assert_eq!((&many["games"], &many["repeated_pairs"]), (&json!(10), &json!(4)));
+    let one_pair = folder.json(&format!("{run} --games 2"));
+    for figure in ["elo", "elo_low", "elo_high", "sprt"] {
+        assert_eq!(many[figure], one_pair[figure], "{figure}");
+    }
+}
+
+#[test]
 fn a_game_that_is_too_long_is_drawn() {
     let folder = Folder::new();
     let run = "match --engine nodes=1 --engine nodes=2 --games 1 --book none --max-plies 1";
@@ -82,6 +96,9 @@ fn wrong_calls_name_their_cause() {
         ("--engine nodes=1 --sprt nan,5", "not an Elo"),
         ("--engine tc=0+1", "some time"),
         ("--engine \"cmd=taka 'open\"", "quote"),
+        ("--engine 'cmd=bot --layers 4,2'", "needs quotes"),
+        ("--engine dir=bots", "needs a cmd"),
+        ("--engine nodes=1 --out same --log ./same", "two outputs"),
         (&format!("--engine 'cmd={TAKA},node=5'"), "has no option `node`"),
         (&format!("--engine 'cmd={TAKA},hash=lots'"), "lots"),
     ] {

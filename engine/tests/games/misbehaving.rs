@@ -10,7 +10,7 @@ use crate::support::{Folder, await_that, errors, games, tag_values};
 /// A folder with the bad engine in it, and the start of a match in which that engine is the first.
 fn bad_match(on_go: &str, settings: &str) -> (Folder, String) {
     let folder = Folder::new();
-    folder.write("engine.sh", include_str!("engine.sh"));
+    folder.write("engine.sh", include_str!("data/engine.sh"));
     folder.write("on-go.sh", on_go);
     let bad = format!("name=Bad,cmd=sh engine.sh '. ./on-go.sh',{settings}");
     let arguments = format!(
@@ -118,9 +118,112 @@ fn an_engine_is_asked_for_the_basic_verbs_alone() {
         "go wtime 60000 btime 60000 winc 500 binc 500",
     ];
     assert_eq!(heard[..opening.len()], opening);
-    assert!(heard[7].starts_with("position startpos moves e7-d7 "));
-    let left: u64 = heard[8].split(' ').nth(2).unwrap().parse().unwrap();
+    assert_eq!(heard[7], "isready");
+    assert!(heard[8].starts_with("position startpos moves e7-d7 "));
+    let left: u64 = heard[9].split(' ').nth(2).unwrap().parse().unwrap();
     assert!((500..60_500).contains(&left), "the clock did not run: {left}");
+}
+
+#[test]
+fn a_spare_bestmove_is_named_and_not_played() {
+    let (folder, arguments) = bad_match("echo bestmove e7-d7; echo bestmove e3-e5", "nodes=1");
+    let ended = folder.taka(&format!("{arguments} --games 1")).success();
+    assert!(errors(&ended).contains("Bad gave a second bestmove for one go: `bestmove e3-e5`"));
+    assert_eq!(games(&folder.read("match.tmn"))[0].1.turns().len(), 2);
+}
+
+#[test]
+fn a_bound_is_not_recorded_as_a_score() {
+    for (told, recorded) in [("", "1. e7-d7\n"), ("echo info score cp 12;", "{[%eval cp 12]}")] {
+        let on_go = format!("{told} echo info score cp 900 lowerbound; echo bestmove e7-d7");
+        let (folder, arguments) = bad_match(&on_go, "nodes=1");
+        folder.output(&format!("{arguments} --games 1 --max-plies 1 --evals"));
+        assert!(folder.read("match.tmn").contains(recorded));
+    }
+}
+
+#[test]
+fn unknown_words_and_bare_returns_are_no_fault() {
+    let (folder, arguments) =
+        bad_match("printf 'bestmove e7-d7 joho\\r'", "nodes=1,moveoverhead=1");
+    let greeting = "max 9 step 1\\ruciok joho\\r";
+    folder.write("engine.sh", folder.read("engine.sh").replace("max 9\\r\\nuciok\\r\\n", greeting));
+    assert!(folder.read("engine.sh").contains(greeting));
+    assert_eq!(folder.json(&format!("{arguments} --games 1 --max-plies 1"))["draws"], 1);
+}
+
+#[test]
+fn a_forfeit_shows_the_last_lines_and_the_log_has_them_all() {
+    let (folder, arguments) =
+        bad_match("echo info depth 1; echo out of ideas >&2; exit 1", "nodes=1");
+    let shown = errors(&folder.taka(&format!("{arguments} --games 2 --log log")).success());
+    let log = folder.read("log");
+    for line in ["> go nodes 1", "< info depth 1", "! out of ideas"] {
+        assert!(shown.contains(&format!("\n    {line}\n")), "{shown}");
+        let logged = log.lines().find(|logged| logged.ends_with(line)).unwrap();
+        let (seconds, rest) = logged.trim_start().split_once(' ').unwrap();
+        assert!(seconds.parse::<f64>().is_ok() && rest.starts_with("Bad["), "{logged}");
+    }
+    assert!(log.lines().any(|line| line.contains(" Good[") && line.contains("] < bestmove ")));
+    folder.output(&format!("{arguments} --games 3 --log log --resume"));
+    assert!(folder.read("log").starts_with(&log) && folder.read("log") != log);
+}
+
+#[test]
+fn a_flood_of_errors_holds_nothing_up_and_fills_no_disk() {
+    let on_go = "head -c 5000000 /dev/zero | tr '\\0' x >&2; echo bestmove e7-d7";
+    let (folder, arguments) = bad_match(on_go, "movetime=100000");
+    assert_eq!(folder.json(&format!("{arguments} --games 1 --max-plies 1 --log log"))["draws"], 1);
+    assert!(folder.read("log").len() < 2 << 20);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_log_that_cannot_be_written_is_an_error() {
+    let (folder, arguments) = bad_match("exit", "nodes=1");
+    folder.assert_fails(&format!("{arguments} --log /dev/full"), 1, "No space left");
+}
+
+#[test]
+fn a_command_may_have_commas_and_a_folder() {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("my, bot")).unwrap();
+    folder.write("my, bot/engine.sh", include_str!("data/engine.sh"));
+    std::os::unix::fs::symlink("/bin/sh", folder.path("my, bot/sh")).unwrap();
+    let bot = "cmd=./sh engine.sh 'echo a=1,b=2 >said; echo bestmove e7-d7',dir='my, bot',nodes=7";
+    let run =
+        format!("match --engine \"{bot}\" --engine hash=1 --book none --games 1 --max-plies 1");
+    assert_eq!(folder.json(&run)["draws"], 1);
+    assert_eq!(folder.read("my, bot/said"), "a=1,b=2\n");
+    assert!(folder.read("my, bot/heard").contains("go nodes 7"));
+}
+
+#[test]
+fn an_engine_that_knows_no_rule_sets_is_refused_one() {
+    let (folder, arguments) = bad_match("exit", "nodes=1");
+    folder.assert_fails(
+        &format!("{arguments} --rules chips=two"),
+        2,
+        "`Bad` has no option `Rules`",
+    );
+    assert!(!folder.path("match.tmn").exists());
+}
+
+#[test]
+fn no_engine_outlives_a_runner_that_is_killed() {
+    let (folder, arguments) = bad_match(HANG_WITH_A_CHILD, "movetime=3600000");
+    let mut run = folder.spawn(&arguments);
+    await_that(|| folder.path("started").exists() && folder.read("started").lines().count() == 2);
+    run.signal(Signal::KILL);
+    run.finish().interrupted();
+    assert_nothing_is_left(&folder);
+}
+
+#[test]
+fn a_pause_of_the_runner_is_charged_to_nobody() {
+    let on_go = "kill -STOP $PPID; sleep 6; kill -CONT $PPID; sleep 0.2; echo bestmove e7-d7";
+    let (folder, arguments) = bad_match(on_go, "tc=5");
+    assert_eq!(folder.json(&format!("{arguments} --games 1 --max-plies 1"))["draws"], 1);
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn the_stored_form_is_kept() {
     );
     let engine = &tag_values(&archive, "Engine")[0];
     assert!(engine.starts_with(concat!("taka ", env!("CARGO_PKG_VERSION"), " ")));
-    let expected = include_str!("sample.tmn").replace("ENGINE", engine);
+    let expected = include_str!("data/sample.tmn").replace("ENGINE", engine);
     assert_eq!(undated(&archive), undated(&expected));
 }
 

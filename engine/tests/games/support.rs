@@ -13,8 +13,11 @@ use tempfile::TempDir;
 
 pub(crate) const TAKA: &str = env!("CARGO_BIN_EXE_taka");
 
+/// White scores at once, whoever it is.
+pub(crate) const GOAL_AT_HAND: &str = "10/10/10/10/10/10/10/10/10/4P5/10/p9/10/10 w e10:s";
+
 /// Only a hang takes this long, however busy the machine.
-const HANG_GUARD: Duration = Duration::from_mins(2);
+pub(crate) const HANG_GUARD: Duration = Duration::from_mins(2);
 
 pub(crate) struct Folder(TempDir);
 

@@ -55,6 +55,20 @@ fn ctrl_c_does_not_wait_for_a_search() {
 }
 
 #[test]
+fn a_pause_is_charged_to_no_clock() {
+    let folder = Folder::new();
+    let run = "selfplay --games 1000 --threads 1 --tc 4 --depth 2 --max-plies 20 --out games.tmn";
+    let mut run = folder.spawn(run);
+    folder.await_games("games.tmn", 1);
+    run.signal(Signal::STOP);
+    std::thread::sleep(std::time::Duration::from_secs(5));
+    let count = folder.read("games.tmn").matches("[Event ").count();
+    run.signal(Signal::CONT);
+    folder.await_games("games.tmn", count + 2);
+    assert!(!folder.read("games.tmn").contains("[Termination \"time\"]"));
+}
+
+#[test]
 fn a_run_under_nohup_outlives_its_terminal() {
     let folder = Folder::new();
     let arguments = format!("'{TAKA}' {RUN} --games 1000000 --out games.tmn");

@@ -1,7 +1,6 @@
 //! The commands for players, run as the real program.
 
 mod annotate;
-mod play;
 mod puzzles;
 mod solve;
 

@@ -1,9 +1,21 @@
-//! The commands that play games: self-play, matches and books.
+//! The commands that play games: self-play, matches, books and a game in the terminal.
+
+mod archive;
+mod book;
+mod flags;
+mod interrupt;
+mod matches;
+pub(super) mod play;
+pub(super) mod selfplay;
 
 use std::process::ExitCode;
 
-pub(super) use crate::selfplay;
-use crate::{book, matches};
+use rand::Rng;
+
+pub(crate) use self::archive::today;
+pub(crate) use self::flags::worker_count;
+use super::terminal::WrongCall;
+use crate::games::{MAX_SEED, RunError};
 
 #[derive(clap::Subcommand)]
 #[expect(clippy::large_enum_variant, reason = "one is made, once")]
@@ -20,5 +32,17 @@ impl Command {
             Self::Match(args) => matches::run(args),
             Self::Book(args) => book::run(args),
         }
+    }
+}
+
+fn fresh_seed() -> u64 {
+    rand::rng().random_range(0..=MAX_SEED)
+}
+
+/// Settings that make no run are a wrong call, which has an exit code of its own.
+fn refusal(error: RunError) -> anyhow::Error {
+    match error {
+        RunError::Settings(cause) => WrongCall(cause).into(),
+        other => other.into(),
     }
 }

@@ -30,10 +30,8 @@ pub(crate) fn stop_on_interrupt() -> anyhow::Result<Control> {
 /// Hears `SIGTERM`. `SIGHUP` is left alone, or `nohup` would no longer protect a run.
 #[cfg(unix)]
 fn on_termination(stop: impl FnOnce() + Send + 'static) -> std::io::Result<()> {
-    use signal_hook::consts::{SIGTERM, SIGXFSZ};
+    use signal_hook::consts::SIGTERM;
 
-    // Once this is caught, a write past the limit on file sizes fails as one to a full disk does.
-    signal_hook::flag::register(SIGXFSZ, std::sync::Arc::default())?;
     let mut signals = signal_hook::iterator::Signals::new([SIGTERM])?;
     thread::Builder::new().spawn(move || signals.forever().next().map(|_| stop()))?;
     Ok(())

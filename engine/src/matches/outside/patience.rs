@@ -16,9 +16,6 @@ const SLOWEST_NODES_PER_SECOND: u64 = 10_000;
 /// A depth says nothing of time.
 const DEPTH_WAIT: Duration = Duration::from_mins(1);
 
-/// No wait is longer, so that a deadline cannot overflow.
-pub(super) const LONGEST_WAIT_SECONDS: u64 = 365 * 24 * 60 * 60;
-
 #[derive(Clone, Copy)]
 pub(super) struct Patience {
     /// The user's own figure for all waits that no time limit governs.
@@ -31,12 +28,11 @@ impl Patience {
     }
 
     pub(super) fn for_turn(self, limit: Limit, clock: Option<TimeControl>) -> Duration {
-        let by_clock = clock.map(|clock| clock.remaining);
-        let by_movetime = limit.movetime.map(|time| time + MOVETIME_GRACE);
-        let by_nodes = limit.nodes.map(|nodes| {
-            let seconds = (nodes / SLOWEST_NODES_PER_SECOND).min(LONGEST_WAIT_SECONDS);
-            READINESS + Duration::from_secs(seconds)
-        });
+        let by_clock = clock.map(TimeControl::remaining);
+        let by_movetime = limit.movetime.map(|time| time.saturating_add(MOVETIME_GRACE));
+        let by_nodes = limit
+            .nodes
+            .map(|nodes| READINESS + Duration::from_secs(nodes / SLOWEST_NODES_PER_SECOND));
         let by_time = by_clock.into_iter().chain(by_movetime).min();
         by_time.or(self.timeout).or(by_nodes).unwrap_or(DEPTH_WAIT)
     }

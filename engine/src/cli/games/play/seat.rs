@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use taka_movegen::{Color, Game};
 
 use super::desk::Desk;
-use crate::games::{Bot, Clocks, Decision, Player};
+use crate::games::{Bot, Clocks, Decision, Player, PlayerError};
 
 pub(super) struct Seat<'a> {
     pub(super) color: Color,
@@ -16,14 +16,14 @@ pub(super) struct Seat<'a> {
 }
 
 impl Player for Seat<'_> {
-    fn decide(&mut self, game: &Game, clocks: &Clocks) -> anyhow::Result<Decision> {
+    fn decide(&mut self, game: &Game, clocks: &Clocks) -> Result<Decision, PlayerError> {
         match &mut self.bot {
             Some(bot) => bot.decide(game, clocks),
-            None => self.desk.borrow_mut().ask(game, None),
+            None => Ok(self.desk.borrow_mut().ask(game, None)?),
         }
     }
 
-    fn observe(&mut self, game: &Game) -> anyhow::Result<()> {
+    fn observe(&mut self, game: &Game) -> Result<(), PlayerError> {
         let has_just_played = game.position().side_to_play() != self.color;
         if has_just_played {
             self.desk.borrow().announce(game)?;

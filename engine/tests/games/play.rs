@@ -4,10 +4,19 @@ use std::fs;
 
 use taka_movegen::Position;
 
-use crate::{GOAL_AT_HAND, games, output, taka};
+use crate::support::{Folder, HANG_GUARD, TAKA, games};
+
+/// White's only goal is `e10*e14#`.
+const GOAL_AT_HAND: &str = "10/10/10/10/10/10/10/10/10/4P5/10/10/10/10 w e10:s 0 1";
 
 fn play(arguments: &[&str], typed: impl Into<Vec<u8>>) -> String {
-    output(&[&["play", "--level", "1", "--seed", "1"], arguments].concat(), typed)
+    let mut command = assert_cmd::Command::new(TAKA);
+    command
+        .args(["play", "--level", "1", "--seed", "1"])
+        .args(arguments)
+        .env_remove("CLICOLOR_FORCE");
+    let ended = command.timeout(HANG_GUARD).write_stdin(typed).assert().success();
+    String::from_utf8(ended.get_output().stdout.clone()).unwrap()
 }
 
 #[test]
@@ -75,5 +84,11 @@ fn flip_turns_the_board_and_the_facings_round() {
 
 #[test]
 fn a_level_that_does_not_exist_is_a_wrong_call() {
-    taka(&["play", "--level", "9"], "").code(2);
+    Folder::new().assert_fails("play --level 9", 2, "easy");
+}
+
+#[test]
+fn a_turn_that_the_rules_forbid_names_the_switch_that_allows_it() {
+    let screen = play(&["--rules", "kicks=three"], "f3>e3:s\n");
+    assert!(screen.contains("legal with kicks=five") && !screen.contains("plays"), "{screen}");
 }

@@ -8,11 +8,13 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use taka_movegen::{ByColor, Color, Game, Position};
-use taka_search::{Control, Level};
+use taka_search::Level;
 
+use super::fresh_seed;
+use crate::cli::flags::{EvalFileFlag, RulesFlag};
 use crate::games::{
-    Bot, DEFAULT_MAX_PLIES, Decision, MAX_SEED, Player, PlayerSpec, Transcript, fresh_seed,
-    play_game,
+    Bot, DEFAULT_MAX_PLIES, Decision, MAX_SEED, Outcome, ParseError, Player, PlayerError,
+    PlayerSpec, Referee,
 };
 use crate::options::parse_level;
 use desk::Desk;
@@ -40,6 +42,10 @@ pub(crate) struct Args {
     /// Decides the engine's choices below level 8 [default: a new one each time]
     #[arg(long, value_parser = clap::value_parser!(u64).range(..=MAX_SEED))]
     seed: Option<u64>,
+    #[command(flatten)]
+    rules: RulesFlag,
+    #[command(flatten)]
+    eval_file: EvalFileFlag,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -63,22 +69,29 @@ impl Side {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let start = args.fen.as_deref().map_or(Ok(Position::start()), str::parse).context("--fen")?;
-    let opponent = args.opponent()?;
-    let bot_name = |color| (!args.side.includes(color)).then(|| opponent.name().to_owned());
-    let desk = RefCell::new(Desk::new(ByColor {
-        white: bot_name(Color::White),
-        black: bot_name(Color::Black),
-    }));
+    let model = args.eval_file.model()?;
+    let opponent = args.opponent()?.with_model(model.clone());
+    let bots = ByColor::from_fn(|side| (!args.side.includes(side)).then(|| opponent.name().into()));
+    let desk = RefCell::new(Desk::new(bots, model, args.eval_file.path()));
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let seat = |color| -> anyhow::Result<_> {
-        let bot = (!args.side.includes(color)).then(|| Bot::new(&opponent, seed, Control::new()));
-        Ok(Seat { color, bot: bot.transpose()?, desk: &desk })
+        let mut bot = (!args.side.includes(color)).then(|| Bot::new(&opponent)).transpose()?;
+        bot.iter_mut().try_for_each(|bot| bot.new_game(seed)).map_err(unboxed)?;
+        Ok(Seat { color, bot, desk: &desk })
     };
     let mut seats = ByColor { white: seat(Color::White)?, black: seat(Color::Black)? };
-    let max_plies = matches!(args.side, Side::None).then_some(DEFAULT_MAX_PLIES as usize);
+    let max_plies = if matches!(args.side, Side::None) { DEFAULT_MAX_PLIES } else { usize::MAX };
     desk.borrow().welcome()?;
-    play(Game::new(start), &mut seats, &desk, max_plies)?;
+    let game = Game::new(start.with_rules(args.rules.rules()));
+    play(game, &mut seats, &desk, &Referee::new().max_plies(max_plies))?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Keeps a failure to write as what it is, so that a closed pipe ends the game quietly.
+fn unboxed(error: PlayerError) -> anyhow::Error {
+    error
+        .downcast::<std::io::Error>()
+        .map_or_else(anyhow::Error::from_boxed, |error| (*error).into())
 }
 
 /// Plays until somebody leaves. A finished game can still be saved, or taken back and played on.
@@ -86,16 +99,15 @@ fn play(
     mut game: Game,
     seats: &mut ByColor<Seat<'_>>,
     desk: &RefCell<Desk>,
-    max_plies: Option<usize>,
+    referee: &Referee,
 ) -> anyhow::Result<()> {
     loop {
-        let players =
-            ByColor::<&mut dyn Player> { white: &mut seats.white, black: &mut seats.black };
-        let Some(played) = play_game(Transcript::from(game), players, max_plies)? else {
+        let played = referee.play(game, &mut seats.white, &mut seats.black).map_err(unboxed)?;
+        if *played.outcome() == Outcome::Quit {
             return Ok(());
-        };
-        game = played.transcript.game().clone();
-        let decision = desk.borrow_mut().ask(&game, Some(&played.outcome))?;
+        }
+        game = played.game().clone();
+        let decision = desk.borrow_mut().ask(&game, Some(played.outcome()))?;
         let Decision::TakeBack(plies) = decision else { return Ok(()) };
         for _ in 0..plies {
             game.undo();
@@ -104,7 +116,7 @@ fn play(
 }
 
 impl Args {
-    fn opponent(&self) -> anyhow::Result<PlayerSpec> {
+    fn opponent(&self) -> Result<PlayerSpec, ParseError> {
         if self.level == Level::FULL {
             format!("name=Taka,movetime={}", self.movetime).parse()
         } else {

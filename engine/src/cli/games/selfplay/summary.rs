@@ -1,49 +1,16 @@
-//! What a run has come to.
+//! What a self-play run has come to.
 
 use std::fmt;
 use std::path::Path;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use taka_movegen::{ByColor, Color};
-use taka_protocol::archive::{GameRecord, GameResult};
 
-/// Counts of the games in an archive.
-#[derive(Default)]
-pub(super) struct Tally {
-    wins: ByColor<u64>,
-    draws: u64,
-    unfinished: u64,
-    plies: u64,
-}
-
-impl Tally {
-    pub(super) fn add(&mut self, record: &GameRecord) {
-        match record.result() {
-            GameResult::Win(winner) => self.wins[winner] += 1,
-            GameResult::Draw => self.draws += 1,
-            GameResult::Unfinished => self.unfinished += 1,
-        }
-        self.plies += record.line.turns.len() as u64;
-    }
-
-    pub(super) fn games(&self) -> u64 {
-        self.wins.white + self.wins.black + self.draws + self.unfinished
-    }
-}
-
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for color in Color::ALL {
-            write!(f, "{color} won {}, ", self.wins[color])?;
-        }
-        write!(f, "{} drawn, {} unfinished", self.draws, self.unfinished)
-    }
-}
+use crate::selfplay::Tally;
 
 pub(super) struct Summary<'a> {
     /// Of the whole archive, with the games that it held before.
-    pub(super) tally: &'a Tally,
+    pub(super) tally: Tally,
     pub(super) new_games: u64,
     pub(super) elapsed: Duration,
     pub(super) seed: u64,

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
@@ -10,14 +10,17 @@ use anyhow::{Context, bail, ensure};
 use console::style;
 use taka_movegen::{ByColor, Color, Ending, Game, Position};
 use taka_protocol::archive::{GameRecord, tag};
-use taka_protocol::tmn::{Tmn, read_turn};
+use taka_protocol::tmn::{Tmn, read_turn_explained};
 use taka_protocol::uci::Quoted;
-use taka_search::{Control, Limits, Score, Searcher, Settings};
+use taka_search::{Control, Limits, Model, Score};
 
+use crate::cli::files::Guard;
+use crate::cli::games::today;
 use crate::cli::terminal::{LEGEND, Pitch};
-use crate::games::{Decision, Destination, IfExists, Outcome, Source, today};
+use crate::games::{Decision, Outcome};
 use crate::session::input::Line;
 use crate::session::turn_list::turns_starting_with;
+use crate::{Engine, Options};
 
 const HELP: &str = include_str!("help.txt");
 const PERSON: &str = "Human";
@@ -30,12 +33,19 @@ const TIME_TO_LOOK: Duration = Duration::from_millis(700);
 pub(super) struct Desk {
     /// The name of the bot on each side that has one.
     bots: ByColor<Option<String>>,
+    /// What a hint is searched with, and the file that it came from.
+    model: Model,
+    eval_file: Option<PathBuf>,
     is_flipped: bool,
 }
 
 impl Desk {
-    pub(super) fn new(bots: ByColor<Option<String>>) -> Self {
-        Self { bots, is_flipped: false }
+    pub(super) fn new(
+        bots: ByColor<Option<String>>,
+        model: Model,
+        eval_file: Option<&Path>,
+    ) -> Self {
+        Self { bots, model, eval_file: eval_file.map(Path::to_owned), is_flipped: false }
     }
 
     pub(super) fn welcome(&self) -> io::Result<()> {
@@ -65,11 +75,7 @@ impl Desk {
     }
 
     /// Shows the board, and takes commands until one of them is for the game loop.
-    pub(super) fn ask(
-        &mut self,
-        game: &Game,
-        outcome: Option<&Outcome>,
-    ) -> anyhow::Result<Decision> {
+    pub(super) fn ask(&mut self, game: &Game, outcome: Option<&Outcome>) -> io::Result<Decision> {
         self.draw(game)?;
         let prompt = match outcome {
             Some(outcome) => {
@@ -108,8 +114,8 @@ impl Desk {
             }
             _ if is_over => bail!("the game is over"),
             "moves" => Answer::Say(list_turns(game.position(), rest)?),
-            "hint" => Answer::Say(hint(game)?),
-            _ => Answer::Decide(Decision::Play(read_turn(game.position(), line)?, Source::Human)),
+            "hint" => Answer::Say(hint(game, &self.model)?),
+            _ => Answer::Decide(read_turn_explained(game.position(), line)?.into()),
         })
     }
 
@@ -130,15 +136,14 @@ impl Desk {
     }
 
     fn save(&self, game: &Game, arguments: &str) -> anyhow::Result<String> {
-        let (name, if_exists) = match without_force(arguments) {
-            Some(name) => (name, IfExists::Replace),
-            None => (arguments, IfExists::Refuse),
-        };
+        let forced = without_force(arguments);
+        let name = forced.unwrap_or(arguments);
         ensure!(!name.is_empty(), "`save` needs a file, as in `save game.tmn`");
         ensure!(!name.contains(char::is_control), "{} is no name for a file", Quoted(name));
-        let mut file = Destination::open(Path::new(name), if_exists)?;
-        file.write_game(&self.record(game))?;
-        file.sync()?;
+        // The commands may come from a file, which is then an input too.
+        let mut guard = Guard::new(self.eval_file.as_deref().into_iter().chain([Path::new("-")]))?;
+        let record = self.record(game);
+        guard.write(Path::new(name), forced.is_some(), |out| Ok(write!(out, "{record}")?))?;
         Ok(format!("Saved to {name}"))
     }
 
@@ -193,6 +198,7 @@ fn verdict(outcome: &Outcome) -> String {
         Outcome::Ended(Ending::NoTurn) => "A draw: the side to play has no legal turn.".into(),
         Outcome::MaxPlies => "The game is called off: it has gone on too long.".into(),
         Outcome::Forfeited(loser, forfeit) => format!("{loser} {forfeit}, and loses."),
+        Outcome::Quit => "The game is left unfinished.".into(),
     }
 }
 
@@ -210,10 +216,12 @@ fn list_turns(position: &Position, prefix: &str) -> anyhow::Result<String> {
     Ok(rows.collect::<Vec<_>>().join("\n"))
 }
 
-fn hint(game: &Game) -> anyhow::Result<String> {
+fn hint(game: &Game, model: &Model) -> anyhow::Result<String> {
+    let mut options = Options::default();
+    options.settings.model = model.clone();
     let mut limits = Limits::default();
     limits.nodes = Some(HINT_NODES);
-    let report = Searcher::new(Settings::default())?.search(game, &limits, &Control::new(), |_| {});
+    let report = Engine::new(options)?.search(game, &limits, &Control::new(), |_| {});
     let report = report.context("there is no turn to play")?;
     let outlook = match report.best().score {
         Score::GoalIn(1) => ": it scores".to_owned(),

@@ -1,0 +1,88 @@
+//! Reads openings from a list of position strings, one a line, which may carry EPD operations.
+
+use std::io::Read;
+
+use taka_movegen::{Game, Position, Rules};
+use taka_protocol::uci::Quoted;
+
+use super::BookError;
+use crate::games::{LONGEST_LINE_BYTES, Lines};
+
+/// The board, the side to play and the balls, which every position string has.
+const REQUIRED_FIELDS: usize = 3;
+
+/// The operations by which EPD gives the two counters, and what each is when it is left out.
+const COUNTERS: [(&str, &str); 2] = [("hmvc", "0"), ("fmvn", "1")];
+
+/// Loose enough that a list whose first position is faulty is still told of it as a position.
+pub(super) fn is_list(head: &[u8]) -> bool {
+    let head = String::from_utf8_lossy(head);
+    let first_line = head.split(['\n', '\r']).find_map(content).unwrap_or_default();
+    let first_word = first_line.split_whitespace().next().unwrap_or_default();
+    let is_board = first_word.matches('/').count() > 2
+        && first_word.chars().all(|letter| letter == '/' || letter.is_ascii_alphanumeric());
+    is_board || first_word == "fen" || first_word == "startpos"
+}
+
+pub(super) fn read_list(text: impl Read, rules: Rules) -> Result<Vec<Game>, BookError> {
+    let mut openings = Vec::new();
+    for (bytes, line) in Lines::new(text).zip(1..) {
+        let bytes = bytes?;
+        let fault = |cause| BookError::Line { line, cause };
+        if bytes.len() >= LONGEST_LINE_BYTES {
+            return Err(fault(format!("a line must be under {} KiB", LONGEST_LINE_BYTES >> 10)));
+        }
+        let text = String::from_utf8_lossy(&bytes);
+        let Some(text) = content(&text) else { continue };
+        let game = Game::new(read_position(text).map_err(fault)?.with_rules(rules));
+        if game.ending().is_some() {
+            return Err(fault("the game is over in this position".to_owned()));
+        }
+        openings.push(game);
+    }
+    Ok(openings)
+}
+
+/// A line's text, unless it is blank or a `#` comment. Joined files leave byte-order marks inside.
+fn content(line: &str) -> Option<&str> {
+    let line = line.trim_start_matches('\u{feff}').trim();
+    (!line.is_empty() && !line.starts_with('#')).then_some(line)
+}
+
+fn read_position(line: &str) -> Result<Position, String> {
+    if line == "startpos" {
+        return Ok(Position::start());
+    }
+    let line = line.strip_prefix("fen").unwrap_or(line);
+    // What stands in quotes is a comment or a name, and may hold anything.
+    let line = line.split('"').step_by(2).collect::<Vec<_>>().join(" ");
+    let mut parts = line.split(';').map(|part| part.split_whitespace().collect::<Vec<_>>());
+    let mut fields = parts.next().unwrap_or_default();
+    let is_opcode = |word: &&str| word.starts_with(|letter: char| letter.is_ascii_alphabetic());
+    let counters = fields.iter().skip(REQUIRED_FIELDS).take_while(|word| !is_opcode(word)).count();
+    let first_operation = fields.split_off(fields.len().min(REQUIRED_FIELDS + counters));
+    let operations: Vec<_> = [first_operation].into_iter().chain(parts).collect();
+    operations.iter().try_for_each(|operation| check_operation(operation))?;
+
+    for (&(opcode, default), place) in COUNTERS.iter().zip(REQUIRED_FIELDS..) {
+        if fields.len() == place {
+            let operation = operations.iter().find(|words| words.first() == Some(&opcode));
+            fields.push(operation.and_then(|words| words.get(1)).unwrap_or(&default));
+        }
+    }
+    fields.join(" ").parse::<Position>().map_err(|error| error.to_string())
+}
+
+/// Operations are skipped, so turns or a second position must not pass for one.
+fn check_operation(words: &[&str]) -> Result<(), String> {
+    let is_opcode = |word: &str| word.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    match words.first() {
+        Some(&"moves") => {
+            Err("a list holds positions only: give a line of turns as TMN".to_owned())
+        }
+        Some(word) if !is_opcode(word) => {
+            Err(format!("{} after the position is no EPD operation", Quoted(word)))
+        }
+        _ => Ok(()),
+    }
+}

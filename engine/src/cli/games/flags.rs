@@ -1,0 +1,165 @@
+//! The flags that describe players and books.
+
+use std::convert::Infallible;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::time::Duration;
+
+use anyhow::anyhow;
+use clap::builder::RangedU64ValueParser;
+use taka_movegen::Rules;
+use taka_protocol::text::{Encoding, decoded};
+
+use crate::book::{Book, BookError};
+use crate::cli::files::say;
+use crate::cli::flags::EvalFileFlag;
+use crate::cli::terminal::is_standard_stream;
+use crate::games::{Limit, PlayerSpec, TimeControl, milliseconds};
+
+const MOST_WORKERS: u64 = 1024;
+
+/// For the `--help` of the commands that take players.
+pub(super) const PLAYER_HELP: &str = "\
+A PLAYER is a list of KEY=VALUE, such as search=mcts,nodes=2000 or level=easy. The keys:
+  nodes, depth, movetime (ms), tc (seconds, as 10+0.1)   its limit
+  name                                                   its name in the archive
+  threads, hash, search, evalfile, level, ...            any option of the engine
+  cmd, dir                                               in a match, the program and its folder
+A comma in cmd, dir or evalfile needs quotes: \"cmd=./bot --layers '4,2',nodes=500\".";
+
+/// Reads the number of games to play at once.
+pub(crate) fn worker_count() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=MOST_WORKERS)
+}
+
+/// Reads a number of turns.
+pub(super) fn ply_count() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=u32::MAX.into())
+}
+
+// What every player gets that has nothing of its own.
+#[derive(clap::Args)]
+pub(super) struct PlayerDefaults {
+    /// Nodes a turn, for a player with no limit of its own
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+    /// Depth of each search, for a player with no limit of its own
+    #[arg(long, value_name = "N")]
+    depth: Option<u32>,
+    /// Milliseconds a turn, for a player with no limit of its own
+    #[arg(long, value_name = "MS", value_parser = milliseconds)]
+    movetime: Option<Duration>,
+    /// A clock in seconds, such as 10+0.1, for a player with no limit of its own
+    #[arg(long, value_name = "TIME+INC")]
+    tc: Option<TimeControl>,
+    #[command(flatten)]
+    eval_file: EvalFileFlag,
+}
+
+impl PlayerDefaults {
+    /// `players`, each with the limit and the weights that it lacked.
+    pub(super) fn complete(&self, players: &mut [PlayerSpec]) -> anyhow::Result<()> {
+        let Self { nodes, depth, movetime, tc: clock, .. } = *self;
+        let model = self.eval_file.model()?;
+        for player in players {
+            *player = std::mem::take(player).or_limit(Limit { nodes, depth, movetime, clock });
+            if let Some(path) = self.eval_file.path() {
+                player.default_to_eval_file(path, &model);
+            }
+        }
+        Ok(())
+    }
+
+    /// The weights and programs that no output may replace.
+    pub(super) fn inputs(&self, players: &[PlayerSpec]) -> Vec<PathBuf> {
+        let programs = players.iter().filter_map(PlayerSpec::program);
+        let programs = programs.map(|program| program.locate(&program.file));
+        let weights = players.iter().filter_map(PlayerSpec::eval_file);
+        let shared = self.eval_file.path().map(Path::to_owned);
+        // An outside engine, or the shell, may look for one of these somewhere else.
+        programs.chain(weights).chain(shared).filter(|path| path.is_file()).collect()
+    }
+}
+
+/// What `--book` names.
+#[derive(Clone, Debug)]
+pub(super) enum BookName {
+    Openings,
+    Best,
+    None,
+    File(PathBuf),
+}
+
+impl FromStr for BookName {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Infallible> {
+        Ok(match text {
+            "openings" => Self::Openings,
+            "best" => Self::Best,
+            "none" => Self::None,
+            path => Self::File(path.into()),
+        })
+    }
+}
+
+impl BookName {
+    pub(super) fn path(&self) -> Option<PathBuf> {
+        if let Self::File(path) = self { Some(path.clone()) } else { None }
+    }
+
+    /// Reads the book, and tells on standard error of all in it that is not played as written.
+    pub(super) fn load(&self, rules: Rules, encoding: Encoding) -> anyhow::Result<Book> {
+        let book = match self {
+            Self::Openings => Book::openings().under(rules),
+            Self::Best => Book::best_lines().under(rules),
+            Self::None => Book::start().under(rules),
+            Self::File(path) => load_file(path, rules, encoding)?,
+        };
+        if let left_out @ 1.. = book.left_out() {
+            let all = left_out + book.games().len();
+            say(format_args!(
+                "warning: {left_out} of the book's {all} openings are illegal under the rules \
+                 \"{rules}\", and are left out"
+            ));
+        }
+        Ok(book)
+    }
+}
+
+fn load_file(path: &Path, rules: Rules, encoding: Encoding) -> anyhow::Result<Book> {
+    let read = || {
+        let bytes: Box<dyn Read + Send> = if is_standard_stream(path) {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path)?)
+        };
+        Book::read(decoded(bytes, encoding)?, rules)
+    };
+    let name = path.display();
+    let book = read().map_err(|error| match error {
+        BookError::Io(error) => anyhow!(error).context(format!("cannot read the book {name}")),
+        BookError::Game(_) | BookError::Line { .. } => anyhow!("{name}:{error}"),
+        _ => anyhow!("{name}: {error}"),
+    })?;
+    book.warnings().iter().for_each(|warning| say(format_args!("{name}:{warning}")));
+    Ok(book)
+}
+
+#[derive(clap::Args)]
+pub(super) struct BookFlags {
+    /// A TMN file, a list of position strings, `openings`, `best` or `none`
+    #[arg(long, default_value = "openings")]
+    pub(super) book: BookName,
+    /// The book's encoding, such as windows-1252 [default: UTF-8]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
+}
+
+impl BookFlags {
+    pub(super) fn load(&self, rules: Rules) -> anyhow::Result<Book> {
+        self.book.load(rules, self.encoding.unwrap_or_default())
+    }
+}

@@ -1,0 +1,45 @@
+//! How an outside engine is started.
+
+use std::path::{Path, PathBuf};
+
+use super::{ParseError, checksum};
+
+/// A program, its arguments, and the folder that it runs in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Program {
+    pub(crate) file: PathBuf,
+    pub(crate) arguments: Vec<String>,
+    pub(crate) folder: Option<PathBuf>,
+}
+
+impl Program {
+    /// Splits `command` as a shell would, unless the whole of it is the path of a file.
+    pub(super) fn parse(command: &str, folder: Option<PathBuf>) -> Result<Self, ParseError> {
+        let mut program = Self { file: command.into(), arguments: Vec::new(), folder };
+        if program.locate(command).is_file() {
+            return Ok(program);
+        }
+        let mut words = shlex::split(command).unwrap_or_default().into_iter();
+        let expected = "cmd: expected a program and its arguments, with every quote closed";
+        program.file = words.next().ok_or_else(|| ParseError::new(expected))?.into();
+        program.arguments = words.collect();
+        Ok(program)
+    }
+
+    /// Where this process finds a file that the program knows as `path`.
+    pub(crate) fn locate(&self, path: impl AsRef<Path>) -> PathBuf {
+        self.folder.as_deref().unwrap_or(Path::new("")).join(path)
+    }
+
+    /// The name of its file, without folder or extension.
+    pub(super) fn name(&self) -> String {
+        self.file.file_stem().unwrap_or(self.file.as_os_str()).to_string_lossy().into_owned()
+    }
+
+    /// Tells this command from any other, and keeps its paths and arguments out of an archive.
+    pub(super) fn label(&self) -> String {
+        let folder = self.folder.as_deref().unwrap_or(Path::new(""));
+        let paths = [folder, &self.file].map(|path| path.display().to_string());
+        format!("{}#{:08x}", self.name(), checksum(paths.iter().chain(&self.arguments)))
+    }
+}

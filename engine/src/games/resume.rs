@@ -1,0 +1,188 @@
+//! Finds out from an archive alone how far its self-play run or its match has come.
+
+use std::io::{self, Read, Seek, SeekFrom};
+
+use taka_movegen::Game;
+use taka_protocol::archive::{Entry, Fault, GameRecord, Reader, Tags, tag};
+use taka_search::Control;
+
+/// The longest game that an archive may hold.
+const LONGEST_GAME_BYTES: u64 = 16 << 20;
+
+/// Far more than the tags of a game that a run writes.
+const LONGEST_TAGS_BYTES: u64 = 1 << 20;
+
+/// The tags that say which run a game is of, the most telling first.
+const RUN_TAGS: [&str; 8] = [
+    tag::EVENT,
+    tag::RULES,
+    tag::SEED,
+    tag::SETTINGS,
+    tag::WHITE,
+    tag::BLACK,
+    tag::ENGINE,
+    tag::SHARD,
+];
+
+/// Why an archive is not the beginning of the run or the match that is to go on from it.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ResumeError {
+    /// It could not be read.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// One of its games is faulty.
+    #[error(transparent)]
+    Game(#[from] Fault),
+    /// Its games are missing, out of order or cut short, or it holds something else.
+    #[error("{0}")]
+    Contents(String),
+    /// Its games were played with other settings.
+    #[error(
+        "it was played with other settings ({setting})\n  its {tag}: {found}\n  this run's: {wanted}"
+    )]
+    #[non_exhaustive]
+    OtherSettings {
+        /// The setting that differs, as its flag is called, such as `max-plies`.
+        setting: String,
+        /// The tag that holds it.
+        tag: &'static str,
+        /// That tag in the archive.
+        found: String,
+        /// That tag in the games that would be played now.
+        wanted: String,
+    },
+    /// The control was stopped before all of it was read.
+    #[error("stopped while reading it")]
+    Stopped,
+}
+
+/// A run or a match, which knows what its archive must hold next.
+pub(crate) trait Resumable {
+    /// What its games are called in a message.
+    const GAMES: &str;
+
+    /// The next game's `Round`, and those of the `RUN_TAGS` that it has.
+    fn next_tags(&self) -> Tags;
+
+    /// Counts the next game as played.
+    fn add(&mut self, record: &GameRecord, game: &Game);
+}
+
+/// Adds an archive's whole games to `run`, and gives the number of bytes that they take. It fails
+/// unless all in the archive is of this run.
+pub(crate) fn read_back<R: Resumable>(
+    run: &mut R,
+    mut archive: impl Read + Seek + Send,
+    control: &Control,
+) -> Result<u64, ResumeError> {
+    archive.rewind()?;
+    let mut length = 0;
+    let mut entries = Reader::new(&mut archive);
+    while let Some(entry) = entries.next().transpose()? {
+        if control.is_stopped() {
+            return Err(ResumeError::Stopped);
+        }
+        if entry.is_closed() {
+            length = add_whole_game(run, entry)?;
+        } else if entries.next().is_some() {
+            let line = entry.place().line;
+            return Err(ResumeError::Contents(format!("the game at line {line} is cut short")));
+        }
+    }
+    drop(entries);
+    let mut tail = Vec::new();
+    archive.seek(SeekFrom::Start(length))?;
+    archive.take(LONGEST_GAME_BYTES).read_to_end(&mut tail)?;
+    check_torn_game(run, &tail)?;
+    Ok(length)
+}
+
+/// The tags of an archive's first game, as far as their lines are whole.
+pub(crate) fn first_tags(archive: impl Read) -> io::Result<Option<Tags>> {
+    let mut head = Vec::new();
+    archive.take(LONGEST_TAGS_BYTES).read_to_end(&mut head)?;
+    let head = String::from_utf8_lossy(&head);
+    let first = Reader::new(whole_lines(&head).as_bytes()).next().transpose()?;
+    Ok(first.map(|entry| entry.tags().clone()))
+}
+
+/// Gives the offset at which the game ends.
+fn add_whole_game<R: Resumable>(run: &mut R, entry: Entry) -> Result<u64, ResumeError> {
+    let no_offsets = || ResumeError::Contents("it is compressed, or not UTF-8".to_owned());
+    let bytes = entry.bytes().ok_or_else(no_offsets)?;
+    let expected = run.next_tags();
+    let [round, due] = [entry.tags(), &expected].map(|tags| tags.get(tag::ROUND).unwrap_or("?"));
+    // The players change from game to game in a match, so in a misplaced game they tell nothing.
+    let is_player = |name: &str| name == tag::WHITE || name == tag::BLACK;
+    check_tags::<R>(entry.tags(), &expected, |name| round == due || !is_player(name))?;
+    if round != due {
+        let line = entry.place().line;
+        let cause = format!("line {line} has game {round} where game {due} belongs");
+        return Err(ResumeError::Contents(cause));
+    }
+    let (record, game) = entry.replay()?;
+    run.add(&record, &game);
+    Ok(bytes.end)
+}
+
+/// What follows the whole games is about to be dropped, so it must be the start of a game of this
+/// run, and not something of the user's.
+fn check_torn_game<R: Resumable>(run: &R, tail: &[u8]) -> Result<(), ResumeError> {
+    let expected = run.next_tags();
+    let tail = String::from_utf8_lossy(tail);
+    // A power cut can leave zeros where a write had not reached the disk.
+    let tail = tail.trim_end_matches('\0').trim_start();
+    let first_line = format!("[{} \"{}\"]", tag::EVENT, expected.get(tag::EVENT).unwrap_or("?"));
+    if !tail.starts_with(&first_line) && !first_line.starts_with(tail) {
+        return Err(ResumeError::Contents(format!("it holds something other than {}", R::GAMES)));
+    }
+    let lines = whole_lines(tail);
+    let has_all_tags = lines.lines().any(|line| !line.starts_with('['));
+    let is_written = |name: &str| has_all_tags || lines.contains(&format!("[{name} "));
+    match first_tags(lines.as_bytes())? {
+        Some(tags) => check_tags::<R>(&tags, &expected, is_written),
+        None => Ok(()),
+    }
+}
+
+fn whole_lines(text: &str) -> &str {
+    text.rfind('\n').map_or("", |end| &text[..=end])
+}
+
+fn check_tags<R: Resumable>(
+    tags: &Tags,
+    expected: &Tags,
+    is_checked: impl Fn(&str) -> bool,
+) -> Result<(), ResumeError> {
+    if is_checked(tag::SETTINGS) && tags.get(tag::SETTINGS).is_none() {
+        let cause = format!(
+            "it holds a game that this command did not write: {} carry a Settings tag",
+            R::GAMES
+        );
+        return Err(ResumeError::Contents(cause));
+    }
+    for tag in RUN_TAGS.into_iter().filter(|tag| is_checked(tag)) {
+        let [found, wanted] = [tags, expected].map(|tags| tags.get(tag).unwrap_or("none"));
+        if found != wanted {
+            let setting = differing_setting(tag, found, wanted);
+            let (found, wanted) = (found.to_owned(), wanted.to_owned());
+            return Err(ResumeError::OtherSettings { setting, tag, found, wanted });
+        }
+    }
+    Ok(())
+}
+
+/// The `Settings` tag is a list whose items each start with the name of a flag. Any other tag is
+/// named as its flag is.
+fn differing_setting(tag: &str, found: &str, wanted: &str) -> String {
+    if tag != tag::SETTINGS {
+        return tag.to_lowercase();
+    }
+    let [found, wanted] = [found, wanted].map(|list| list.split("; ").collect::<Vec<_>>());
+    let new = wanted.iter().find(|item| !found.contains(item));
+    let gone = found.iter().find(|item| !wanted.contains(item));
+    let moved = wanted.iter().zip(&found).find(|(one, other)| one != other).map(|(item, _)| item);
+    let item = new.or(gone).or(moved).copied().unwrap_or(tag);
+    item.split(' ').next().unwrap_or(item).to_owned()
+}

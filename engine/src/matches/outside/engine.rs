@@ -1,0 +1,168 @@
+//! An engine behind a pipe, as a player whose process is replaced whenever it fails.
+
+use taka_movegen::{Color, Game, Rules};
+use taka_protocol::uci::{Go, Quoted};
+use taka_search::Control;
+
+use super::connection::{Connection, Failure};
+use super::patience::Patience;
+use super::process::Process;
+use crate::games::{
+    Clocks, Decision, Fault, Forfeit, Player, PlayerError, PlayerSpec, Program, RunError, Source,
+    Stopwatch, TimeControl,
+};
+use crate::matches::Log;
+use crate::matches::fixture::Fixture;
+
+pub(in crate::matches) struct OutsideEngine {
+    name: String,
+    spec: PlayerSpec,
+    program: Program,
+    rules: Rules,
+    patience: Patience,
+    log: Option<Log>,
+    stopwatch: Stopwatch,
+    control: Control,
+    /// A failure stands until the next game, and loses this one at the engine's next turn.
+    connection: Result<Connection, Failure>,
+    /// Its side, once it has played a turn of this game.
+    side: Option<Color>,
+}
+
+impl OutsideEngine {
+    /// An engine that starts with its first game.
+    pub(in crate::matches) fn new(
+        name: &str,
+        spec: &PlayerSpec,
+        program: &Program,
+        fixture: &Fixture,
+    ) -> Self {
+        Self {
+            name: name.to_owned(),
+            spec: spec.clone(),
+            program: program.clone(),
+            rules: fixture.settings.rules,
+            patience: Patience { timeout: fixture.settings.timeout },
+            log: fixture.settings.log.clone(),
+            stopwatch: fixture.stopwatch.clone(),
+            control: fixture.control.clone(),
+            connection: Err(Failure::Stopped),
+            side: None,
+        }
+    }
+
+    /// Starts it now. One that cannot even introduce itself is an error, not a loser.
+    pub(in crate::matches) fn start(&mut self) -> Result<(), RunError> {
+        self.connect();
+        let name = self.name.clone();
+        match &self.connection {
+            Ok(_) | Err(Failure::Stopped) => Ok(()),
+            Err(Failure::Forfeit(forfeit)) => {
+                Err(RunError::Start { name, forfeit: forfeit.clone() })
+            }
+            Err(Failure::Options(cause)) => {
+                Err(RunError::Settings(format!("the engine {} {cause}", Quoted(&name))))
+            }
+        }
+    }
+
+    fn connect(&mut self) {
+        let Program { file, folder, .. } = &self.program;
+        let process =
+            Process::spawn(&self.program, &self.name, self.log.clone()).map_err(|error| {
+                let place = folder.as_ref().map(|folder| format!(" in {}", folder.display()));
+                let program = format!("{}{}", file.display(), place.unwrap_or_default());
+                Failure::forfeit(Fault::Crash, format!("could not be started: {program}: {error}"))
+            });
+        let (stopwatch, control) = (self.stopwatch.clone(), self.control.clone());
+        self.connection = process.map(|process| Connection { process, stopwatch, control });
+        let (spec, rules, wait) = (self.spec.clone(), self.rules, self.patience.for_readiness());
+        let _ = self.talk(|connection| connection.introduce(&spec, rules, wait));
+    }
+
+    /// Has a talk with the engine, unless it has failed. If it fails now, its process ends.
+    fn talk<T>(
+        &mut self,
+        talk: impl FnOnce(&mut Connection) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let connection = self.connection.as_mut().map_err(|failure| failure.clone())?;
+        let mut failure = match talk(connection) {
+            Ok(answer) => return Ok(answer),
+            Err(failure) => failure,
+        };
+        if let Failure::Forfeit(forfeit) = &mut failure {
+            forfeit.last_lines = connection.process.last_lines();
+        }
+        self.disconnect(failure.clone());
+        Err(failure)
+    }
+
+    fn disconnect(&mut self, failure: Failure) {
+        let is_killed = matches!(failure, Failure::Forfeit(_));
+        if let Ok(connection) = std::mem::replace(&mut self.connection, Err(failure))
+            && !is_killed
+        {
+            connection.quit();
+        }
+    }
+
+    fn go(&self, side: Color, clocks: &Clocks) -> Go {
+        let limit = self.spec.limit();
+        let mut go = Go::default();
+        (go.nodes, go.depth, go.movetime) = (limit.nodes, limit.depth, limit.movetime);
+        if let Some(own) = clocks[side] {
+            for color in Color::ALL {
+                // Engines expect both clocks, also against an opponent that has none.
+                let clock = clocks[color].unwrap_or(own);
+                go.time[color] = Some(clock.remaining());
+                go.increment[color] = Some(clock.increment());
+            }
+        }
+        go
+    }
+}
+
+impl Player for OutsideEngine {
+    fn decide(&mut self, game: &Game, clocks: &Clocks) -> Result<Decision, PlayerError> {
+        let side = *self.side.insert(game.position().side_to_play());
+        let go = self.go(side, clocks);
+        let wait = self.patience.for_turn(self.spec.limit(), clocks[side]);
+        Ok(match self.talk(|connection| connection.search(game, go, wait)) {
+            Ok((turn, score)) => {
+                Decision::Play(turn, score.map_or(Source::Unstated, Source::Search))
+            }
+            Err(Failure::Stopped) => Decision::Quit,
+            Err(Failure::Forfeit(forfeit)) => Decision::Forfeit(forfeit),
+            Err(Failure::Options(cause)) => Decision::Forfeit(Forfeit::new(Fault::Crash, cause)),
+        })
+    }
+
+    /// Readies the engine, in a new process if the last one has failed.
+    fn new_game(&mut self, _seed: u64) -> Result<(), PlayerError> {
+        if self.connection.is_err() {
+            self.connect();
+        }
+        self.side = None;
+        let wait = self.patience.for_readiness();
+        let _ = self.talk(|connection| connection.new_game(wait));
+        Ok(())
+    }
+
+    fn observe(&mut self, game: &Game) -> Result<(), PlayerError> {
+        if self.side == Some(game.position().side_to_play()) {
+            let wait = self.patience.for_readiness();
+            let _ = self.talk(|connection| connection.catch_up(wait));
+        }
+        Ok(())
+    }
+
+    fn time_control(&self) -> Option<TimeControl> {
+        self.spec.limit().clock
+    }
+}
+
+impl Drop for OutsideEngine {
+    fn drop(&mut self) {
+        self.disconnect(Failure::Stopped);
+    }
+}

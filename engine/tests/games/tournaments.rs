@@ -1,0 +1,97 @@
+//! Matches of more than two engines, and matches that are resumed.
+
+use crate::support::{Folder, tag_values, undated};
+
+const THREE: &str = "match --engine name=A,nodes=300,hash=1 --engine name=B,nodes=30,hash=1 \
+                     --engine name=C,level=1,hash=1 --book book.tmn";
+
+const TWO: &str = "match --engine name=A,nodes=100,hash=1 --engine name=B,nodes=10,hash=1 \
+                   --book book.tmn --max-plies 40 --out match.tmn";
+
+/// A short book is quicker to read than the one that is built in.
+fn folder() -> Folder {
+    let folder = Folder::new();
+    let lines =
+        ["e7-d7", "f7-g7", "e3-e5", "d5-b7"].map(|turn| format!("[Event \"?\"]\n1. {turn}\n\n"));
+    folder.write("book.tmn", lines.concat());
+    folder
+}
+
+fn meetings(archive: &str) -> Vec<String> {
+    let sides = tag_values(archive, "White").into_iter().zip(tag_values(archive, "Black"));
+    sides.map(|(white, black)| white + &black).collect()
+}
+
+#[test]
+fn each_meets_each_in_a_round_robin_and_only_the_first_in_a_gauntlet() {
+    let run = |rest| meetings(&folder().output(&format!("{THREE} --max-plies 2 --out - {rest}")));
+    assert_eq!(run("--games 2 --concurrency 2"), ["AB", "AC", "BC", "BA", "CA", "CB"]);
+    assert_eq!(run("--games 3 --gauntlet"), ["AB", "AC", "BA", "CA", "AB", "AC"]);
+    folder().assert_fails(&format!("{THREE} --sprt 0,10"), 2, "two engines");
+}
+
+#[test]
+fn a_tournament_that_was_cut_anywhere_ends_as_an_unbroken_one() {
+    let folder = folder();
+    let run = format!("{THREE} --max-plies 8 --games 2 --out match.tmn --evals --resume");
+    let figures = folder.json(&run);
+    let whole = folder.read("match.tmn");
+    for cut in (0..whole.len()).step_by(whole.len() / 13).chain([whole.len() - 1, whole.len()]) {
+        folder.write("match.tmn", &whole[..cut]);
+        assert_eq!(folder.json(&run), figures, "cut at byte {cut}");
+        assert_eq!(undated(&folder.read("match.tmn")), undated(&whole), "cut at byte {cut}");
+    }
+}
+
+#[test]
+fn a_resumed_test_has_the_state_of_an_unbroken_one() {
+    let (broken, unbroken) = (folder(), folder());
+    let run = format!("{TWO} --sprt -300,300 --resume");
+    broken.output(&format!("{run} --games 1"));
+    let figures = unbroken.json(&format!("{run} --games 8"));
+    assert_eq!(figures["sprt"]["verdict"], "passed");
+    for _ in 0..2 {
+        assert_eq!(broken.json(&format!("{run} --games 8")), figures);
+        assert_eq!(undated(&broken.read("match.tmn")), undated(&unbroken.read("match.tmn")));
+    }
+}
+
+#[test]
+fn other_settings_are_refused_by_name() {
+    let folder = folder();
+    folder.output(&format!("{TWO} --games 1 --seed 3"));
+    let archive = folder.read("match.tmn");
+    let same = format!("{TWO} --seed 3");
+    for (run, name) in [
+        (TWO.to_owned(), "seed"),
+        (same.replace("nodes=10,", "nodes=11,"), "engine"),
+        (same.replace("name=B", "name=C"), "engine"),
+        (format!("{same} --engine nodes=1,hash=1"), "engine"),
+        (same.replace("book.tmn", "none"), "book"),
+        (same.replace("40", "41"), "max-plies"),
+        (format!("{same} --sprt 0,5"), "sprt"),
+        (format!("{same} --gauntlet"), "gauntlet"),
+        (format!("{same} --evals"), "evals"),
+        (format!("{same} --rules chips=two"), "rules"),
+    ] {
+        folder.assert_fails(&format!("{run} --resume"), 1, &format!("other settings ({name})"));
+        assert_eq!(folder.read("match.tmn"), archive, "{run}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_tournament_that_is_killed_loses_and_doubles_no_game() {
+    let folder = folder();
+    let run = format!("{THREE} --max-plies 8 --concurrency 2 --out match.tmn --resume");
+    for count in [1, 5] {
+        let mut running = folder.spawn(&format!("{run} --games 100000"));
+        folder.await_games("match.tmn", count);
+        running.signal(rustix::process::Signal::KILL);
+        running.finish().interrupted();
+    }
+    let each = folder.read("match.tmn").matches("[Event ").count() / 3 + 1;
+    folder.output(&format!("{run} --games {each}"));
+    let unbroken = folder.output(&format!("{THREE} --max-plies 8 --games {each} --out -"));
+    assert_eq!(undated(&folder.read("match.tmn")), undated(&unbroken));
+}
