@@ -1,60 +1,30 @@
-//! `taka bench`.
+//! A fixed search, whose node count is the search's signature.
 
-use std::io::{self, Write};
-use std::process::ExitCode;
-use std::time::Duration;
-
-use serde_json::json;
-use taka_movegen::Game;
-use taka_protocol::tmn::Tmn;
-use taka_search::{Control, Limits, Searcher, Settings};
-
-use super::rate;
+use taka_movegen::{Game, Position, Rules};
+use taka_search::{Control, Limits, Model, Report, Searcher, Settings, SettingsError};
 
 /// Positions from play, one a line.
 const POSITIONS: &str = include_str!("bench_positions.txt");
 const DEPTH: u32 = 11;
 
-/// Run a fixed search on one thread. Its node count is the same on every machine
-#[derive(clap::Args)]
-#[command(after_help = "Example:\n  taka bench")]
-pub(crate) struct Args {
-    /// Print the result as JSON
-    #[arg(long)]
-    json: bool,
+/// Searches some built-in positions to a fixed depth on the caller's thread, one for each item.
+///
+/// For a given model and rule set, the node counts are the same on every machine.
+///
+/// # Errors
+///
+/// If the memory for the table is not to be had.
+pub fn bench(model: Model, rules: Rules) -> Result<impl Iterator<Item = Report>, SettingsError> {
+    let mut settings = Settings::default();
+    settings.model = model;
+    let mut searcher = Searcher::new(settings)?;
+    Ok(positions().filter_map(move |position| {
+        searcher.clear();
+        let game = Game::new(position.with_rules(rules));
+        searcher.search(&game, &Limits::depth(DEPTH), &Control::new(), |_| {})
+    }))
 }
 
-pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let mut searcher = Searcher::new(Settings::default())?;
-    let mut limits = Limits::default();
-    limits.depth = Some(DEPTH);
-    let (mut out, mut nodes, mut elapsed) = (io::stdout().lock(), 0, Duration::ZERO);
-    for (number, position) in (1..).zip(POSITIONS.lines()) {
-        searcher.clear();
-        let game = Game::new(position.parse()?);
-        let Some(report) = searcher.search(&game, &limits, &Control::new(), |_| {}) else {
-            continue;
-        };
-        nodes += report.nodes;
-        elapsed += report.elapsed;
-        if !args.json {
-            writeln!(
-                out,
-                "{number:>2}  {:<20} {:>9} nodes",
-                Tmn(report.best().turn()).to_string(),
-                report.nodes
-            )?;
-        }
-    }
-    let nps = rate(nodes.into(), elapsed);
-    if args.json {
-        writeln!(
-            out,
-            "{}",
-            json!({ "nodes": nodes, "seconds": elapsed.as_secs_f64(), "nps": nps })
-        )?;
-    } else {
-        writeln!(out, "{nodes} nodes {nps} nps")?;
-    }
-    Ok(ExitCode::SUCCESS)
+fn positions() -> impl Iterator<Item = Position> {
+    POSITIONS.lines().map(|line| line.parse().expect("the built-in positions are legal"))
 }

@@ -1,12 +1,20 @@
-//! The commands that measure: perft for the generator, and bench for the search.
+//! Measures the generator and the search: perft by first turn, perft suites, and the bench.
+//!
+//! ```
+//! use taka::measure::Suite;
+//! use taka::movegen::{Perft, PerftMethod, Position, Rules};
+//!
+//! let suite = Suite::parse(&format!("{} | 404 168614", Position::start()), Rules::STANDARD)?;
+//! let perft = Perft::new(PerftMethod::Count);
+//! let mut counts = suite.cases().iter().flat_map(|case| case.check(&perft));
+//! assert!(counts.all(|count| count.counted == count.expected));
+//! # Ok::<(), taka::measure::SuiteError>(())
+//! ```
 
-pub(crate) mod bench;
-pub(crate) mod perft;
+mod bench;
+mod perft;
 mod suite;
 
-use std::time::Duration;
-
-/// Nodes a second.
-fn rate(nodes: u128, elapsed: Duration) -> u64 {
-    (nodes as f64 / elapsed.as_secs_f64().max(1e-9)) as u64
-}
+pub use bench::bench;
+pub use perft::divide;
+pub use suite::{Case, CheckedCount, Suite, SuiteError};

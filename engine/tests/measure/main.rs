@@ -55,8 +55,24 @@ fn a_suite_is_checked_up_to_the_depth_however_it_was_saved() {
 }
 
 #[test]
+fn a_rule_set_comes_from_the_flag_or_from_the_line_of_a_suite() {
+    let (_, out, _) = taka(&["perft", "2", "--rules", "kicks=three"], "");
+    assert!(out.ends_with("Nodes searched: 110426\n"), "{out}");
+    let suite = format!("{START} | 329\n1 moves=straight | {START} | 398\n1 | {START} | 404");
+    assert_eq!(taka(&["perft", "1", "--suite", "-", "--rules", "kicks=three"], &*suite).0, 0);
+    assert_eq!(taka(&["perft", "1", "--suite", "-"], suite).0, 1);
+}
+
+#[test]
 fn bad_input_names_its_cause() {
-    let cases: [(&[&str], &str, i32, &str); 7] = [
+    let cases: [(&[&str], &str, i32, &str); 9] = [
+        (&["1", "--rules", "kicks=four"], "", 2, "kicks=five or kicks=three"),
+        (
+            &["1", "--moves", "e3-e4 f8-i5", "--rules", "moves=straight"],
+            "",
+            1,
+            "legal with moves=fan",
+        ),
         (&["1", "--moves", "e3-f6"], "", 1, "e3-f6: a piece moves along"),
         (&["1", "--fen", "10/10"], "", 1, "--fen"),
         (&["1", "--suite", "-"], "", 1, "has no line"),
@@ -78,4 +94,18 @@ fn bench_searches_the_same_nodes_each_time() {
     let report: Value = serde_json::from_str(&taka(&["bench", "--json"], "").1).unwrap();
     assert_eq!(words, [&report["nodes"].to_string(), "nodes", words[2], "nps"]);
     assert!(report["nodes"].as_u64().unwrap() > 0);
+}
+
+#[test]
+fn bench_obeys_its_rules_and_its_weights() {
+    let nodes = |args: &[&str]| {
+        let out = taka(&[&["bench", "--json"], args].concat(), "").1;
+        serde_json::from_str::<Value>(&out).unwrap()["nodes"].as_u64().unwrap()
+    };
+    let weights = concat!(env!("CARGO_MANIFEST_DIR"), "/../search/tests/data/version-1.weights");
+    let standard = nodes(&[]);
+    assert_ne!(nodes(&["--rules", "kicks=three"]), standard);
+    assert_ne!(nodes(&["--eval-file", weights]), standard);
+    let (code, _, errors) = taka(&["bench", "--eval-file", "no-such.weights"], "");
+    assert!(code == 1 && errors.contains("no-such.weights"), "{errors}");
 }

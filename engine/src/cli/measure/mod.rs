@@ -1,8 +1,10 @@
 //! The commands that measure the generator and the search.
 
-use std::process::ExitCode;
+mod bench;
+mod perft;
 
-use crate::measure::{bench, perft};
+use std::process::ExitCode;
+use std::time::Duration;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -17,4 +19,9 @@ impl Command {
             Self::Bench(args) => bench::run(args),
         }
     }
+}
+
+/// Nodes a second.
+fn rate(nodes: u128, elapsed: Duration) -> u64 {
+    (nodes as f64 / elapsed.as_secs_f64().max(1e-9)) as u64
 }
