@@ -2,6 +2,8 @@
 //! step from a file's bytes to its [text].
 
 pub mod archive;
+#[cfg(feature = "serde")]
+mod serialize;
 pub mod text;
 pub mod tmn;
 pub mod uci;

@@ -1,13 +1,17 @@
 //! What may be said about a turn: marks, comments, and the notes that programs leave in comments.
 
 use std::fmt;
-use std::ops::Range;
 
+use taka_movegen::Color;
+
+use super::eval::{self, Eval};
+use super::short_text::ShortText;
 use super::text::{is_plain, is_spacing};
-use crate::tmn::is_dash;
 
 /// A judgement of a turn, as in PGN.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Mark {
     /// `!`
     Good,
@@ -34,6 +38,15 @@ impl Mark {
             "??" => Self::Blunder,
             "!?" => Self::Interesting,
             "?!" => Self::Dubious,
+            // The signs for who stands better, by the numbers that PGN gives them.
+            "=" => Self::Numbered(10),
+            "∞" => Self::Numbered(13),
+            "+=" | "+/=" | "⩲" => Self::Numbered(14),
+            "=+" | "=/+" | "⩱" => Self::Numbered(15),
+            "±" | "+/-" => Self::Numbered(16),
+            "∓" | "-/+" => Self::Numbered(17),
+            "+-" | "+−" | "+–" => Self::Numbered(18),
+            "-+" | "−+" | "–+" => Self::Numbered(19),
             _ => Self::Numbered(text.strip_prefix('$')?.parse().ok()?),
         })
     }
@@ -53,17 +66,10 @@ impl fmt::Display for Mark {
     }
 }
 
-/// A search's score, from the side of the player who made the turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Eval {
-    /// An advantage, as the protocol's `cp`.
-    Cp(i32),
-    /// A forced goal in so many of the player's turns; negative if conceded.
-    Mate(i32),
-}
-
 /// Where a program took its turn from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Note {
     /// `{book}`
@@ -75,15 +81,15 @@ pub enum Note {
 }
 
 /// Free text, on one line and with single spaces, since wrapping is no part of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Comment(String);
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Comment(ShortText);
 
 impl Comment {
     /// Takes any text. Runs of spaces and control characters become one space.
     pub fn new(text: &str) -> Self {
         let is_gap = |pair: &[u8]| pair == b"  ";
         if is_plain(text) && !text.as_bytes().windows(2).any(is_gap) {
-            return Self(text.trim_ascii().to_owned());
+            return Self(text.trim_ascii().into());
         }
         let mut joined = String::with_capacity(text.len());
         for word in text.split(is_spacing).filter(|word| !word.is_empty()) {
@@ -92,7 +98,7 @@ impl Comment {
             }
             joined.push_str(word);
         }
-        Self(joined)
+        Self(joined.as_str().into())
     }
 
     /// The text, without its braces.
@@ -101,47 +107,45 @@ impl Comment {
     }
 
     /// The note that it holds. A score may stand among other words.
+    ///
+    /// A score from White's side, as in `[%eval 0.31]`, is a note only beside its turn: see
+    /// [`RecordedTurn::notes`](super::RecordedTurn::notes).
     pub fn note(&self) -> Option<Note> {
+        self.note_for(None)
+    }
+
+    /// The note that it holds on a turn of `player`'s.
+    pub(super) fn note_for(&self, player: Option<Color>) -> Option<Note> {
         if self.0.eq_ignore_ascii_case("book") {
             Some(Note::Book)
         } else if self.0.eq_ignore_ascii_case("random") {
             Some(Note::Random)
         } else {
-            self.find_eval().map(|(_, eval)| Note::Eval(eval))
+            eval::read(&self.0, player).map(Note::Eval)
         }
     }
 
-    /// Takes the score out, and tells whether any words are left.
-    pub(super) fn remove_eval(&mut self) -> bool {
-        if let Some((range, _)) = self.find_eval() {
-            self.0.replace_range(range, "");
-            *self = Self::new(&self.0);
-        }
+    /// Takes out every `[%eval]`, and tells whether the comment is still wanted.
+    pub(super) fn remove_evals(&mut self) -> bool {
+        let Some(rest) = eval::without_commands(&self.0) else { return true };
+        *self = Self::new(&rest);
         !self.0.is_empty()
     }
+}
 
-    fn find_eval(&self) -> Option<(Range<usize>, Eval)> {
-        const OPENING: &str = "[%eval ";
-        let start = self.0.find(OPENING)?;
-        let end = start + self.0[start..].find(']')?;
-        let (unit, number) = self.0[start + OPENING.len()..end].split_once(' ')?;
-        let number = number.trim().replace(is_dash, "-").parse().ok()?;
-        let eval = match unit {
-            "cp" => Eval::Cp(number),
-            "mate" => Eval::Mate(number),
-            _ => return None,
-        };
-        Some((start..end + 1, eval))
+/// Displays as its text, without braces.
+impl fmt::Display for Comment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
     }
 }
 
 impl From<Note> for Comment {
     fn from(note: Note) -> Self {
         Self(match note {
-            Note::Book => "book".to_owned(),
-            Note::Random => "random".to_owned(),
-            Note::Eval(Eval::Cp(score)) => format!("[%eval cp {score}]"),
-            Note::Eval(Eval::Mate(turns)) => format!("[%eval mate {turns}]"),
+            Note::Book => "book".into(),
+            Note::Random => "random".into(),
+            Note::Eval(score) => eval::command(score).as_str().into(),
         })
     }
 }

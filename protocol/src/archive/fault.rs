@@ -1,16 +1,17 @@
 //! What can be wrong with a game, and where.
 
 use std::fmt;
-use std::mem::discriminant;
 
 use taka_movegen::{Color, ParseRulesError, PositionError};
 
 use super::outcome::{GameResult, Termination};
-use super::{MAX_DEPTH, MAX_GAME_BYTES};
-use crate::tmn::{RefusedTurn, TurnError};
+use super::{MAX_DEPTH, MAX_GAME_BYTES, MAX_PARTS};
+use crate::text::Encoding;
+use crate::tmn::{RefusedTurn, SyntaxError};
 
 /// A place in an archive, as an editor shows it. Displays as `LINE:COLUMN`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Place {
     /// The line, from 1.
     pub line: u64,
@@ -24,15 +25,17 @@ impl fmt::Display for Place {
     }
 }
 
-/// Where a part of a game was read, if it was. Games are equal wherever they came from.
-#[derive(Clone, Copy, Debug, Default, Eq)]
-pub(super) struct Origin(pub(super) Option<Place>);
+/// What is known of a part of a game from where it stood. Games are equal wherever they came from.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Origin<T>(pub(super) T);
 
-impl PartialEq for Origin {
+impl<T> PartialEq for Origin<T> {
     fn eq(&self, _: &Self) -> bool {
         true
     }
 }
+
+impl<T> Eq for Origin<T> {}
 
 /// An error in a game, or a warning about it.
 ///
@@ -73,10 +76,6 @@ impl Fault {
         self
     }
 
-    pub(super) fn is_like(&self, cause: &Cause) -> bool {
-        discriminant(&self.0.cause) == discriminant(cause)
-    }
-
     /// Where in its archive it is.
     pub fn place(&self) -> Option<Place> {
         self.0.place
@@ -102,9 +101,19 @@ impl fmt::Display for Fault {
 #[derive(Clone, Debug, thiserror::Error)]
 pub(super) enum Cause {
     #[error(transparent)]
-    Turn(#[from] TurnError),
+    Syntax(#[from] SyntaxError),
     #[error(transparent)]
     Refused(#[from] RefusedTurn),
+    #[error("{0}; the game opens with a turn of Black's, so it needs a FEN tag for its position")]
+    NeedsPosition(RefusedTurn),
+    #[error(
+        "HTML entities such as &lt; and &gt; stand for signs here: copy the game as a browser shows it"
+    )]
+    HtmlEntities,
+    #[error("this looks like a row of CSV: copy the cells from the sheet, or save it with tabs")]
+    CsvRow,
+    #[error("the text holds {0} where one is expected")]
+    NotOneGame(&'static str),
     #[error("not a tag: a tag is written [Name \"value\"]")]
     BadTag,
     #[error("the {0} tag is given twice, with different values")]
@@ -131,16 +140,38 @@ pub(super) enum Cause {
     NeedsTurn(&'static str),
     #[error("{0}: a mark is one of ! ? !! ?? !? ?! or $0 to $255")]
     BadMark(String),
-    #[error("a NUL byte: this is not text, or it is UTF-16 without a byte-order mark")]
+    #[error(
+        "a NUL byte: this is not text, or it is UTF-16 without a byte-order mark (--encoding utf-16le)"
+    )]
     NotText,
     #[error("the game is longer than the limit of {} MiB", MAX_GAME_BYTES >> 20)]
     TooLong,
+    #[error(
+        "the game is past the limit of {MAX_PARTS} tags, turns, marks, comments and variations"
+    )]
+    TooManyParts,
     #[error("variations nest deeper than the limit of {MAX_DEPTH}")]
     TooDeep,
 
     // What follows is only ever a warning.
     #[error("the text above the first tag is taken for a title, and skipped")]
     Title,
+    #[error("this line holds a turn, but it is taken for a title, and skipped")]
+    TurnInTitle,
+    #[error("this line holds a turn, but it starts with %, and is skipped")]
+    TurnInEscape,
+    #[error("this ; makes a comment of the rest of the line, turns included")]
+    TurnInLineComment,
+    #[error("the {0} tag is given twice")]
+    RepeatedTag(String),
+    #[error("the game has no turns: a tag comes again below, and is taken to begin the next game")]
+    SplitByTag,
+    #[error(
+        "bytes here are not {0} text, and are read as U+FFFD: name the file's encoding, as in --encoding windows-1252"
+    )]
+    Unreadable(Encoding),
+    #[error("more follows the end of the gzipped data, and is skipped")]
+    GzipTail,
     #[error("this comment holds a {{, so a }} may be missing before it")]
     BraceInComment,
     #[error("Rules is \"{0}\": {1}; the game is replayed under the standard rules")]

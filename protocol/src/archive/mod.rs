@@ -15,24 +15,31 @@
 //! ```
 
 mod annotation;
+mod eval;
 mod fault;
 mod outcome;
 mod read;
 mod record;
 mod replay;
+mod short_text;
 mod tags;
 mod text;
 mod write;
 
-pub use annotation::{Comment, Eval, Mark, Note};
+pub use annotation::{Comment, Mark, Note};
+pub use eval::Eval;
 pub use fault::{Fault, Place};
 pub use outcome::{GameResult, Termination};
 pub use read::{Entry, Reader};
 pub use record::{GameRecord, Line, RecordedTurn};
 pub use tags::{Tags, tag};
 
-/// The most text that one game may take.
+/// The most text that one game may take, and so any line or comment.
 const MAX_GAME_BYTES: usize = 16 << 20;
+
+/// The most tags, turns, marks, comments and variations in one game. Each takes far more memory
+/// than its text, so the limit on text alone would let one game fill gigabytes.
+const MAX_PARTS: usize = 250_000;
 
 /// How deep variations may nest.
 const MAX_DEPTH: usize = 256;

@@ -29,9 +29,13 @@ impl GameResult {
         }
     }
 
-    pub(super) fn from_text(text: &str) -> Option<Self> {
+    pub(crate) fn from_text(text: &str) -> Option<Self> {
         let Some((white, black)) = text.split_once(is_dash) else {
-            return (text == "*").then_some(Self::Unfinished);
+            return match text {
+                "*" => Some(Self::Unfinished),
+                "1/2" | "½" => Some(Self::Draw),
+                _ => None,
+            };
         };
         match (white.trim(), black.trim()) {
             ("1", "0") => Some(Self::Win(Color::White)),
@@ -59,6 +63,8 @@ impl fmt::Display for GameResult {
 
 /// The values of the `Termination` tag that this project writes. People write others too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Termination {
     /// A goal was scored.

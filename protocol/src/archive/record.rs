@@ -2,8 +2,9 @@
 
 use taka_movegen::{Color, Game, Position, Rules, Turn};
 
-use super::annotation::{Comment, Eval, Mark, Note};
-use super::fault::{Cause, Fault, Origin};
+use super::annotation::{Comment, Mark, Note};
+use super::eval::Eval;
+use super::fault::{Cause, Fault, Origin, Place};
 use super::outcome::{GameResult, Termination};
 use super::tags::{Tags, tag};
 use crate::tmn::WrittenTurn;
@@ -18,8 +19,8 @@ pub struct GameRecord {
     pub tags: Tags,
     /// The turns that were played.
     pub line: Line,
-    /// Whether it opens with `1...` and has no set-up, as a citation of Black's turn does.
-    pub(super) cites_black: bool,
+    /// The number of the turn of Black's that it opens with, as in `5...`, if it has no set-up.
+    pub(super) cited: Option<Ply>,
 }
 
 /// Turns that follow one another: a game's own, or a variation's.
@@ -43,7 +44,16 @@ pub struct RecordedTurn {
     pub comments: Vec<Comment>,
     /// Lines that could have been played in its place.
     pub variations: Vec<Line>,
-    pub(super) origin: Origin,
+    pub(super) origin: Origin<TurnOrigin>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct TurnOrigin {
+    pub(super) place: Option<Place>,
+    /// Whose turn it is, once it has been read or replayed.
+    pub(super) player: Option<Color>,
+    /// Whether a sign in it was a byte that could not be read, and has been taken for a hyphen.
+    pub(super) has_lost_sign: bool,
 }
 
 impl GameRecord {
@@ -88,7 +98,7 @@ impl GameRecord {
     pub(super) fn first_ply(&self) -> Ply {
         match self.tags.get(tag::FEN) {
             Some(_) => self.start().map_or(Ply::FIRST, |start| Ply::of(&start)),
-            None => Ply::FIRST.after(self.cites_black.into()),
+            None => self.cited.unwrap_or(Ply::FIRST),
         }
     }
 }
@@ -112,7 +122,8 @@ impl From<&Game> for GameRecord {
 impl Line {
     /// Adds a comment at the end: after the last turn, if there is one.
     pub fn push_comment(&mut self, comment: Comment) {
-        self.turns.last_mut().map_or(&mut self.comments, |last| &mut last.comments).push(comment);
+        let comments = self.turns.last_mut().map_or(&mut self.comments, |last| &mut last.comments);
+        push_sparingly(comments, comment);
     }
 }
 
@@ -123,9 +134,9 @@ impl<T: Into<RecordedTurn>> FromIterator<T> for Line {
 }
 
 impl RecordedTurn {
-    /// The notes in its comments.
+    /// The notes in its comments. Every score is from the side of its player, whatever the form.
     pub fn notes(&self) -> impl Iterator<Item = Note> {
-        self.comments.iter().filter_map(Comment::note)
+        self.comments.iter().filter_map(|comment| comment.note_for(self.origin.0.player))
     }
 
     /// The score that a search gave it.
@@ -133,10 +144,10 @@ impl RecordedTurn {
         self.notes().find_map(|note| if let Note::Eval(eval) = note { Some(eval) } else { None })
     }
 
-    /// Puts a note ahead of the comments. A score takes the place of any earlier score.
+    /// Puts a note ahead of the comments. A score takes the place of any earlier `[%eval]`.
     pub fn add_note(&mut self, note: Note) {
         if matches!(note, Note::Eval(_)) {
-            self.comments.retain_mut(Comment::remove_eval);
+            self.comments.retain_mut(Comment::remove_evals);
         }
         self.comments.insert(0, note.into());
     }
@@ -145,7 +156,7 @@ impl RecordedTurn {
 impl From<WrittenTurn> for RecordedTurn {
     fn from(turn: WrittenTurn) -> Self {
         let (marks, comments, variations) = Default::default();
-        Self { turn, marks, comments, variations, origin: Origin(None) }
+        Self { turn, marks, comments, variations, origin: Origin::default() }
     }
 }
 
@@ -155,8 +166,17 @@ impl From<Turn> for RecordedTurn {
     }
 }
 
+/// Few turns have a second comment or variation, and a `Vec` would make room for four at once.
+pub(super) fn push_sparingly<T>(items: &mut Vec<T>, item: T) {
+    if items.capacity() == 0 {
+        *items = vec![item];
+    } else {
+        items.push(item);
+    }
+}
+
 /// Which turn of a game it is, for the sake of its number.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Ply(u64);
 
 impl Ply {
@@ -165,6 +185,10 @@ impl Ply {
     pub(super) fn of(position: &Position) -> Self {
         let is_black = position.side_to_play() == Color::Black;
         Self(2 * u64::from(position.move_number()) + u64::from(is_black))
+    }
+
+    pub(super) fn blacks(move_number: u32) -> Self {
+        Self(2 * u64::from(move_number.max(1)) + 1)
     }
 
     pub(super) fn after(self, turns: usize) -> Self {
@@ -179,7 +203,7 @@ impl Ply {
         self.0 / 2
     }
 
-    pub(super) fn is_whites(self) -> bool {
-        self.0.is_multiple_of(2)
+    pub(super) fn player(self) -> Color {
+        if self.0.is_multiple_of(2) { Color::White } else { Color::Black }
     }
 }

@@ -1,6 +1,6 @@
 //! Holds a record against the rules.
 
-use taka_movegen::{Game, Position, QUIET_TURN_LIMIT, Turn};
+use taka_movegen::{Ending, Game, IllegalTurn, Position, QUIET_TURN_LIMIT, Step, Turn};
 
 use super::fault::{Cause, Fault};
 use super::outcome::{GameResult, Termination};
@@ -20,36 +20,21 @@ impl GameRecord {
 
     pub(super) fn replay_with(&mut self, warnings: &mut Vec<Fault>) -> Result<Game, Fault> {
         let mut game = Game::new(self.start()?);
+        let mut has_met_draw = false;
         for recorded in &mut self.line.turns {
-            let before = *game.position();
-            let turn = game.play_steps(recorded.turn.steps());
-            let turn =
-                turn.map_err(|rule| recorded.fault(&before, recorded.turn.refused(&before, rule)))?;
-            recorded.settle(&before, turn)?;
+            if !has_met_draw && let Some(draw) = draw_in(&game) {
+                has_met_draw = true;
+                warnings.push(recorded.fault(game.position(), Cause::PastDraw(draw)));
+            }
+            let turn = match game.play_steps(recorded.turn.steps()) {
+                Ok(turn) => turn,
+                Err(rule) => recorded.play_refused(&mut game, rule, self.cited.is_some())?,
+            };
+            recorded.settle(&game.positions()[game.turns().len() - 1], turn)?;
         }
-        self.cites_black = false;
-        warnings.extend(self.turn_past_a_draw(&game));
+        self.cited = None;
         self.settle_result(&game, warnings)?;
         Ok(game)
-    }
-
-    fn turn_past_a_draw(&self, game: &Game) -> Option<Fault> {
-        // Asking for the ending counts a position's turns, which is too dear for every game.
-        let mut hashes: Vec<u64> = game.positions().iter().map(Position::hash).collect();
-        hashes.sort_unstable();
-        let has_repeat = hashes.windows(2).any(|pair| pair[0] == pair[1]);
-        let is_stale = |position: &Position| position.quiet_turns() >= QUIET_TURN_LIMIT;
-        if !has_repeat && !game.positions().iter().any(is_stale) {
-            return None;
-        }
-        let mut again = Game::new(*game.start());
-        for (&turn, recorded) in game.turns().iter().zip(&self.line.turns) {
-            if let Some(draw) = again.ending() {
-                return Some(recorded.fault(again.position(), Cause::PastDraw(draw.into())));
-            }
-            again.play(turn).ok()?;
-        }
-        None
     }
 
     fn settle_result(&mut self, game: &Game, warnings: &mut Vec<Fault>) -> Result<(), Fault> {
@@ -77,12 +62,19 @@ impl GameRecord {
     }
 }
 
+/// The draw that play may go on from. Asking for the ending would cost a count of the turns.
+fn draw_in(game: &Game) -> Option<Termination> {
+    let may_be_drawn = game.occurrences() > 1 || game.position().quiet_turns() >= QUIET_TURN_LIMIT;
+    let ending = may_be_drawn.then(|| game.ending())??;
+    matches!(ending, Ending::Repetition | Ending::Fifty).then(|| ending.into())
+}
+
 impl Line {
     fn replay_from(&mut self, mut position: Position) -> Result<(), Fault> {
         for recorded in &mut self.turns {
-            let turn = position.resolve(recorded.turn.steps());
-            let turn = turn.map_err(|rule| {
-                recorded.fault(&position, recorded.turn.refused(&position, rule))
+            let turn = position.resolve(recorded.turn.steps()).or_else(|rule| {
+                let fault = || recorded.fault(&position, recorded.turn.refused(&position, rule));
+                recorded.as_tackle(&position).ok_or_else(fault)
             })?;
             recorded.settle(&position, turn)?;
             position = position.play_unchecked(turn);
@@ -93,12 +85,41 @@ impl Line {
 
 impl RecordedTurn {
     /// Takes the spelling of the legal `turn`, and replays what could be played in its place.
+    #[inline]
     fn settle(&mut self, before: &Position, turn: Turn) -> Result<(), Fault> {
         self.turn = turn.into();
+        self.origin.0.player = Some(before.side_to_play());
         self.variations.iter_mut().try_for_each(|line| line.replay_from(*before))
     }
 
+    /// Plays what else a turn that breaks `rule` may stand for, or tells why the game cannot go on.
+    #[cold]
+    fn play_refused(
+        &self,
+        game: &mut Game,
+        rule: IllegalTurn,
+        is_cited: bool,
+    ) -> Result<Turn, Fault> {
+        let before = *game.position();
+        let refused = || match self.turn.refused(&before, rule) {
+            refused if is_cited && game.turns().is_empty() => Cause::NeedsPosition(refused),
+            refused => refused.into(),
+        };
+        let tackle = self.as_tackle(&before).ok_or_else(|| self.fault(&before, refused()))?;
+        game.play(tackle).expect("a resolved turn is legal");
+        Ok(tackle)
+    }
+
+    /// A sign that was lost may have been `×`. No move ends where a tackle does, so this is no guess.
+    fn as_tackle(&self, position: &Position) -> Option<Turn> {
+        let (&Step::Move { from, to }, rest) = self.turn.steps().split_first()? else {
+            return None;
+        };
+        let steps = [&[Step::Tackle { from, to }], rest].concat();
+        position.resolve(&steps).ok().filter(|_| self.origin.0.has_lost_sign)
+    }
+
     fn fault(&self, before: &Position, cause: impl Into<Cause>) -> Fault {
-        Fault::new(self.origin.0, cause).at_move(before.move_number().into())
+        Fault::new(self.origin.0.place, cause).at_move(before.move_number().into())
     }
 }

@@ -6,6 +6,7 @@ use std::fmt::Display;
 use taka_movegen::Rules;
 
 use super::fault::{Origin, Place};
+use super::short_text::ShortText;
 use super::text::is_plain;
 
 /// The names of the tags that this project reads or writes.
@@ -43,7 +44,7 @@ pub mod tag {
 }
 
 /// The known tags, in the order in which they are written, ahead of all others.
-const KNOWN: [&str; 15] = [
+pub(super) const KNOWN: [&str; 15] = [
     tag::EVENT,
     tag::DATE,
     tag::WHITE,
@@ -61,48 +62,70 @@ const KNOWN: [&str; 15] = [
     tag::SHARD,
 ];
 
+/// The value of nearly every `Rules` tag, which needs no parsing.
+pub(super) const STANDARD_RULES: &str = "1";
+
 pub(super) const UNKNOWN_DATE: &str = "????-??-??";
 
 /// What the first five known tags, which every game has, say when nothing is known.
 const ROSTER: [&str; 5] = ["?", UNKNOWN_DATE, "?", "?", "*"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Tag {
+struct Tag {
     /// Its index in [`KNOWN`], or that list's length.
     rank: usize,
     name: Cow<'static, str>,
-    value: Cow<'static, str>,
-    origin: Origin,
+    value: ShortText,
+    origin: Origin<Option<Place>>,
 }
 
 impl Tag {
-    pub(super) fn new(name: &str, value: String, place: Option<Place>) -> Self {
-        let known = KNOWN.iter().position(|known| known.eq_ignore_ascii_case(name));
+    #[inline]
+    fn new(name: &str, value: &str, place: Option<Place>) -> Self {
+        let known = rank_of(name);
         let name = match known {
             Some(rank) => KNOWN[rank].into(),
             None if name.is_empty() => "_".into(),
             None => name.replace(|letter| !is_name_letter(letter), "_").into(),
         };
-        let value = if is_plain(&value) { value } else { value.replace(is_unwritable, " ") }.into();
+        let value = if is_plain(value) {
+            value.into()
+        } else {
+            value.replace(is_unwritable, " ").as_str().into()
+        };
         Self { rank: known.unwrap_or(KNOWN.len()), name, value, origin: Origin(place) }
     }
 
-    pub(super) fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// One bit of its own for each known tag, and none for the others.
-    pub(super) fn bit(&self) -> u32 {
-        if self.rank < KNOWN.len() { 1 << self.rank } else { 0 }
-    }
-
+    #[inline]
     fn is_named(&self, name: &str) -> bool {
-        self.name.eq_ignore_ascii_case(name)
+        is_same_name(&self.name, name)
     }
 }
 
+/// A known tag's index in [`KNOWN`].
+#[inline]
+pub(super) fn rank_of(name: &str) -> Option<usize> {
+    let exact = KNOWN.iter().position(|&known| known == name);
+    exact.or_else(|| KNOWN.iter().position(|known| is_same_name(known, name)))
+}
+
+#[inline]
+fn is_same_name(one: &str, other: &str) -> bool {
+    one.len() == other.len() && one.eq_ignore_ascii_case(other)
+}
+
+/// PGN allows `_+#=:-` beside letters and digits, and people write a few more.
 pub(super) fn is_name_letter(letter: char) -> bool {
-    letter.is_alphanumeric() || matches!(letter, '_' | '-')
+    letter.is_alphanumeric()
+        || matches!(letter, '_' | '+' | '#' | '=' | ':' | '-' | '?' | '!' | '.' | '/' | '&')
+        || letter == char::REPLACEMENT_CHARACTER
+}
+
+/// How a known tag that is read a second time stands to its first value.
+#[derive(Clone, Copy)]
+pub(super) enum Repeat {
+    Agrees,
+    Differs,
 }
 
 /// What would break a value's line, command a terminal, or only pass for a space.
@@ -117,13 +140,14 @@ pub struct Tags(Vec<Tag>);
 
 impl Tags {
     /// The value of a tag.
+    #[inline]
     pub fn get(&self, name: &str) -> Option<&str> {
         self.find(name).map(|tag| &*tag.value)
     }
 
     /// Gives a tag its value, in which line breaks and other control characters become spaces.
     pub fn set(&mut self, name: &str, value: impl Display) {
-        let tag = Tag::new(name, value.to_string(), None);
+        let tag = Tag::new(name, &value.to_string(), None);
         match self.0.iter_mut().find(|old| old.is_named(&tag.name)) {
             Some(old) => old.value = tag.value,
             None => self.insert(tag),
@@ -145,7 +169,8 @@ impl Tags {
 
     /// The set that the `Rules` tag names: the standard one if there is no tag, or no such set.
     pub fn rules(&self) -> Rules {
-        self.get(tag::RULES).and_then(|text| text.parse().ok()).unwrap_or_default()
+        let named = self.get(tag::RULES).filter(|&text| text != STANDARD_RULES);
+        named.and_then(|text| text.parse().ok()).unwrap_or_default()
     }
 
     /// Where the archive had this tag.
@@ -153,22 +178,29 @@ impl Tags {
         self.find(name)?.origin.0
     }
 
-    /// Adds a tag that was read. An unknown one may come many times; a known one that contradicts
-    /// itself is handed back.
-    pub(super) fn add(&mut self, tag: Tag) -> Result<(), Tag> {
-        match self.0.iter_mut().take(KNOWN.len()).find(|old| old.bit() & tag.bit() != 0) {
-            Some(old) if old.origin.0.is_some() && old.value != tag.value => return Err(tag),
-            Some(old) => *old = tag,
+    /// Adds a tag that was read. An unknown one may come many times, and a known one that comes
+    /// again keeps its first value.
+    pub(super) fn add(&mut self, name: &str, value: &str, place: Place) -> Option<Repeat> {
+        let tag = Tag::new(name, value, Some(place));
+        let same = self.0.iter_mut().take(KNOWN.len()).find(|old| old.rank == tag.rank);
+        match same.filter(|old| old.rank < KNOWN.len()) {
+            Some(old) if old.origin.0.is_none() => *old = tag,
+            Some(old) if old.value == tag.value => return Some(Repeat::Agrees),
+            Some(_) => return Some(Repeat::Differs),
             None => self.insert(tag),
         }
-        Ok(())
+        None
     }
 
     fn insert(&mut self, tag: Tag) {
-        let index = self.0.partition_point(|old| old.rank <= tag.rank);
-        self.0.insert(index, tag);
+        if self.0.last().is_some_and(|last| last.rank <= tag.rank) {
+            self.0.push(tag);
+        } else {
+            self.0.insert(self.0.partition_point(|old| old.rank <= tag.rank), tag);
+        }
     }
 
+    #[inline]
     fn find(&self, name: &str) -> Option<&Tag> {
         self.0.iter().find(|tag| tag.is_named(name))
     }

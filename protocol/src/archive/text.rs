@@ -1,4 +1,4 @@
-//! Scanning text. Most of reading an archive is spent here, and nearly all of an archive is ASCII.
+//! Scanning text, of which nearly all in an archive is ASCII.
 
 /// Whether `character` does nothing but part two words.
 #[inline]
@@ -18,11 +18,6 @@ pub(super) fn prefix(text: &str, belongs: impl Fn(char) -> bool) -> &str {
         return &text[..ascii];
     }
     &text[..text.find(|character| !belongs(character)).unwrap_or(text.len())]
-}
-
-#[inline]
-pub(super) fn unspaced(text: &str) -> &str {
-    &text[prefix(text, is_spacing).len()..]
 }
 
 /// Whether `text` is all visible ASCII and spaces.

@@ -1,31 +1,48 @@
 //! The one form in which games are written.
 
-use std::fmt::{self, Display, Formatter, Write};
+use std::fmt::{self, Display, Formatter};
+
+use memchr::memchr2;
+use taka_movegen::Color;
 
 use super::annotation::{Comment, Mark};
 use super::record::{GameRecord, Line, Ply, RecordedTurn};
 
-impl Display for GameRecord {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+/// Room for most games.
+const USUAL_BYTES: usize = 2 << 10;
+
+impl GameRecord {
+    /// Adds the text that it displays as to `out`, which is quicker than formatting it.
+    pub fn write_to(&self, out: &mut Vec<u8>) {
         for (name, value) in self.tags.iter() {
-            write_tag(name, value, f)?;
+            write_tag(name, value, out);
         }
-        f.write_char('\n')?;
-        let mut page = Page { f, owed: Gap::None };
-        page.main_line(&self.line, self.first_ply())?;
-        f.write_char('\n')
+        out.push(b'\n');
+        Page { out, owed: Gap::None }.main_line(&self.line, self.first_ply());
+        out.push(b'\n');
     }
 }
 
-fn write_tag(name: &str, value: &str, f: &mut Formatter<'_>) -> fmt::Result {
-    write!(f, "[{name} \"")?;
-    for character in value.chars() {
-        if matches!(character, '"' | '\\') {
-            f.write_char('\\')?;
-        }
-        f.write_char(character)?;
+impl Display for GameRecord {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut text = Vec::with_capacity(USUAL_BYTES);
+        self.write_to(&mut text);
+        f.write_str(str::from_utf8(&text).expect("a record is made of text"))
     }
-    f.write_str("\"]\n")
+}
+
+fn write_tag(name: &str, value: &str, out: &mut Vec<u8>) {
+    out.push(b'[');
+    out.extend_from_slice(name.as_bytes());
+    out.extend_from_slice(b" \"");
+    let mut rest = value.as_bytes();
+    while let Some(index) = memchr2(b'"', b'\\', rest) {
+        out.extend_from_slice(&rest[..index]);
+        out.extend_from_slice(&[b'\\', rest[index]]);
+        rest = &rest[index + 1..];
+    }
+    out.extend_from_slice(rest);
+    out.extend_from_slice(b"\"]\n");
 }
 
 /// What must come between the last word and the next.
@@ -36,79 +53,88 @@ enum Gap {
     LineBreak,
 }
 
-struct Page<'a, 'b> {
-    f: &'a mut Formatter<'b>,
+struct Page<'a> {
+    out: &'a mut Vec<u8>,
     owed: Gap,
 }
 
-impl Page<'_, '_> {
-    fn main_line(&mut self, line: &Line, first: Ply) -> fmt::Result {
-        self.comments(&line.comments)?;
+impl Page<'_> {
+    fn main_line(&mut self, line: &Line, first: Ply) {
+        self.comments(&line.comments);
         for (ply, turn, is_numbered) in numbered(line, first) {
-            if ply.is_whites() {
-                self.end_line()?;
+            if ply.player() == Color::White {
+                self.end_line();
             }
-            self.turn(turn, ply, is_numbered)?;
+            self.turn(turn, ply, is_numbered);
         }
-        self.end_line()
+        self.end_line();
     }
 
-    fn variation(&mut self, line: &Line, first: Ply) -> fmt::Result {
-        self.word("(")?;
+    fn variation(&mut self, line: &Line, first: Ply) {
+        self.word().push(b'(');
         self.owed = Gap::None;
-        self.comments(&line.comments)?;
+        self.comments(&line.comments);
         for (ply, turn, is_numbered) in numbered(line, first) {
-            self.turn(turn, ply, is_numbered)?;
+            self.turn(turn, ply, is_numbered);
         }
-        self.suffix(")")
+        self.suffix().push(b')');
     }
 
-    fn turn(&mut self, turn: &RecordedTurn, ply: Ply, is_numbered: bool) -> fmt::Result {
+    fn turn(&mut self, turn: &RecordedTurn, ply: Ply, is_numbered: bool) {
         if is_numbered {
-            let dots = if ply.is_whites() { "." } else { "..." };
-            self.word(format_args!("{}{dots}", ply.move_number()))?;
+            let out = self.word();
+            out.extend_from_slice(itoa::Buffer::new().format(ply.move_number()).as_bytes());
+            out.extend_from_slice(if ply.player() == Color::White { b"." } else { b"..." });
         }
-        self.word(&turn.turn)?;
+        turn.turn.write_to(self.word());
         for (index, mark) in turn.marks.iter().enumerate() {
             let hugs_the_turn = index == 0 && !matches!(mark, Mark::Numbered(_));
-            if hugs_the_turn { self.suffix(mark) } else { self.word(mark) }?;
+            let out = if hugs_the_turn { self.suffix() } else { self.word() };
+            out.extend_from_slice(mark.to_string().as_bytes());
         }
-        self.comments(&turn.comments)?;
-        turn.variations.iter().try_for_each(|line| self.variation(line, ply))
+        self.comments(&turn.comments);
+        for line in &turn.variations {
+            self.variation(line, ply);
+        }
     }
 
-    fn comments(&mut self, comments: &[Comment]) -> fmt::Result {
-        for text in comments.iter().map(Comment::as_str) {
+    fn comments(&mut self, comments: &[Comment]) {
+        for text in comments.iter().map(|comment| comment.as_str().as_bytes()) {
+            let out = self.word();
             // Braces cannot be escaped, but a comment to the end of the line may hold them.
-            if text.contains(['{', '}']) {
-                self.word(format_args!("; {text}"))?;
+            if memchr2(b'{', b'}', text).is_some() {
+                out.extend_from_slice(b"; ");
+                out.extend_from_slice(text);
                 self.owed = Gap::LineBreak;
             } else {
-                self.word(format_args!("{{{text}}}"))?;
+                out.push(b'{');
+                out.extend_from_slice(text);
+                out.push(b'}');
             }
         }
-        Ok(())
     }
 
-    fn word(&mut self, word: impl Display) -> fmt::Result {
+    /// Where the next word goes, after the gap that is owed.
+    fn word(&mut self) -> &mut Vec<u8> {
         if self.owed == Gap::Space {
-            self.f.write_char(' ')?;
+            self.out.push(b' ');
         }
-        self.suffix(word)
+        self.suffix()
     }
 
-    /// Writes with no space in front.
-    fn suffix(&mut self, text: impl Display) -> fmt::Result {
+    /// Where text goes that has no space in front.
+    fn suffix(&mut self) -> &mut Vec<u8> {
         if self.owed == Gap::LineBreak {
-            self.end_line()?;
+            self.end_line();
         }
         self.owed = Gap::Space;
-        write!(self.f, "{text}")
+        self.out
     }
 
-    fn end_line(&mut self) -> fmt::Result {
-        let is_open = std::mem::replace(&mut self.owed, Gap::None) != Gap::None;
-        if is_open { self.f.write_char('\n') } else { Ok(()) }
+    fn end_line(&mut self) {
+        if std::mem::replace(&mut self.owed, Gap::None) != Gap::None {
+            self.out.push(b'\n');
+        }
     }
 }
 
@@ -117,6 +143,6 @@ fn numbered(line: &Line, first: Ply) -> impl Iterator<Item = (Ply, &RecordedTurn
     line.turns.iter().enumerate().map(move |(index, turn)| {
         let ply = first.after(index);
         let stands_alone = index == 0 || !line.turns[index - 1].variations.is_empty();
-        (ply, turn, ply.is_whites() || stands_alone)
+        (ply, turn, ply.player() == Color::White || stands_alone)
     })
 }

@@ -65,7 +65,6 @@ impl Decoded<'_> {
     }
 
     /// Where in the input the text starts, if it stands there byte for byte.
-    #[allow(dead_code)]
     pub(crate) fn verbatim_start(&self) -> Option<u64> {
         self.start
     }

@@ -17,6 +17,7 @@
 mod error;
 mod parse;
 mod print;
+mod typography;
 
 use std::fmt;
 use std::str::FromStr;
@@ -26,10 +27,11 @@ use taka_movegen::{IllegalTurn, Position, Step, Turn};
 
 pub(crate) use error::excerpt;
 pub use error::{RefusedTurn, SyntaxError, TurnError};
-pub(crate) use parse::is_dash;
+pub(crate) use parse::starts_with_step;
+pub(crate) use typography::{is_dash, is_invisible};
 
 /// A turn as somebody wrote it: well formed, and not yet checked against any position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct WrittenTurn(SmallVec<[Step; 2]>);
 
 impl WrittenTurn {
@@ -48,6 +50,17 @@ impl WrittenTurn {
         position.resolve(self.steps()).map_err(illegal)
     }
 
+    /// Adds the text that it displays as to `out`, which is quicker than formatting it.
+    pub fn write_to(&self, out: &mut Vec<u8>) {
+        print::steps(self.steps(), out);
+    }
+
+    /// The turn at the start of `text` and the bytes after it, if it is in ASCII and has no gaps.
+    #[inline(always)]
+    pub(crate) fn leading(text: &[u8]) -> Option<(Self, &[u8])> {
+        parse::leading(text).map(|(steps, rest)| (Self(steps), rest))
+    }
+
     /// Explains why `position` has refused it by `rule`.
     pub(crate) fn refused(&self, position: &Position, rule: IllegalTurn) -> RefusedTurn {
         let refusal = position.explain(self.steps(), rule);
@@ -60,8 +73,12 @@ impl WrittenTurn {
 }
 
 impl From<Turn> for WrittenTurn {
+    #[inline]
     fn from(turn: Turn) -> Self {
-        Self(SmallVec::from_slice(&turn.steps()))
+        Self(match *turn.steps() {
+            [only] => SmallVec::from_buf_and_len([only; 2], 1),
+            ref steps => SmallVec::from_slice(steps),
+        })
     }
 }
 
@@ -75,17 +92,24 @@ impl FromStr for WrittenTurn {
 
 impl fmt::Display for WrittenTurn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        print::steps(self.steps(), f)
+        print::display(self.steps(), f)
     }
 }
 
 /// Displays a legal turn as its one canonical string.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tmn(pub Turn);
+
+impl Tmn {
+    /// Adds the text that it displays as to `out`, which is quicker than formatting it.
+    pub fn write_to(self, out: &mut Vec<u8>) {
+        print::steps(&self.0.steps(), out);
+    }
+}
 
 impl fmt::Display for Tmn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        print::steps(&self.0.steps(), f)
+        print::display(&self.0.steps(), f)
     }
 }
 

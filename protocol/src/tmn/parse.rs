@@ -1,36 +1,41 @@
 //! From text to steps, in every accepted spelling.
 
-use std::str::Chars;
-
 use smallvec::SmallVec;
 use taka_movegen::{Color, Facing, Spot, Square, Step};
 
 use super::error::{Mistake, SyntaxError};
+use super::typography::plain;
 
 /// The goalie's home off the board.
-const CIRCLE: char = 'o';
+const CIRCLE: u8 = b'o';
 
 pub(super) fn steps(text: &str) -> Result<SmallVec<[Step; 2]>, SyntaxError> {
-    Cursor(text.chars()).steps().map_err(|mistake| SyntaxError::new(text, mistake))
+    Cursor(plain(text).as_bytes()).steps().map_err(|mistake| SyntaxError::new(text, mistake))
 }
 
-/// Whether `character` is a hyphen, or what a word processor makes of one.
-pub(crate) fn is_dash(character: char) -> bool {
-    matches!(character, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+/// The one or two steps at the start of `text`, and the bytes after them.
+#[inline(always)]
+pub(super) fn leading(text: &[u8]) -> Option<(SmallVec<[Step; 2]>, &[u8])> {
+    let mut cursor = Cursor(text);
+    let first = cursor.step().ok()?;
+    let steps = if cursor.eat(b',') {
+        SmallVec::from_buf([first, cursor.further_step().ok()?])
+    } else {
+        SmallVec::from_buf_and_len([first; 2], 1)
+    };
+    Some((steps, cursor.0))
 }
 
-/// Undoes capitals and typography, so that the grammar meets one spelling of each symbol.
-#[inline]
-fn plain(character: char) -> char {
-    match character {
-        _ if character.is_ascii() => character.to_ascii_lowercase(),
-        _ if is_dash(character) => '-',
-        '×' => 'x',
-        other => other,
-    }
+/// Whether `text` begins as a turn does, whatever follows.
+pub(crate) fn starts_with_step(text: &str) -> bool {
+    /// Enough for any step, in any typography.
+    const LONGEST: usize = 24;
+    let start = &text[..text.floor_char_boundary(LONGEST)];
+    Cursor(plain(start).as_bytes()).further_step().is_ok()
 }
 
-struct Cursor<'text>(Chars<'text>);
+/// The text that is still to be read. It gives every letter in lower case.
+struct Cursor<'text>(&'text [u8]);
 
 impl Cursor<'_> {
     fn steps(&mut self) -> Result<SmallVec<[Step; 2]>, Mistake> {
@@ -40,47 +45,57 @@ impl Cursor<'_> {
             if !steps.is_empty() && self.peek().is_none() {
                 return Err(Mistake::NoSecondStep);
             }
-            steps.push(self.step()?);
+            steps.push(self.further_step()?);
             self.skip_spaces();
             match self.take() {
                 None => return Ok(steps),
-                Some(',') => {}
-                Some('#') => return Err(Mistake::NotAShot),
-                Some(':') => return Err(Mistake::StrayFacing),
+                Some(b',') => {}
+                Some(b'#') => return Err(Mistake::NotAShot),
+                Some(b':') => return Err(Mistake::StrayFacing),
                 Some(_) => return Err(Mistake::Leftover),
             }
         }
     }
 
+    /// Most turns of an archive are one step, and only that one is worth inlining.
+    #[inline(never)]
+    fn further_step(&mut self) -> Result<Step, Mistake> {
+        self.step()
+    }
+
+    #[inline(always)]
     fn step(&mut self) -> Result<Step, Mistake> {
         if self.eat(CIRCLE) {
             return self.step_from_circle();
         }
         let from = self.spot(Mistake::NoPiece)?;
         Ok(match self.take() {
-            Some('-') if self.eat(CIRCLE) => Step::Return { from },
-            Some('-') => self.move_or_dribble(from)?,
-            Some('~') => Step::Dribble { from, to: self.target()?, facing: self.facing()? },
-            Some('>') => Step::Pass { from, to: self.target()?, facing: self.any_facing()? },
-            Some('*') => Step::Kick { from, to: self.target()?, goal: self.eat('#') },
-            Some('<') if self.eat('-') => self.collect(from)?,
-            Some('←') => self.collect(from)?,
-            Some('x') => Step::Tackle { from, to: self.target()? },
-            Some(':') => Step::Face { at: from, facing: self.facing_letter()? },
-            Some('@') => self.activation(from)?,
-            Some('^') => Step::Return { from },
+            Some(b'-') if self.eat(CIRCLE) => Step::Return { from },
+            Some(b'-') => self.move_or_dribble(from)?,
+            Some(b'~') => Step::Dribble { from, to: self.target()?, facing: self.facing()? },
+            Some(b'>') => Step::Pass { from, to: self.target()?, facing: self.any_facing()? },
+            Some(b'*') => Step::Kick { from, to: self.target()?, goal: self.eat(b'#') },
+            Some(b'<') if self.eat(b'-') => self.collect(from)?,
+            Some(b'x') => Step::Tackle { from, to: self.target()? },
+            Some(b':') => Step::Face { at: from, facing: self.facing_letter()? },
+            Some(b'@') => self.activation(from)?,
+            Some(b'^') => Step::Return { from },
             _ => return Err(Mistake::NoOperator),
         })
     }
 
+    #[inline(always)]
     fn step_from_circle(&mut self) -> Result<Step, Mistake> {
         match self.take() {
-            Some('@') => Ok(Step::Activate { goalie: None, to: self.target()? }),
-            Some(letter) if letter.is_alphabetic() => Err(Mistake::NoPiece),
+            Some(b'@') => Ok(Step::Activate { goalie: None, to: self.target()? }),
+            Some(letter) if letter.is_ascii_alphabetic() || !letter.is_ascii() => {
+                Err(Mistake::NoPiece)
+            }
             _ => Err(Mistake::CircleActs),
         }
     }
 
+    #[inline(always)]
     fn move_or_dribble(&mut self, from: Spot) -> Result<Step, Mistake> {
         let to = self.target()?;
         Ok(match self.any_facing()? {
@@ -89,26 +104,29 @@ impl Cursor<'_> {
         })
     }
 
+    #[inline(always)]
     fn collect(&mut self, from: Spot) -> Result<Step, Mistake> {
         Ok(Step::Collect { from, to: self.target()?, facing: self.facing()? })
     }
 
+    #[inline(always)]
     fn activation(&mut self, piece: Spot) -> Result<Step, Mistake> {
         let Spot::Goalie(color) = piece else { return Err(Mistake::NotAGoalie) };
         Ok(Step::Activate { goalie: Some(color), to: self.target()? })
     }
 
+    #[inline(always)]
     fn target(&mut self) -> Result<Spot, Mistake> {
         self.spot(Mistake::NoTarget)
     }
 
+    #[inline(always)]
     fn spot(&mut self, otherwise: Mistake) -> Result<Spot, Mistake> {
         match (self.take(), self.take()) {
-            (Some('g'), Some('w')) => Ok(Spot::Goalie(Color::White)),
-            (Some('g'), Some('b')) => Ok(Spot::Goalie(Color::Black)),
-            (Some(column @ 'a'..='j'), Some(digit @ '0'..='9')) => {
-                let square =
-                    self.row(digit).and_then(|row| Square::new(column as u8 - b'a', row - 1));
+            (Some(b'g'), Some(b'w')) => Ok(Spot::Goalie(Color::White)),
+            (Some(b'g'), Some(b'b')) => Ok(Spot::Goalie(Color::Black)),
+            (Some(column @ b'a'..=b'j'), Some(digit @ b'0'..=b'9')) => {
+                let square = self.row(digit).and_then(|row| Square::new(column - b'a', row - 1));
                 square.map(Spot::Square).ok_or(Mistake::NoSuchRow)
             }
             _ => Err(otherwise),
@@ -116,36 +134,39 @@ impl Cursor<'_> {
     }
 
     /// The number, from 1, that starts with `first_digit`.
-    fn row(&mut self, first_digit: char) -> Option<u8> {
-        let mut row = Some(first_digit as u8 - b'0').filter(|&digit| digit > 0)?;
-        while let Some(digit @ '0'..='9') = self.peek() {
+    #[inline(always)]
+    fn row(&mut self, first_digit: u8) -> Option<u8> {
+        let mut row = Some(first_digit - b'0').filter(|&digit| digit > 0)?;
+        while let Some(digit @ b'0'..=b'9') = self.peek() {
             self.take();
-            row = row.checked_mul(10)?.checked_add(digit as u8 - b'0')?;
+            row = row.checked_mul(10)?.checked_add(digit - b'0')?;
         }
         Some(row)
     }
 
+    #[inline(always)]
     fn facing(&mut self) -> Result<Facing, Mistake> {
         self.any_facing()?.ok_or(Mistake::NoFacing)
     }
 
+    #[inline(always)]
     fn any_facing(&mut self) -> Result<Option<Facing>, Mistake> {
-        self.eat(':').then(|| self.facing_letter()).transpose()
+        self.eat(b':').then(|| self.facing_letter()).transpose()
     }
 
+    #[inline(always)]
     fn facing_letter(&mut self) -> Result<Facing, Mistake> {
-        self.take().and_then(Facing::from_letter).ok_or(Mistake::NoFacing)
+        self.take().map(char::from).and_then(Facing::from_letter).ok_or(Mistake::NoFacing)
     }
 
-    #[inline]
     fn skip_spaces(&mut self) {
-        while self.peek().is_some_and(char::is_whitespace) {
+        while self.peek().is_some_and(|byte| byte == b' ') {
             self.take();
         }
     }
 
-    #[inline]
-    fn eat(&mut self, wanted: char) -> bool {
+    #[inline(always)]
+    fn eat(&mut self, wanted: u8) -> bool {
         let found = self.peek() == Some(wanted);
         if found {
             self.take();
@@ -153,13 +174,13 @@ impl Cursor<'_> {
         found
     }
 
-    #[inline]
-    fn peek(&self) -> Option<char> {
-        self.0.clone().next().map(plain)
+    #[inline(always)]
+    fn peek(&self) -> Option<u8> {
+        self.0.first().map(u8::to_ascii_lowercase)
     }
 
-    #[inline]
-    fn take(&mut self) -> Option<char> {
-        self.0.next().map(plain)
+    #[inline(always)]
+    fn take(&mut self) -> Option<u8> {
+        self.0.split_off_first().map(u8::to_ascii_lowercase)
     }
 }

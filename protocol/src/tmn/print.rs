@@ -2,51 +2,83 @@
 
 use std::fmt;
 
-use taka_movegen::{Color, Spot, Step};
+use taka_movegen::{Color, Facing, Spot, Step};
 
-pub(super) fn steps(steps: &[Step], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let text = fmt::from_fn(|f| {
-        for (index, &each) in steps.iter().enumerate() {
-            if index > 0 {
-                f.write_str(",")?;
-            }
-            step(each, f)?;
-        }
-        Ok(())
-    });
-    // Only a whole string can be padded, and only a table asks for that.
-    if f.width().is_some() { f.pad(&text.to_string()) } else { write!(f, "{text}") }
+pub(super) fn display(turn: &[Step], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let mut text = Vec::with_capacity(LONGEST_TURN);
+    steps(turn, &mut text);
+    f.pad(str::from_utf8(&text).expect("a turn is written in ASCII"))
 }
 
-fn step(step: Step, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+/// The length of `a10*a13,b12<-a13:n`.
+const LONGEST_TURN: usize = 18;
+
+pub(super) fn steps(steps: &[Step], out: &mut Vec<u8>) {
+    for (index, &each) in steps.iter().enumerate() {
+        if index > 0 {
+            out.push(b',');
+        }
+        step(each, out);
+    }
+}
+
+fn step(step: Step, out: &mut Vec<u8>) {
     match step {
-        Step::Move { from, to } => write!(f, "{}-{}", Name(from), Name(to)),
-        Step::Dribble { from, to, facing } => write!(f, "{}~{}:{facing}", Name(from), Name(to)),
-        Step::Face { at, facing } => write!(f, "{}:{facing}", Name(at)),
-        Step::Pass { from, to, facing: None } => write!(f, "{}>{}", Name(from), Name(to)),
-        Step::Pass { from, to, facing: Some(facing) } => {
-            write!(f, "{}>{}:{facing}", Name(from), Name(to))
+        Step::Move { from, to } => path(from, b"-", to, out),
+        Step::Dribble { from, to, facing } => {
+            path(from, b"~", to, out);
+            face(facing, out);
         }
-        Step::Kick { from, to, goal: false } => write!(f, "{}*{}", Name(from), Name(to)),
-        Step::Kick { from, to, goal: true } => write!(f, "{}*{}#", Name(from), Name(to)),
-        Step::Collect { from, to, facing } => write!(f, "{}<-{}:{facing}", Name(from), Name(to)),
-        Step::Tackle { from, to } => write!(f, "{}x{}", Name(from), Name(to)),
-        Step::Activate { goalie: None, to } => write!(f, "o@{}", Name(to)),
-        Step::Activate { goalie: Some(color), to } => {
-            write!(f, "{}@{}", Name(Spot::Goalie(color)), Name(to))
+        Step::Face { at, facing } => {
+            spot(at, out);
+            face(facing, out);
         }
-        Step::Return { from } => write!(f, "{}^", Name(from)),
+        Step::Pass { from, to, facing } => {
+            path(from, b">", to, out);
+            if let Some(facing) = facing {
+                face(facing, out);
+            }
+        }
+        Step::Kick { from, to, goal } => {
+            path(from, b"*", to, out);
+            out.extend(goal.then_some(b'#'));
+        }
+        Step::Collect { from, to, facing } => {
+            path(from, b"<-", to, out);
+            face(facing, out);
+        }
+        Step::Tackle { from, to } => path(from, b"x", to, out),
+        Step::Activate { goalie: Some(color), to } => path(Spot::Goalie(color), b"@", to, out),
+        Step::Activate { goalie: None, to } => {
+            out.extend_from_slice(b"o@");
+            spot(to, out);
+        }
+        Step::Return { from } => {
+            spot(from, out);
+            out.push(b'^');
+        }
     }
 }
 
-struct Name(Spot);
+#[inline]
+fn path<const N: usize>(from: Spot, operator: &[u8; N], to: Spot, out: &mut Vec<u8>) {
+    spot(from, out);
+    out.extend_from_slice(operator);
+    spot(to, out);
+}
 
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Spot::Square(square) => square.fmt(f),
-            Spot::Goalie(Color::White) => f.write_str("Gw"),
-            Spot::Goalie(Color::Black) => f.write_str("Gb"),
-        }
+#[inline]
+fn spot(spot: Spot, out: &mut Vec<u8>) {
+    match spot {
+        Spot::Square(square) => match (b'a' + square.column(), square.row() + 1) {
+            (column, row @ ..10) => out.extend_from_slice(&[column, b'0' + row]),
+            (column, row) => out.extend_from_slice(&[column, b'1', b'0' + row - 10]),
+        },
+        Spot::Goalie(Color::White) => out.extend_from_slice(b"Gw"),
+        Spot::Goalie(Color::Black) => out.extend_from_slice(b"Gb"),
     }
+}
+
+fn face(facing: Facing, out: &mut Vec<u8>) {
+    out.extend_from_slice(&[b':', facing.letter() as u8]);
 }

@@ -3,11 +3,7 @@
 use taka_protocol::archive::{Entry, Reader};
 
 use crate::forms::gzip;
-use crate::{SAMPLE, entries, records};
-
-fn lengths(archive: &str) -> Vec<usize> {
-    records(archive).iter().map(|record| record.line.turns.len()).collect()
-}
+use crate::{SAMPLE, entries, lengths, records};
 
 #[test]
 fn games_without_tags() {

@@ -48,8 +48,18 @@ fn encodings() {
     assert_reads_as_sample(SAMPLE.replace("[Event", "\u{feff}[Event"));
     assert_reads_as_sample(utf16(&SAMPLE.replace('\n', "\r\n"), u16::to_le_bytes));
     assert_reads_as_sample(utf16(SAMPLE, u16::to_be_bytes));
+}
+
+#[test]
+fn a_code_page_gives_the_same_turns_and_needs_its_name_only_for_letters() {
     let typeset = SAMPLE.replace("g5-g8", "g5–g8").replace("\"Study\"", "“Study”");
-    assert_reads_as_sample(encoding_rs::WINDOWS_1252.encode(&typeset).0);
+    let typeset = typeset.replace("e10xe9", "e10×e9").replace("1/2-1/2", "½–½");
+    let (bytes, ..) = encoding_rs::WINDOWS_1252.encode(&typeset);
+    let named = Reader::new(&*bytes).with_encoding("windows-1252".parse().unwrap());
+    let games: Vec<_> = named.map(|entry| entry.unwrap().replay().unwrap().0).collect();
+    assert_eq!(written(&games), SAMPLE);
+    assert_eq!(written(&records(&bytes)), SAMPLE.replace('é', "\u{fffd}"));
+    assert!(verdicts(&bytes)[0].contains("warning: bytes here are not UTF-8"));
 }
 
 #[test]

@@ -4,6 +4,8 @@ mod boundaries;
 mod faults;
 mod format;
 mod forms;
+mod limits;
+mod pasted;
 mod properties;
 
 use taka_protocol::archive::{Entry, GameRecord, Reader};
@@ -19,6 +21,11 @@ fn entries(archive: impl AsRef<[u8]>) -> Vec<Entry> {
 fn records(archive: impl AsRef<[u8]>) -> Vec<GameRecord> {
     let replayed = |entry: Entry| entry.replay().unwrap_or_else(|fault| panic!("{fault}")).0;
     entries(archive).into_iter().map(replayed).collect()
+}
+
+/// How many turns each game has.
+fn lengths(archive: impl AsRef<[u8]>) -> Vec<usize> {
+    records(archive).iter().map(|record| record.line.turns.len()).collect()
 }
 
 fn written(records: &[GameRecord]) -> String {

@@ -1,25 +1,51 @@
 //! One game of an archive, good or bad.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use taka_movegen::Game;
 
+use super::Settings;
+use super::builder::{Built, build, build_tags};
+use super::lexer::Context;
+use super::lines::after_margin;
+use super::locator::columns;
+use super::splitter::Ending;
 use crate::archive::{Fault, GameRecord, Place, Tags};
 
 /// One game of an archive, good or bad, and where it stands.
+///
+/// It holds the game's text, and parses it only when asked. So entries can be sent to other
+/// threads, and a game costs little if only its [tags](Self::tags) are wanted.
 #[derive(Clone, Debug)]
 pub struct Entry {
-    pub(super) number: u64,
+    number: u64,
+    bytes: Option<Range<u64>>,
+    source: Source,
+    tags: OnceLock<Tags>,
+}
+
+/// A game's text, and what the reader found out about it.
+#[derive(Clone, Debug)]
+pub(super) struct Source {
+    pub(super) text: String,
+    /// Up to the end of its last tag, or of its title.
+    pub(super) head_length: usize,
+    pub(super) ending: Ending,
+    /// Of the start of the text.
     pub(super) place: Place,
-    pub(super) bytes: Option<Range<u64>>,
-    pub(super) is_closed: bool,
-    /// As far as it could be read.
-    pub(super) record: GameRecord,
-    pub(super) fault: Option<Fault>,
-    pub(super) warnings: Vec<Fault>,
+    pub(super) context: Context,
+    /// If so, the text is only the game's beginning.
+    pub(super) is_too_long: bool,
+    pub(super) precedes_ignored_tail: bool,
+    pub(super) settings: Settings,
 }
 
 impl Entry {
+    pub(super) fn new(number: u64, bytes: Option<Range<u64>>, source: Source) -> Self {
+        Self { number, bytes, source, tags: OnceLock::new() }
+    }
+
     /// Which game of its archive it is, from 1, bad games counted.
     pub fn number(&self) -> u64 {
         self.number
@@ -27,24 +53,40 @@ impl Entry {
 
     /// Where it starts.
     pub fn place(&self) -> Place {
-        self.place
+        let Source { text, place, .. } = &self.source;
+        let indentation = columns(&text[..text.len() - after_margin(text).len()]);
+        Place { column: place.column.saturating_add(indentation), ..*place }
     }
 
-    /// Its bytes in the archive, in whole lines, up to and with its closing blank line. `None` if
-    /// the archive is gzipped or in UTF-16.
+    /// Its bytes in the archive, up to and with its closing blank line. `None` if the archive
+    /// is gzipped, or is not UTF-8 as far as there.
     pub fn bytes(&self) -> Option<Range<u64>> {
         self.bytes.clone()
+    }
+
+    /// Its text as the archive has it, with its line ends and its closing blank line. Of a game
+    /// that is past the limit on length, only the beginning is kept.
+    pub fn text(&self) -> &str {
+        &self.source.text
+    }
+
+    /// Leaves the comments out of its record, which makes that quicker to read. The warnings and
+    /// errors stay the same.
+    #[must_use]
+    pub fn without_comments(mut self) -> Self {
+        self.source.settings.drops_comments = true;
+        self
     }
 
     /// Whether the blank line after its turns is there. Without it the game may have been cut
     /// short, even if all that is left of it is legal.
     pub fn is_closed(&self) -> bool {
-        self.is_closed
+        self.source.ending == Ending::Closed
     }
 
     /// Its tags, as far as they could be read: a bad game has them too.
     pub fn tags(&self) -> &Tags {
-        &self.record.tags
+        self.tags.get_or_init(|| build_tags(&self.source))
     }
 
     /// The game as written, not checked against the rules.
@@ -62,7 +104,8 @@ impl Entry {
     ///
     /// As there.
     pub fn into_record_with(self, warn: impl FnMut(Fault)) -> Result<GameRecord, Fault> {
-        let Self { number, place, record, fault, warnings, .. } = self;
+        let (number, place) = (self.number, self.place());
+        let Built { record, fault, warnings } = build(&self.source);
         warnings.into_iter().map(|each| each.in_game(number, place).into_warning()).for_each(warn);
         fault.map_or(Ok(record), |fault| Err(fault.in_game(number, place)))
     }
@@ -82,7 +125,7 @@ impl Entry {
     ///
     /// As there.
     pub fn replay_with(self, mut warn: impl FnMut(Fault)) -> Result<(GameRecord, Game), Fault> {
-        let (number, place) = (self.number, self.place);
+        let (number, place) = (self.number, self.place());
         let mut record = self.into_record_with(&mut warn)?;
         let mut warnings = Vec::new();
         let game = record.replay_with(&mut warnings);

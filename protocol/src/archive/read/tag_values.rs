@@ -2,8 +2,9 @@
 
 use taka_movegen::{Position, Rules};
 
+use super::lost_signs::{self, LOST};
 use crate::archive::fault::Cause;
-use crate::archive::tags::UNKNOWN_DATE;
+use crate::archive::tags::{STANDARD_RULES, UNKNOWN_DATE};
 use crate::archive::{Fault, GameRecord, GameResult, Tags, tag};
 use crate::tmn::{excerpt, is_dash};
 
@@ -21,7 +22,7 @@ pub(super) fn tidy(
     warnings: &mut Vec<Fault>,
 ) -> Result<(), Fault> {
     let tags = &mut record.tags;
-    if let Some(date) = tags.get(tag::DATE).and_then(canonical_date) {
+    if let Some(date) = tags.get(tag::DATE).filter(|date| !is_iso(date)).and_then(canonical_date) {
         tags.set(tag::DATE, date);
     }
     warnings.extend(tidy_rules(tags, policy).err());
@@ -42,6 +43,7 @@ pub(super) fn check_ply_count(record: &GameRecord) -> Result<(), Fault> {
 
 fn tidy_rules(tags: &mut Tags, policy: RulesPolicy) -> Result<(), Fault> {
     let rules = match known(tags, tag::RULES) {
+        Some(STANDARD_RULES) if !policy.ignores_tags => return Ok(()),
         Some(text) if !policy.ignores_tags => text.parse().map_err(|error| {
             Fault::new(tags.place(tag::RULES), Cause::OtherRules(excerpt(text), error))
         })?,
@@ -55,12 +57,21 @@ fn tidy_rules(tags: &mut Tags, policy: RulesPolicy) -> Result<(), Fault> {
 fn tidy_result(tags: &mut Tags) -> Result<(), Fault> {
     let text = known(tags, tag::RESULT).unwrap_or("*");
     let fault = || Fault::new(tags.place(tag::RESULT), Cause::BadResult(excerpt(text)));
-    let result = GameResult::from_text(text).ok_or_else(fault)?;
-    tags.set(tag::RESULT, result);
+    let result =
+        GameResult::from_text(text).or_else(|| lost_signs::result(text)).ok_or_else(fault)?;
+    if tags.get(tag::RESULT) != Some(result.as_str()) {
+        tags.set(tag::RESULT, result);
+    }
     Ok(())
 }
 
 fn tidy_start(record: &mut GameRecord) -> Result<(), Fault> {
+    if record.tags.get(tag::FEN).is_none() && record.tags.get(tag::SET_UP).is_none() {
+        return Ok(());
+    }
+    if let Some(text) = record.tags.get(tag::FEN).filter(|text| text.contains(LOST)) {
+        record.tags.set(tag::FEN, text.replace(LOST, " "));
+    }
     let start = match known(&record.tags, tag::FEN) {
         None if known(&record.tags, tag::SET_UP) == Some("1") => {
             return Err(Fault::new(record.tags.place(tag::SET_UP), Cause::NoPosition));
@@ -79,6 +90,10 @@ fn known<'a>(tags: &'a Tags, name: &str) -> Option<&'a str> {
 
 fn is_unknown(value: &str) -> bool {
     value.chars().all(|character| character == '?')
+}
+
+fn is_iso(date: &str) -> bool {
+    matches!(date.as_bytes(), [b'0'..=b'9', _, _, _, b'-', _, b'0'..=b'9', b'-', _, b'0'..=b'9'])
 }
 
 /// `None` for a date that does not start with its year: `01/02/2026` is left for its writer to know.

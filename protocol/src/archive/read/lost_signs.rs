@@ -1,0 +1,33 @@
+//! The signs of TMN where their bytes could not be read.
+//!
+//! A word processor puts dashes, curly quotes and no-break spaces into a game, and saves them in a
+//! code page. Unless that is named, each arrives as U+FFFD, and its place alone tells what it was.
+
+use crate::archive::GameResult;
+use crate::tmn::WrittenTurn;
+
+pub(super) const LOST: char = char::REPLACEMENT_CHARACTER;
+
+/// `½-½` with a hyphen, and with a dash.
+pub(super) const DRAW: &str = "\u{fffd}-\u{fffd}";
+const DASHED_DRAW: &str = "\u{fffd}\u{fffd}\u{fffd}";
+
+/// A turn has two operators at most, and a space after its comma.
+const MOST_IN_A_TURN: usize = 3;
+
+pub(super) fn result(text: &str) -> Option<GameResult> {
+    match text {
+        DRAW | DASHED_DRAW => Some(GameResult::Draw),
+        _ => GameResult::from_text(&text.replace(LOST, "-")),
+    }
+}
+
+/// The turn at the start of `word`, and its length. Inside a turn a lost sign was a dash or `×`,
+/// which only a replay can tell apart, and after a whole turn it was a space.
+pub(super) fn leading_turn(word: &str) -> Option<(WrittenTurn, usize)> {
+    let ends = word.match_indices(LOST).map(|(index, _)| index).chain([word.len()]);
+    ends.take(MOST_IN_A_TURN + 1).find_map(|end| {
+        let mended = word[..end].replace(",\u{fffd}", ",").replace(LOST, "-");
+        Some((mended.parse().ok()?, end))
+    })
+}
