@@ -1,7 +1,50 @@
-//! Tools for studying the game: a solver of forced goals, a puzzle miner and a game reviewer.
+//! Studying the game: proofs of forced goals, reviews of games, and puzzles.
+//!
+//! All of it sees a game's history, so no proof runs through a draw, and all of it ends early when
+//! its [`Control`](taka_search::Control) is stopped.
+//!
+//! ```
+//! use taka::study::{Reviewer, annotate};
+//! use taka_protocol::archive::Reader;
+//! use taka_search::Control;
+//!
+//! let text = "[FEN \"10/10/2P7/2p7/10/10/10/10/10/10/10/10/10/10 b c4:n 0 7\"] 7... c4*j4";
+//! let (mut record, game) = Reader::new(text.as_bytes()).next().expect("one game")?.replay()?;
+//!
+//! let (reviewer, control) = (Reviewer::new(2_000), Control::new());
+//! let reviews: Vec<_> = reviewer.reviews(&game, &control).collect::<Result<_, _>>()?;
+//! annotate(&mut record, &game, &reviews);
+//! assert!(record.to_string().contains("c4*j4??"));
+//! assert!(record.to_string().contains("{Missed a goal in 1.} (7... c4*f1#"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-pub(crate) mod annotate;
-mod batch;
-pub(crate) mod puzzles;
+mod annotation;
+mod proof;
+mod puzzle;
 mod review;
-pub(crate) mod solve;
+
+use taka_search::{SettingsError, Stopped};
+
+pub use self::annotation::{annotate, better_lines};
+use self::proof::game_after;
+pub use self::proof::solve;
+#[cfg(feature = "cli")]
+pub(crate) use self::proof::texts;
+pub use self::puzzle::{Difficulty, Miner, Puzzle, PuzzleSet, Theme, puzzles_in};
+pub use self::review::{Flaw, FlawKind, Gravity, Reviewer, ScoredLine, TurnReview};
+
+/// Why a turn has no review.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StudyError {
+    /// The control was stopped first.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+    /// The search cannot have its memory.
+    #[error(transparent)]
+    Settings(#[from] SettingsError),
+    /// The game is too short to have a turn with this index.
+    #[error("the game has no turn {0}, counting from 0")]
+    NoSuchTurn(usize),
+}

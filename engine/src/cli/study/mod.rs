@@ -1,14 +1,20 @@
 //! The commands for studying positions and games.
 
-use std::process::ExitCode;
+mod annotate;
+mod batch;
+mod diagram;
+mod moment;
+mod puzzles;
+mod solve;
 
-use crate::study::{annotate, puzzles, solve};
+use std::process::ExitCode;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
     Solve(solve::Args),
     Puzzles(puzzles::Args),
     Annotate(annotate::Args),
+    Diagram(diagram::Args),
 }
 
 impl Command {
@@ -17,6 +23,7 @@ impl Command {
             Self::Solve(args) => solve::run(args),
             Self::Puzzles(args) => puzzles::run(args),
             Self::Annotate(args) => annotate::run(args),
+            Self::Diagram(args) => diagram::run(args),
         }
     }
 }

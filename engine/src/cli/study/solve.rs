@@ -3,13 +3,15 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::Context;
+use clap::ArgGroup;
 use serde_json::json;
-use taka_movegen::{Position, Turn};
-use taka_protocol::tmn::Tmn;
-use taka_search::{Control, Solution, solve};
+use taka_movegen::{Ending, Game};
+use taka_protocol::archive::Termination;
+use taka_search::{Control, Solution};
 
-use crate::session::turn_list::sort_by_text;
+use super::moment::Moment;
+use crate::cli::files::Guard;
+use crate::study::{solve, texts};
 
 /// Far beyond what can be refuted in a lifetime, and within what the stack holds.
 const LONGEST: i64 = 25;
@@ -17,14 +19,16 @@ const LONGEST: i64 = 25;
 /// Prove or refute a forced goal
 ///
 /// Prints the fewest turns in which the side to play scores against any defence, every first turn
-/// that does it, and a main line. No turn is pruned on a guess, so "no" is a proof as well.
+/// that does it, and a main line. No turn is pruned on a guess, so "no" is a proof as well. The
+/// turns that led to the position count towards the draws.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  \
-    taka solve --within 2 --fen '10/10/10/10/10/10/10/10/10/4P5/10/10/10/10 w e10:n 0 1'")]
+#[command(after_help = "Examples:
+  taka solve --within 2 --fen '10/10/10/10/10/10/10/10/10/4P5/10/10/10/10 w e10:n 0 1'
+  taka solve games.tmn --game 3 --ply 40")]
+#[command(group(ArgGroup::new("position").args(["file", "fen", "moves"]).required(true).multiple(true)))]
 pub(crate) struct Args {
-    /// The position string
-    #[arg(long, value_name = "POS")]
-    fen: String,
+    #[command(flatten)]
+    moment: Moment,
     /// The most turns that the side to play may take, the shot included
     #[arg(long, value_name = "N", default_value_t = 3)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=LONGEST))]
@@ -34,25 +38,17 @@ pub(crate) struct Args {
     json: bool,
 }
 
-pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let position: Position = args.fen.parse().context("--fen")?;
-    let solution = solve_in_order(&position, args.within)?;
+pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    Guard::new(args.moment.path())?;
+    let game = args.moment.game()?;
+    let solution = solve(&game, args.within, &Control::new())?;
     let report = if args.json {
         as_json(solution.as_ref())
     } else {
-        in_words(&position, args.within, solution.as_ref())
+        in_words(&game, args.within, solution.as_ref())
     };
     writeln!(io::stdout(), "{report}")?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// Solves to the end, and puts the first turns in the byte order of their text.
-pub(super) fn solve_in_order(position: &Position, within: u32) -> anyhow::Result<Option<Solution>> {
-    let mut solution = solve(position, within, &Control::new())?;
-    if let Some(solution) = &mut solution {
-        sort_by_text(&mut solution.first_turns);
-    }
-    Ok(solution)
 }
 
 fn as_json(solution: Option<&Solution>) -> String {
@@ -64,20 +60,19 @@ fn as_json(solution: Option<&Solution>) -> String {
     report.to_string()
 }
 
-fn in_words(position: &Position, within: u32, solution: Option<&Solution>) -> String {
-    let mover = position.side_to_play();
-    match (solution, position.winner()) {
+fn in_words(game: &Game, within: u32, solution: Option<&Solution>) -> String {
+    let mover = game.position().side_to_play();
+    match (solution, game.ending()) {
         (Some(solution), _) => format!(
             "{mover} forces a goal in {}.\nFirst turns: {}\nMain line: {}",
             solution.goal_in,
             texts(&solution.first_turns).join(" "),
             texts(&solution.line).join(" "),
         ),
-        (None, Some(winner)) => format!("The game is over: {winner} has scored."),
+        (None, Some(Ending::Goal(winner))) => format!("The game is over: {winner} has scored."),
+        (None, Some(draw)) => {
+            format!("{mover} has no forced goal: the game is drawn ({}).", Termination::from(draw))
+        }
         (None, None) => format!("{mover} has no forced goal in {within} or fewer turns."),
     }
-}
-
-pub(super) fn texts(turns: &[Turn]) -> Vec<String> {
-    turns.iter().map(|&turn| Tmn(turn).to_string()).collect()
 }

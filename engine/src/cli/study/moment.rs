@@ -1,0 +1,81 @@
+//! The flags that name one moment of a game: in an archive, or by a position and turns.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail, ensure};
+use taka_movegen::{Game, Position};
+use taka_protocol::text::Encoding;
+use taka_protocol::tmn::read_turn_explained;
+
+use crate::archives::counted;
+use crate::cli::files::Input;
+use crate::cli::flags::RulesFlag;
+
+#[derive(clap::Args)]
+pub(super) struct Moment {
+    /// A TMN archive to take the game from; `-` is standard input
+    #[arg(value_name = "FILE", conflicts_with_all = ["fen", "moves"])]
+    file: Option<PathBuf>,
+    /// Which game of the archive, from 1 [default: 1]
+    #[arg(long, value_name = "N", requires = "file")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    game: Option<u64>,
+    /// Take that game only as far as its Nth turn, both sides' counted [default: all of it]
+    #[arg(long, value_name = "N", requires = "file")]
+    ply: Option<usize>,
+    /// The archive's encoding, such as windows-1252 [default: UTF-8]
+    #[arg(long, value_name = "NAME", requires = "file")]
+    encoding: Option<Encoding>,
+    /// A position string, in place of an archive
+    #[arg(long, value_name = "POS")]
+    fen: Option<String>,
+    /// Turns played from that position, or from the start, with spaces between them
+    #[arg(long, value_name = "TURNS")]
+    moves: Option<String>,
+    #[command(flatten)]
+    rules: RulesFlag,
+}
+
+impl Moment {
+    pub(super) fn path(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    /// The game up to the moment.
+    pub(super) fn game(&self) -> anyhow::Result<Game> {
+        if self.file.is_some() { self.recorded_game() } else { self.typed_game() }
+    }
+
+    fn typed_game(&self) -> anyhow::Result<Game> {
+        let start =
+            self.fen.as_deref().map_or(Ok(Position::start()), str::parse).context("--fen")?;
+        let mut game = Game::new(start.with_rules(self.rules.rules()));
+        for text in self.moves.iter().flat_map(|moves| moves.split_whitespace()) {
+            game.play(read_turn_explained(game.position(), text).context("--moves")?)?;
+        }
+        Ok(game)
+    }
+
+    fn recorded_game(&self) -> anyhow::Result<Game> {
+        let number = self.game.unwrap_or(1);
+        let mut input = Input::new(self.file.as_slice());
+        let mut entries = std::iter::from_fn(|| input.next_entry());
+        let Some(entry) = entries.find(|entry| entry.number() == number) else {
+            bail!(
+                "there is no game {number}: the archive has {}",
+                counted(input.tally().games, "game")
+            );
+        };
+        let mut game = input.replay(entry).with_context(|| format!("game {number} is bad"))?.game;
+        if let Some(ply) = self.ply {
+            let turns = game.turns().len();
+            ensure!(
+                ply <= turns,
+                "--ply {ply}: game {number} has {}",
+                counted(turns as u64, "turn")
+            );
+            game.truncate(ply);
+        }
+        Ok(game)
+    }
+}
