@@ -18,16 +18,21 @@
 
 mod check;
 pub(crate) mod csv;
+mod explore;
 pub(crate) mod export;
 mod kinds;
 mod merge;
 mod order;
+mod rule_sets;
+mod sought;
 pub(crate) mod stats;
 
 pub use check::{Checked, ReadGame, check};
+pub use explore::{Continuation, Example, Explorer};
 pub use export::{Export, Format};
 pub use merge::{MergeError, Merger, Misfit};
 pub use order::map_in_order;
+pub use rule_sets::RuleSets;
 pub use stats::{Counts, LengthSummary, Lengths, Results, Share, Statistics};
 
 /// `1 game`, `2 games`.

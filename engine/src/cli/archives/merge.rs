@@ -71,7 +71,7 @@ fn gather(
                 format_args!("{here}: game {round} of the run is beyond --games {games}"),
             ),
             (Err(MergeError::Misfit(misfit)), _) => {
-                input.refuse_game(format_args!("{here}: {misfit}"))
+                input.refuse_game(format_args!("{here}: {misfit}"));
             }
             (Err(MergeError::OtherRun { tag, here: value, first }), _) => bail!(
                 "{}:{here}: it is from another run: {tag} is {value:?} here and {first:?} in {first_file}",

@@ -7,12 +7,15 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use taka_movegen::Rules;
 use taka_protocol::archive::{Entry, GameRecord};
+use taka_protocol::text::Encoding;
 
 use super::guard::Guard;
 use super::report::{Report, Tally};
 use super::sources::{Found, Sources};
 use crate::archives::{Checked, ReadGame, map_in_order};
+use crate::cli::flags::RulesFlag;
 
 const BAR: &str = "{bar:32.green/dim} {bytes}/{total_bytes}, {eta} left";
 const SPINNER: &str = "{spinner:.green} {bytes} read";
@@ -23,11 +26,21 @@ pub(crate) struct Files {
     /// TMN archives, gzipped or not; `-` is standard input
     #[arg(value_name = "FILE", required = true)]
     paths: Vec<PathBuf>,
+    #[command(flatten)]
+    rules: RulesFlag,
+    /// The archives' encoding, such as windows-1252 [default: UTF-8, or as a byte-order mark says]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
 }
 
 impl Files {
     pub(crate) fn open(&self) -> Input<'_> {
-        Input::new(&self.paths)
+        Input::new(&self.paths).with_rules(self.rules()).with_encoding(self.encoding)
+    }
+
+    /// The set for games that have no `Rules` tag.
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules.rules()
     }
 
     pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
@@ -48,6 +61,17 @@ pub(crate) struct Input<'a> {
 impl<'a> Input<'a> {
     pub(crate) fn new(paths: &'a [PathBuf]) -> Self {
         Self { sources: Sources::new(paths), report: Report::new() }
+    }
+
+    /// Gives this set to the games that have no `Rules` tag.
+    pub(crate) fn with_rules(mut self, rules: Rules) -> Self {
+        self.sources.rules = rules;
+        self
+    }
+
+    pub(crate) fn with_encoding(mut self, encoding: Option<Encoding>) -> Self {
+        self.sources.encoding = encoding.unwrap_or_default();
+        self
     }
 
     pub(crate) fn allowing_empty_files(mut self) -> Self {

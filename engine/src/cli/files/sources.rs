@@ -5,7 +5,9 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
+use taka_movegen::Rules;
 use taka_protocol::archive::{Entry, Reader};
+use taka_protocol::text::Encoding;
 
 use crate::cli::terminal::is_standard_stream;
 
@@ -19,6 +21,9 @@ pub(super) struct Sources<'a> {
     unopened: std::slice::Iter<'a, PathBuf>,
     open: Option<OpenFile<'a>>,
     pub(super) allows_empty_files: bool,
+    pub(super) encoding: Encoding,
+    /// For the games that have no tag.
+    pub(super) rules: Rules,
     /// Counts the bytes that have been read.
     pub(super) progress: ProgressBar,
 }
@@ -31,8 +36,14 @@ struct OpenFile<'a> {
 
 impl<'a> Sources<'a> {
     pub(super) fn new(paths: &'a [PathBuf]) -> Self {
-        let progress = ProgressBar::hidden();
-        Self { unopened: paths.iter(), open: None, allows_empty_files: false, progress }
+        Self {
+            unopened: paths.iter(),
+            open: None,
+            allows_empty_files: false,
+            encoding: Encoding::default(),
+            rules: Rules::default(),
+            progress: ProgressBar::hidden(),
+        }
     }
 
     /// The size of the files that are still to be opened, unless a pipe is among them.
@@ -51,6 +62,7 @@ impl<'a> Sources<'a> {
             Box::new(File::open(path)?)
         };
         let reader = Reader::new(self.progress.wrap_read(bytes));
+        let reader = reader.with_encoding(self.encoding).with_rules(self.rules);
         Ok(OpenFile { path, reader, needs_game: !self.allows_empty_files })
     }
 }
