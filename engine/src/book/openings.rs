@@ -6,6 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use rand::seq::SliceRandom;
 use taka_movegen::{Game, Rules};
+use taka_protocol::text::Encoding;
 use taka_protocol::tmn::WrittenTurn;
 use taka_protocol::uci::Setup;
 
@@ -70,7 +71,19 @@ impl Book {
     /// # Errors
     /// If the text cannot be read, holds a fault, or holds no opening.
     pub fn read(text: impl Read + Send, rules: Rules) -> Result<Self, BookError> {
-        let (games, warnings) = read_text(text, rules)?;
+        Self::read_in(text, Encoding::default(), rules)
+    }
+
+    /// As [`read`](Self::read), for a text in `encoding`.
+    ///
+    /// # Errors
+    /// As there.
+    pub fn read_in(
+        text: impl Read + Send,
+        encoding: Encoding,
+        rules: Rules,
+    ) -> Result<Self, BookError> {
+        let (games, warnings) = read_text(text, encoding, rules)?;
         Ok(Self { warnings, ..Self::new(games)? }.under(rules))
     }
 

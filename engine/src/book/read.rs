@@ -46,7 +46,7 @@ pub enum BookError {
     Empty,
 }
 
-/// Something in a book's text that may not mean what its author thinks. It prints its line first.
+/// Something in a book's text that may not mean what its author thinks.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum BookWarning {
@@ -60,12 +60,24 @@ pub enum BookWarning {
         /// Where the first of them starts.
         line: u64,
     },
+    /// Something other than padding follows the gzipped data, and was left out.
+    IgnoredTail,
+}
+
+impl BookWarning {
+    /// Whether it prints its line first, as `12: warning: ...`.
+    pub fn has_place(&self) -> bool {
+        !matches!(self, Self::IgnoredTail)
+    }
 }
 
 impl fmt::Display for BookWarning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (count, line) = match self {
             Self::Game(warning) => return warning.fmt(f),
+            Self::IgnoredTail => {
+                return f.write_str("warning: what follows the gzipped data is left out");
+            }
             Self::Shortened { count, line } => (count, line),
         };
         let more = if *count > 1 { format!(" (and {} more)", count - 1) } else { String::new() };
@@ -80,12 +92,22 @@ impl fmt::Display for BookWarning {
 
 type Openings = (Vec<Game>, Vec<BookWarning>);
 
-pub(super) fn read_text(text: impl Read + Send, rules: Rules) -> Result<Openings, BookError> {
-    let mut rest = decoded(text, Encoding::default())?;
+pub(super) fn read_text(
+    bytes: impl Read + Send,
+    encoding: Encoding,
+    rules: Rules,
+) -> Result<Openings, BookError> {
+    let mut rest = decoded(bytes, encoding)?;
     let mut head = Vec::new();
     rest.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
-    let text = head.chain(rest);
-    if is_list(&head) { Ok((read_list(text, rules)?, Vec::new())) } else { read_games(text, rules) }
+    let text = head.chain(&mut rest);
+    let (games, mut warnings) = if is_list(&head) {
+        (read_list(text, rules)?, Vec::new())
+    } else {
+        read_games(text, rules)?
+    };
+    warnings.extend(rest.has_ignored_tail().then_some(BookWarning::IgnoredTail));
+    Ok((games, warnings))
 }
 
 pub(super) fn read_games(text: impl Read + Send, rules: Rules) -> Result<Openings, BookError> {

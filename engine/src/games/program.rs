@@ -19,7 +19,7 @@ impl Program {
         if program.locate(command).is_file() {
             return Ok(program);
         }
-        let mut words = shlex::split(command).unwrap_or_default().into_iter();
+        let mut words = words_of(command).unwrap_or_default().into_iter();
         let expected = "cmd: expected a program and its arguments, with every quote closed";
         program.file = words.next().ok_or_else(|| ParseError::new(expected))?.into();
         program.arguments = words.collect();
@@ -42,4 +42,10 @@ impl Program {
         let paths = [folder, &self.file].map(|path| path.display().to_string());
         format!("{}#{:08x}", self.name(), checksum(paths.iter().chain(&self.arguments)))
     }
+}
+
+/// The words of a command, if its quotes are closed. On Windows a backslash parts folders, so there
+/// it escapes nothing.
+pub(super) fn words_of(command: &str) -> Option<Vec<String>> {
+    if cfg!(windows) { shlex::split(&command.replace('\\', r"\\")) } else { shlex::split(command) }
 }

@@ -7,6 +7,7 @@ use std::str::FromStr;
 
 use taka_search::{Level, Model};
 
+use super::program::words_of;
 use super::{Limit, ParseError, Program};
 use crate::Options;
 use crate::options::level_name;
@@ -127,12 +128,10 @@ impl PlayerSpec {
         if self.limit.set(&key, &value).map_err(in_key)? {
             return Ok(());
         }
+        if key == "rules" {
+            return Err(ParseError::new("rules are set for all games, and not for one player"));
+        }
         if self.program.is_none() {
-            if key == "rules" {
-                return Err(ParseError::new(
-                    "the rules are the game's, not a player's: use --rules",
-                ));
-            }
             self.engine.set(&key, &value).map_err(|error| ParseError::new(error.to_string()))?;
         }
         self.options.insert(key, value);
@@ -251,7 +250,7 @@ fn split_value<'a>(key: &str, text: &'a str) -> (&'a str, &'a str) {
     }
     let mut ends = text.match_indices(',').map(|(at, _)| at).chain([text.len()]);
     let first = ends.clone().next().unwrap_or(text.len());
-    let is_whole = |command: &str| shlex::split(command).is_some() || Path::new(command).is_file();
+    let is_whole = |command: &str| words_of(command).is_some() || Path::new(command).is_file();
     let end = ends.find(|&end| key != COMMAND || is_whole(text[..end].trim())).unwrap_or(first);
     (text[..end].trim(), &text[end..])
 }

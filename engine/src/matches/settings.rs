@@ -71,10 +71,13 @@ impl Settings {
         }
     }
 
+    /// Whether these settings make a match.
     pub(crate) fn check(&self) -> Result<(), RunError> {
         let cause = match self.entrants.len() {
-            count @ (0 | 1) => format!("a match needs --engine twice or more, not {count}"),
-            count @ 3.. if self.sprt.is_some() => format!("--sprt is for two engines, not {count}"),
+            count @ (0 | 1) => format!("a match needs two players or more, not {count}"),
+            count @ 3.. if self.sprt.is_some() => {
+                format!("an SPRT is for two engines, not {count}")
+            }
             _ => return Ok(()),
         };
         Err(RunError::Settings(cause))

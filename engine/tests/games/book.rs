@@ -117,6 +117,17 @@ fn operations_and_gzip_cost_no_position() {
 }
 
 #[test]
+fn what_follows_gzipped_data_costs_no_position() {
+    let folder = Folder::new();
+    for (tail, is_told) in [(&[0; 512][..], false), (BLACK_TO_PLAY.as_bytes(), true)] {
+        folder.write("list.gz", [include_bytes!("data/position-list.txt.gz"), tail].concat());
+        let ended = folder.taka("book list.gz").success();
+        assert_eq!(games(&String::from_utf8_lossy(&ended.get_output().stdout)).len(), 4);
+        assert_eq!(errors(&ended).contains("list.gz: warning: what follows the gzip"), is_told);
+    }
+}
+
+#[test]
 fn what_follows_a_position_is_never_dropped_in_silence() {
     let folder = Folder::new();
     for (rest, message) in [

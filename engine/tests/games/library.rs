@@ -3,7 +3,9 @@
 use std::io::Cursor;
 
 use taka::book::{Book, BookError};
-use taka::games::{Bot, Clocks, Decision, Fault, Outcome, Player, PlayerError, Referee, Source};
+use taka::games::{
+    Bot, Clocks, Decision, Fault, Forfeit, Outcome, Player, PlayerError, Referee, Source,
+};
 use taka::matches::{Entrant, Match, Settings as MatchSettings};
 use taka::selfplay::{Run, Settings};
 use taka::{Color, Control, Game, Position};
@@ -89,6 +91,27 @@ fn players_of_ones_own_meet_in_a_tournament() {
     assert_eq!((standings.games(), standings.pairings().len()), (12, 6));
     let against_the_bot = standings.pairings().iter().filter(|pairing| pairing.players()[1] == 3);
     assert_eq!(against_the_bot.map(taka::matches::Pairing::losses).collect::<Vec<_>>(), [1; 3]);
+}
+
+#[test]
+fn a_match_resumes_from_any_byte_of_its_archive() {
+    let gives_up =
+        || Scripted(|_| Ok(Decision::Forfeit(Forfeit::new(Fault::Crash, "{fell}\n\nover"))));
+    let entrants = [Entrant::new("Zoë \"Z\"", || FIRST_TURN), Entrant::new("[B]; \\", gives_up)];
+    let mut settings = MatchSettings::new(entrants);
+    (settings.games, settings.evals) = (2, true);
+    let start = || Match::start(settings.clone(), &Control::new()).unwrap();
+    let games: Vec<_> = start().map(|game| game.unwrap().record.to_string()).collect();
+    let (whole, ends) = (games.concat(), [0, games[0].len(), games[0].len() + games[1].len()]);
+
+    let mut resumed = start();
+    for cut in 0..=whole.len() {
+        let length = resumed.resume(Cursor::new(&whole.as_bytes()[..cut]));
+        let length = length.unwrap_or_else(|error| panic!("cut at byte {cut}: {error}"));
+        let count = ends.iter().rposition(|&end| end <= cut).unwrap();
+        assert_eq!((length, resumed.standings().games()), (ends[count] as u64, count as u64));
+        assert_eq!(resumed.standings().forfeits(1, Fault::Crash), count as u64);
+    }
 }
 
 #[test]

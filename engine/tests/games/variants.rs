@@ -18,7 +18,9 @@ fn a_run_keeps_its_rules_and_refuses_to_resume_under_others() {
     folder.assert_fails(&format!("{run} --games 4"), 1, "other settings (rules)");
     folder.assert_fails(&format!("{run} --games 4 {KICKS}"), 1, "other settings (rules)");
     assert_eq!(folder.read("games.tmn"), archive);
-    folder.assert_fails("selfplay --games 1 --white rules=kicks=three", 2, "--rules");
+    for command in ["selfplay --white ", "match --engine nodes=1 --engine cmd=bot,"] {
+        folder.assert_fails(&format!("{command}rules=kicks=three --games 1"), 2, "for all games");
+    }
 }
 
 #[test]

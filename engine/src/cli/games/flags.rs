@@ -10,7 +10,7 @@ use std::time::Duration;
 use anyhow::anyhow;
 use clap::builder::RangedU64ValueParser;
 use taka_movegen::Rules;
-use taka_protocol::text::{Encoding, decoded};
+use taka_protocol::text::Encoding;
 
 use crate::book::{Book, BookError};
 use crate::cli::files::say;
@@ -136,7 +136,7 @@ fn load_file(path: &Path, rules: Rules, encoding: Encoding) -> anyhow::Result<Bo
         } else {
             Box::new(File::open(path)?)
         };
-        Book::read(decoded(bytes, encoding)?, rules)
+        Book::read_in(bytes, encoding, rules)
     };
     let name = path.display();
     let book = read().map_err(|error| match error {
@@ -144,7 +144,10 @@ fn load_file(path: &Path, rules: Rules, encoding: Encoding) -> anyhow::Result<Bo
         BookError::Game(_) | BookError::Line { .. } => anyhow!("{name}:{error}"),
         _ => anyhow!("{name}: {error}"),
     })?;
-    book.warnings().iter().for_each(|warning| say(format_args!("{name}:{warning}")));
+    for warning in book.warnings() {
+        let space = if warning.has_place() { "" } else { " " };
+        say(format_args!("{name}:{space}{warning}"));
+    }
     Ok(book)
 }
 

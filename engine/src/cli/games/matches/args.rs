@@ -82,6 +82,7 @@ impl Args {
     /// The match, and a guard that knows the files that it is read from and its log.
     pub(super) fn settings(&self) -> anyhow::Result<(Settings, Guard)> {
         let mut engines = self.engines.clone();
+        ensure!(engines.len() > 1, WrongCall("a match needs --engine twice or more".to_owned()));
         self.defaults.complete(&mut engines)?;
         let mut guard =
             Guard::new(self.defaults.inputs(&engines).into_iter().chain(self.book.book.path()))?;
