@@ -35,6 +35,7 @@ mod runner;
 mod settings;
 mod standings;
 mod statistics;
+mod table;
 
 pub use entrant::Entrant;
 #[cfg(feature = "cli")]

@@ -7,12 +7,16 @@ use serde_json::{Value, json};
 use taka_protocol::archive::Termination;
 
 use super::standings::FAULTS;
+use super::table::CrossTable;
 use super::{Elo, Pairing, Sprt, Standings};
+
+/// How many players the one line about a tournament names.
+const LEADERS: usize = 3;
 
 impl Standings {
     /// The main figures on one line.
     pub fn brief(&self) -> String {
-        let [pairing] = self.pairings() else { return String::new() };
+        let [pairing] = self.pairings() else { return self.leaders() };
         let parts = [
             Some(won_drawn_lost(pairing.wins(), pairing.draws(), pairing.losses())),
             pairing.score().map(percent),
@@ -20,6 +24,26 @@ impl Standings {
             self.sprt.map(|test| format!("LLR {:.2}", pairing.log_likelihood_ratio(test))),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join("  ")
+    }
+
+    /// The players with the best scores.
+    fn leaders(&self) -> String {
+        let (mut points, mut games) =
+            (vec![0.0; self.names().len()], vec![0.0; self.names().len()]);
+        for pairing in self.pairings() {
+            let Some(score) = pairing.score() else { continue };
+            for (place, share) in pairing.players().into_iter().zip([score, 1.0 - score]) {
+                points[place] += share * pairing.games() as f64;
+                games[place] += pairing.games() as f64;
+            }
+        }
+        let have_played = (0..games.len()).filter(|&place| games[place] > 0.0);
+        let mut scores: Vec<_> =
+            have_played.map(|place| (place, points[place] / games[place])).collect();
+        scores.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+        let shown =
+            |&(place, score): &(usize, f64)| format!("{} {}", self.names()[place], percent(score));
+        scores.iter().take(LEADERS).map(shown).collect::<Vec<_>>().join("  ")
     }
 
     fn pairing_json(&self, pairing: &Pairing) -> Value {
@@ -47,12 +71,25 @@ impl Standings {
             "bound": Sprt::bound(),
             "verdict": pairing.verdict(test).to_string(),
         })));
-        json["forfeits"] = json!(pairing.players().map(|place| self.forfeits_json(place)));
         json
     }
 
-    fn forfeits_json(&self, place: usize) -> Value {
-        self.forfeits_by_name(place).collect()
+    fn tournament_json(&self) -> Value {
+        let ratings = self.ratings();
+        let pairings = self.pairings().iter().map(|pairing| self.pairing_json(pairing));
+        json!({
+            "format": self.format.to_string(),
+            "engines": self.names(),
+            "games": self.games(),
+            "players": ratings.players(),
+            "advantage": ratings.advantage(),
+            "pairings": pairings.collect::<Value>(),
+        })
+    }
+
+    fn forfeits_json(&self) -> Value {
+        let of_one = |place| self.forfeits_by_name(place).collect::<Value>();
+        (0..self.names().len()).map(of_one).collect()
     }
 
     fn forfeits_by_name(&self, place: usize) -> impl Iterator<Item = (&'static str, u64)> {
@@ -78,6 +115,19 @@ impl Standings {
         writeln!(f, "SPRT      [{elo0}, {elo1}] {verdict}: LLR {ratio:.2} of ±{bound:.2}")
     }
 
+    fn write_tournament(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (names, ratings) = (self.names(), self.ratings());
+        writeln!(f, "A {} of {} players", self.format, names.len())?;
+        writeln!(f, "Games     {}", self.games())?;
+        if self.games() == 0 {
+            return Ok(());
+        }
+        let rank = |name: &str| ratings.players().iter().position(|player| player.name == name);
+        let mut order = Vec::from_iter(0..names.len());
+        order.sort_by_cached_key(|&place| rank(&names[place]).unwrap_or(usize::MAX));
+        writeln!(f, "\n{}\n{ratings}", CrossTable::new(self, &order))
+    }
+
     fn write_forfeits(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut counts = (0..self.names().len()).flat_map(|place| self.forfeits_by_name(place));
         if counts.all(|(_, count)| count == 0) {
@@ -96,8 +146,9 @@ impl Serialize for Standings {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut json = match self.pairings() {
             [pairing] => self.duel_json(pairing),
-            pairings => pairings.iter().map(|pairing| self.pairing_json(pairing)).collect(),
+            _ => self.tournament_json(),
         };
+        json["forfeits"] = self.forfeits_json();
         if let repeats @ 1.. = self.repeated_pairs() {
             json["repeated_pairs"] = repeats.into();
         }
@@ -107,7 +158,10 @@ impl Serialize for Standings {
 
 impl fmt::Display for Standings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.pairings().iter().try_for_each(|pairing| self.write_duel(pairing, f))?;
+        match self.pairings() {
+            [pairing] => self.write_duel(pairing, f)?,
+            _ => self.write_tournament(f)?,
+        }
         if let repeats @ 1.. = self.repeated_pairs() {
             writeln!(f, "Repeats   {repeats} of the pairs, which count in the score only")?;
         }
@@ -128,11 +182,11 @@ impl fmt::Display for Elo {
 }
 
 /// As a whole number, which has no negative zero.
-pub(super) fn whole(elo: f64) -> i64 {
+fn whole(elo: f64) -> i64 {
     elo.round() as i64
 }
 
-pub(super) fn percent(share: f64) -> String {
+fn percent(share: f64) -> String {
     format!("{:.1}%", 100.0 * share)
 }
 

@@ -1,5 +1,6 @@
 //! What decides a match's games.
 
+use std::fmt;
 use std::time::Duration;
 
 use taka_movegen::Rules;
@@ -19,6 +20,15 @@ pub enum Format {
     RoundRobin,
     /// The first meets each of the others, and those do not meet.
     Gauntlet,
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::RoundRobin => "round robin",
+            Self::Gauntlet => "gauntlet",
+        })
+    }
 }
 
 /// A match or a tournament.
@@ -90,19 +100,21 @@ impl Settings {
         (0..hosts).flat_map(|first| (first + 1..count).map(move |second| [first, second])).collect()
     }
 
-    /// The players' names, with its place after each if that is needed to tell them apart.
+    /// The players' names, with its place after each if that is needed to tell them apart, or to
+    /// make a name of what an archive takes for none.
     pub(super) fn names(&self) -> Vec<String> {
-        let given = || self.entrants.iter().map(Entrant::name);
+        let given = || self.entrants.iter().map(|entrant| entrant.name().trim());
         let mut names: Vec<_> = given().map(str::to_owned).collect();
         // A name with its place may clash in its turn, but never with another that has one.
         loop {
             let is_shared = |name: &String| names.iter().filter(|&other| other == name).count() > 1;
-            let shared: Vec<_> = names.iter().map(is_shared).collect();
-            if !shared.contains(&true) {
+            let is_unclear = |name: &String| matches!(&**name, "" | "?") || is_shared(name);
+            let unclear: Vec<_> = names.iter().map(is_unclear).collect();
+            if !unclear.contains(&true) {
                 return names;
             }
-            for (place, name) in given().enumerate().filter(|&(place, _)| shared[place]) {
-                names[place] = format!("{name} ({})", place + 1);
+            for (place, name) in given().enumerate().filter(|&(place, _)| unclear[place]) {
+                names[place] = format!("{name} ({})", place + 1).trim_start().to_owned();
             }
         }
     }
@@ -111,7 +123,7 @@ impl Settings {
     pub(super) fn describe(&self) -> String {
         let engines = self.entrants.iter().map(|entrant| format!("engine {entrant}"));
         let others = [
-            (self.format == Format::Gauntlet).then(|| "gauntlet".to_owned()),
+            (self.format == Format::Gauntlet).then(|| self.format.to_string()),
             Some(format!("book {}", self.book.label())),
             self.seed.map(|seed| format!("seed {seed}")),
             self.sprt.map(|sprt| format!("sprt {sprt}")),

@@ -7,8 +7,9 @@ use taka_protocol::archive::{GameRecord, GameResult, Termination, tag};
 
 use super::fixture::{Fixture, Slot};
 use super::statistics::Points;
-use super::{Pairing, Sprt, Verdict};
+use super::{Format, Pairing, Sprt, Verdict};
 use crate::games::Fault;
+use crate::ratings::{League, Ratings};
 
 pub(super) const FAULTS: [Fault; 3] = [Fault::Time, Fault::Illegal, Fault::Crash];
 
@@ -18,6 +19,9 @@ pub struct Standings {
     names: Vec<String>,
     pairings: Vec<Pairing>,
     games: u64,
+    /// The games that repeat no earlier one.
+    league: League,
+    pub(super) format: Format,
     pub(super) sprt: Option<Sprt>,
     /// How many games each player lost by each of `FAULTS`.
     forfeits: Vec<[u64; FAULTS.len()]>,
@@ -32,6 +36,8 @@ impl Standings {
             names: fixture.names.clone(),
             pairings: fixture.pairings.iter().copied().map(Pairing::new).collect(),
             games: 0,
+            league: League::default(),
+            format: fixture.settings.format,
             sprt: fixture.settings.sprt,
             forfeits: vec![Default::default(); fixture.names.len()],
             seen: HashSet::new(),
@@ -54,6 +60,9 @@ impl Standings {
             GameResult::Draw | GameResult::Unfinished => Points::Draw,
         };
         self.pairings[slot.pairing].add(points, is_new);
+        if is_new {
+            self.league.add_record(record);
+        }
         self.games += 1;
     }
 
@@ -70,6 +79,12 @@ impl Standings {
     /// The games of all pairings.
     pub fn games(&self) -> u64 {
         self.games
+    }
+
+    /// The ratings that fit all games at once, with a mean of 0. A game that repeats an earlier
+    /// one is left out.
+    pub fn ratings(&self) -> Ratings {
+        self.league.fit()
     }
 
     /// How many games the player at `place` among the names lost by `fault`.

@@ -6,7 +6,7 @@ use taka::book::{Book, BookError};
 use taka::games::{
     Bot, Clocks, Decision, Fault, Forfeit, Outcome, Player, PlayerError, Referee, Source,
 };
-use taka::matches::{Entrant, Match, Settings as MatchSettings};
+use taka::matches::{Entrant, Format, Match, Settings as MatchSettings};
 use taka::selfplay::{Run, Settings};
 use taka::{Color, Control, Game, Position};
 
@@ -91,6 +91,29 @@ fn players_of_ones_own_meet_in_a_tournament() {
     assert_eq!((standings.games(), standings.pairings().len()), (12, 6));
     let against_the_bot = standings.pairings().iter().filter(|pairing| pairing.players()[1] == 3);
     assert_eq!(against_the_bot.map(taka::matches::Pairing::losses).collect::<Vec<_>>(), [1; 3]);
+}
+
+#[test]
+fn a_cross_table_has_the_best_first_and_each_result_from_both_sides() {
+    let gives_up = || Scripted(|_| Ok(Decision::Forfeit(Forfeit::new(Fault::Crash, "fell"))));
+    let own = |name| Entrant::new(name, || FIRST_TURN);
+    let mut settings = MatchSettings::new([own("Host"), Entrant::new("?", gives_up), own("Peer")]);
+    (settings.games, settings.max_plies, settings.format) = (4, 6, Format::Gauntlet);
+    let standings = Match::start(settings, &Control::new()).unwrap().finish().unwrap();
+    assert_eq!(standings.brief(), "Host 75.0%  Peer 50.0%  ? (2) 0.0%");
+    let table = "\
+A gauntlet of 3 players
+Games     8
+
+   #  Player         1         2         3
+   1  Host           .  +0 =4 -0  +4 =0 -0
+   2  Peer    +0 =4 -0         .         .
+   3  ? (2)   +0 =0 -4         .         .
+";
+    let report = standings.to_string();
+    assert!(report.starts_with(table), "{report}");
+    assert!(report.contains(&standings.ratings().to_string()), "{report}");
+    assert!(report.contains("Forfeits  ? (2): time 0, illegal 0, crash 4"), "{report}");
 }
 
 #[test]

@@ -103,6 +103,22 @@ fn an_engine_plays_on_after_its_restart() {
 }
 
 #[test]
+fn a_tournament_goes_on_round_an_engine_that_fails_in_every_way() {
+    let on_go = format!(
+        "case $(grep -c '^uci$' heard) in 1) exit;; 2) cat /dev/zero;; 3) echo bestmove;; \
+         *) {HANG_WITH_A_CHILD};; esac"
+    );
+    let (folder, arguments) = bad_match(&on_go, "movetime=2000");
+    let third = "--engine name=Third,nodes=2,hash=1";
+    let figures = folder.json(&format!("{arguments} {third} --games 2 --max-plies 4"));
+    let forfeits = figures["forfeits"][0].as_object().unwrap().values();
+    assert_eq!(forfeits.filter_map(serde_json::Value::as_u64).sum::<u64>(), 4);
+    assert_eq!((&figures["players"][2]["name"], &figures["games"]), (&json!("Bad"), &json!(6)));
+    assert_eq!(figures["pairings"][2]["draws"], 2);
+    assert_nothing_is_left(&folder);
+}
+
+#[test]
 fn an_engine_is_asked_for_the_basic_verbs_alone() {
     let (folder, arguments) = bad_match("echo bestmove e7-d7", "tc=60+0.5,moveoverhead=7");
     folder.output(&format!("{arguments} --games 1 --max-plies 3"));

@@ -1,6 +1,9 @@
 //! Matches of more than two engines, and matches that are resumed.
 
-use crate::support::{Folder, tag_values, undated};
+use serde_json::json;
+use taka::ratings::League;
+
+use crate::support::{Folder, GOAL_AT_HAND, games, tag_values, undated};
 
 const THREE: &str = "match --engine name=A,nodes=300,hash=1 --engine name=B,nodes=30,hash=1 \
                      --engine name=C,level=1,hash=1 --book book.tmn";
@@ -28,6 +31,41 @@ fn each_meets_each_in_a_round_robin_and_only_the_first_in_a_gauntlet() {
     assert_eq!(run("--games 2 --concurrency 2"), ["AB", "AC", "BC", "BA", "CA", "CB"]);
     assert_eq!(run("--games 3 --gauntlet"), ["AB", "AC", "BA", "CA", "AB", "AC"]);
     folder().assert_fails(&format!("{THREE} --sprt 0,10"), 2, "two engines");
+}
+
+#[test]
+fn the_figures_are_those_of_the_archive() {
+    let folder = folder();
+    let figures = folder.json(&format!("{THREE} --games 2 --max-plies 60 --out match.tmn"));
+    assert_eq!((&figures["format"], &figures["games"]), (&json!("round robin"), &json!(6)));
+    assert_eq!(figures["engines"], json!(["A", "B", "C"]));
+
+    let (archive, mut league) = (folder.read("match.tmn"), League::default());
+    league.extend(games(&archive).iter().map(|(record, _)| record));
+    let rated = serde_json::to_string(league.fit().players()).unwrap();
+    assert_eq!(figures["players"], rated.parse::<serde_json::Value>().unwrap());
+
+    let games: Vec<_> =
+        meetings(&archive).into_iter().zip(tag_values(&archive, "Result")).collect();
+    for (place, [first, second]) in [["A", "B"], ["A", "C"], ["B", "C"]].into_iter().enumerate() {
+        let won = [
+            (format!("{first}{second}"), "1-0".into()),
+            (format!("{second}{first}"), "0-1".into()),
+        ];
+        let pairing = &figures["pairings"][place];
+        assert_eq!(pairing["engines"], json!([first, second]));
+        assert_eq!(pairing["wins"], games.iter().filter(|game| won.contains(game)).count());
+    }
+}
+
+#[test]
+fn repeated_games_do_not_narrow_the_ratings() {
+    let folder = Folder::new();
+    folder.write("book.tmn", GOAL_AT_HAND);
+    let (once, often) =
+        (folder.json(&format!("{THREE} --games 2")), folder.json(&format!("{THREE} --games 8")));
+    assert_eq!((&often["games"], &often["repeated_pairs"]), (&json!(24), &json!(9)));
+    assert_eq!(often["players"], once["players"]);
 }
 
 #[test]
