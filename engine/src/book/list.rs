@@ -11,17 +11,33 @@ use crate::games::{LONGEST_LINE_BYTES, Lines};
 /// The board, the side to play and the balls, which every position string has.
 const REQUIRED_FIELDS: usize = 3;
 
+const START: &str = "startpos";
+
 /// The operations by which EPD gives the two counters, and what each is when it is left out.
 const COUNTERS: [(&str, &str); 2] = [("hmvc", "0"), ("fmvn", "1")];
 
-/// Loose enough that a list whose first position is faulty is still told of it as a position.
+/// How many lines of a title may stand above a list that is still known for one.
+const MOST_TITLE_LINES: usize = 5;
+
+/// Loose enough that a list with a title, or a faulty first position, is told of that as a list.
 pub(super) fn is_list(head: &[u8]) -> bool {
     let head = String::from_utf8_lossy(head);
-    let first_line = head.split(['\n', '\r']).find_map(content).unwrap_or_default();
-    let first_word = first_line.split_whitespace().next().unwrap_or_default();
+    let lines = head.split(['\n', '\r']).filter_map(content).take(MOST_TITLE_LINES + 1);
+    // Tags and comments show TMN, in which a position may be quoted.
+    let opens_tmn = |line: &str| !starts_as_position(line) && line.contains(['[', '{', ';']);
+    lines.take_while(|line| !opens_tmn(line)).any(starts_as_position)
+}
+
+fn starts_as_position(line: &str) -> bool {
+    let first_word = without_verbs(line).split_whitespace().next().unwrap_or_default();
     let is_board = first_word.matches('/').count() > 2
         && first_word.chars().all(|letter| letter == '/' || letter.is_ascii_alphanumeric());
-    is_board || first_word == "fen" || first_word == "startpos"
+    is_board || first_word == START
+}
+
+/// A position may be written as the protocol sends it.
+fn without_verbs(line: &str) -> &str {
+    ["position ", "fen "].iter().fold(line, |line, verb| line.strip_prefix(verb).unwrap_or(line))
 }
 
 pub(super) fn read_list(text: impl Read, rules: Rules) -> Result<Vec<Game>, BookError> {
@@ -43,17 +59,20 @@ pub(super) fn read_list(text: impl Read, rules: Rules) -> Result<Vec<Game>, Book
     Ok(openings)
 }
 
-/// A line's text, unless it is blank or a `#` comment. Joined files leave byte-order marks inside.
+/// A line's text, unless it is blank, a `#` comment or a code fence. Joined files leave byte-order
+/// marks inside, and a spreadsheet adds empty cells, and quotes round a cell with a comma.
 fn content(line: &str) -> Option<&str> {
-    let line = line.trim_start_matches('\u{feff}').trim();
-    (!line.is_empty() && !line.starts_with('#')).then_some(line)
+    let line = line.trim_start_matches('\u{feff}').trim().trim_end_matches([',', ';']);
+    let line = line.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).unwrap_or(line);
+    let is_skipped = line.is_empty() || line.starts_with('#') || line.starts_with("```");
+    (!is_skipped).then_some(line)
 }
 
 fn read_position(line: &str) -> Result<Position, String> {
-    if line == "startpos" {
-        return Ok(Position::start());
+    if !line.contains('/') && !starts_as_position(line) {
+        return Err(format!("{} is no position string: a comment starts with #", Quoted(line)));
     }
-    let line = line.strip_prefix("fen").unwrap_or(line);
+    let line = without_verbs(line).replacen(START, &Position::start().to_string(), 1);
     // What stands in quotes is a comment or a name, and may hold anything.
     let line = line.split('"').step_by(2).collect::<Vec<_>>().join(" ");
     let mut parts = line.split(';').map(|part| part.split_whitespace().collect::<Vec<_>>());

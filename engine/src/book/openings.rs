@@ -71,20 +71,17 @@ impl Book {
     /// # Errors
     /// If the text cannot be read, holds a fault, or holds no opening.
     pub fn read(text: impl Read + Send, rules: Rules) -> Result<Self, BookError> {
-        Self::read_in(text, Encoding::default(), rules)
+        Ok(Self::read_unfitted(text, Encoding::default(), rules)?.under(rules))
     }
 
-    /// As [`read`](Self::read), for a text in `encoding`.
-    ///
-    /// # Errors
-    /// As there.
-    pub fn read_in(
+    /// Leaves each game under the set of its tag. `rules` serve those that need one and have none.
+    pub(crate) fn read_unfitted(
         text: impl Read + Send,
         encoding: Encoding,
         rules: Rules,
     ) -> Result<Self, BookError> {
         let (games, warnings) = read_text(text, encoding, rules)?;
-        Ok(Self { warnings, ..Self::new(games)? }.under(rules))
+        Ok(Self { warnings, ..Self::new(games)? })
     }
 
     /// This book with its openings played under `rules`. Those that are illegal there are

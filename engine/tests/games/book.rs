@@ -66,6 +66,26 @@ fn a_list_of_positions_is_a_book() {
 }
 
 #[test]
+fn a_list_may_come_from_a_sheet_a_chat_or_a_log() {
+    let folder = Folder::new();
+    let clean = format!("{BLACK_TO_PLAY}\n{}\n", Position::start());
+    for text in [
+        format!("\"{BLACK_TO_PLAY}\",,\r\n,,\r\nstartpos,,\r\n"),
+        format!("```text\n{clean}```\n"),
+        format!("position fen {BLACK_TO_PLAY}\nposition startpos\n"),
+    ] {
+        folder.write("list", &text);
+        assert_eq!(folder.output("book list --format fen"), clean, "{text}");
+    }
+    folder.write("list", format!("My openings\n{clean}"));
+    folder.assert_fails("book list", 1, "list:1: `My openings` is no position string");
+    folder.write("list", "position startpos moves e7-d7\n");
+    folder.assert_fails("book list", 1, "positions only");
+    folder.write("game", format!("1. e7-d7 {{as in\n{BLACK_TO_PLAY}\n}}\n"));
+    assert_eq!(games(&folder.output("book game"))[0].1.turns().len(), 1);
+}
+
+#[test]
 fn finished_games_lend_their_first_turns() {
     let folder = Folder::new();
     folder.output("selfplay --games 2 --seed 1 --nodes 50 --max-plies 30 --out games.tmn");

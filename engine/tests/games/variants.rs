@@ -33,6 +33,9 @@ fn illegal_openings_are_counted_and_left_out() {
     assert_eq!(tag_values(&printed, "Rules"), ["1 kicks=three"]);
     assert!(printed.contains("1. e7-d7"));
 
+    folder.write("fitted.tmn", &printed);
+    assert_eq!(folder.output("book fitted.tmn"), printed, "without the flag, each keeps its tag");
+
     folder.write("typo.tmn", "1. e3-f6\n");
     folder.assert_fails(&format!("book typo.tmn {KICKS}"), 1, "typo.tmn:1:4");
 }

@@ -18,7 +18,7 @@ pub(super) struct ExistingFileFlags {
     /// Go on from the games in the archive, or start afresh if there is no archive
     #[arg(long, requires = "out")]
     pub(super) resume: bool,
-    /// Overwrite the output if it exists
+    /// Overwrite the outputs if they exist
     #[arg(long, conflicts_with = "resume")]
     force: bool,
 }

@@ -8,14 +8,14 @@ use std::process::ExitCode;
 use anyhow::Context;
 use clap::{ValueEnum, value_parser};
 use indicatif::ProgressBar;
-use taka_movegen::Game;
+use taka_movegen::{Game, Rules};
 use taka_protocol::archive::{GameRecord, tag};
 use taka_protocol::text::Encoding;
 
 use super::flags::BookName;
 use crate::book::Recipe;
 use crate::cli::files::{Guard, refuse_existing, say};
-use crate::cli::flags::{EvalFileFlag, RulesFlag};
+use crate::cli::flags::EvalFileFlag;
 use crate::cli::terminal::progress_bar;
 
 const MOST_OPENINGS: i64 = 1_000_000;
@@ -39,8 +39,9 @@ pub(crate) struct Args {
     /// The book's encoding, such as windows-1252 [default: UTF-8]
     #[arg(long, value_name = "NAME", conflicts_with = "make")]
     encoding: Option<Encoding>,
-    #[command(flatten)]
-    rules: RulesFlag,
+    /// The rule set to make the books for, or to print the legal openings of, such as "kicks=three"
+    #[arg(long, value_name = "SET")]
+    rules: Option<Rules>,
     /// Make openings.tmn and best.tmn in this folder
     #[arg(long, value_name = "DIR")]
     make: Option<PathBuf>,
@@ -72,7 +73,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     if let Some(folder) = &args.make {
         make_books(folder, args, &mut guard)?;
     } else {
-        let book = args.book.load(args.rules.rules(), args.encoding.unwrap_or_default())?;
+        let book = args.book.load(args.rules, args.encoding.unwrap_or_default())?;
         guard
             .write(Path::new("-"), false, |out| Ok(write_lines(book.games(), args.format, out)?))?;
     }
@@ -83,7 +84,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
 fn make_books(folder: &Path, args: &Args, guard: &mut Guard) -> anyhow::Result<()> {
     let paths = ["openings.tmn", "best.tmn"].map(|name| folder.join(name));
     paths.iter().try_for_each(|path| refuse_existing(path, args.force))?;
-    let (rules, model) = (args.rules.rules(), args.eval_file.model()?);
+    let (rules, model) = (args.rules.unwrap_or_default(), args.eval_file.model()?);
     let recipe = Recipe { nodes: args.nodes, rules, model };
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let openings = recipe.even_openings(args.count, shown_on(progress_bar(0, "openings")))?;

@@ -29,6 +29,14 @@ A PLAYER is a list of KEY=VALUE, such as search=mcts,nodes=2000 or level=easy. T
   cmd, dir                                               in a match, the program and its folder
 A comma in cmd, dir or evalfile needs quotes: \"cmd=./bot --layers '4,2',nodes=500\".";
 
+/// Describes `--rules` for a command that makes games, where the shared text speaks of reading them.
+pub(super) fn rules_to_play(flag: clap::Arg) -> clap::Arg {
+    flag.help(
+        "The rule set to play under, such as \"kicks=three tackles=seven\". `taka rules` lists the \
+         switches [default: the standard set]",
+    )
+}
+
 /// Reads the number of games to play at once.
 pub(crate) fn worker_count() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=MOST_WORKERS)
@@ -111,13 +119,16 @@ impl BookName {
     }
 
     /// Reads the book, and tells on standard error of all in it that is not played as written.
-    pub(super) fn load(&self, rules: Rules, encoding: Encoding) -> anyhow::Result<Book> {
+    /// Without `rules`, each opening keeps its own.
+    pub(super) fn load(&self, rules: Option<Rules>, encoding: Encoding) -> anyhow::Result<Book> {
         let book = match self {
-            Self::Openings => Book::openings().under(rules),
-            Self::Best => Book::best_lines().under(rules),
-            Self::None => Book::start().under(rules),
-            Self::File(path) => load_file(path, rules, encoding)?,
+            Self::Openings => Book::openings(),
+            Self::Best => Book::best_lines(),
+            Self::None => Book::start(),
+            Self::File(path) => load_file(path, rules.unwrap_or_default(), encoding)?,
         };
+        let Some(rules) = rules else { return Ok(book) };
+        let book = book.under(rules);
         if let left_out @ 1.. = book.left_out() {
             let all = left_out + book.games().len();
             say(format_args!(
@@ -136,7 +147,7 @@ fn load_file(path: &Path, rules: Rules, encoding: Encoding) -> anyhow::Result<Bo
         } else {
             Box::new(File::open(path)?)
         };
-        Book::read_in(bytes, encoding, rules)
+        Book::read_unfitted(bytes, encoding, rules)
     };
     let name = path.display();
     let book = read().map_err(|error| match error {
@@ -163,6 +174,6 @@ pub(super) struct BookFlags {
 
 impl BookFlags {
     pub(super) fn load(&self, rules: Rules) -> anyhow::Result<Book> {
-        self.book.load(rules, self.encoding.unwrap_or_default())
+        self.book.load(Some(rules), self.encoding.unwrap_or_default())
     }
 }

@@ -11,7 +11,9 @@ use clap::value_parser;
 use crate::cli::files::{Growing, Guard, IfExists, refuse_existing};
 use crate::cli::flags::RulesFlag;
 use crate::cli::games::archive::ExistingFileFlags;
-use crate::cli::games::flags::{BookFlags, PLAYER_HELP, PlayerDefaults, ply_count, worker_count};
+use crate::cli::games::flags::{
+    BookFlags, PLAYER_HELP, PlayerDefaults, ply_count, rules_to_play, worker_count,
+};
 use crate::cli::terminal::{WrongCall, is_standard_stream};
 use crate::games::{DEFAULT_MAX_PLIES, PlayerSpec};
 use crate::matches::{Entrant, Format, Log, Settings, Sprt};
@@ -29,7 +31,7 @@ Examples:
 
 /// Play engines against each other, and measure their differences in Elo
 #[derive(clap::Args)]
-#[command(after_help = format!("{PLAYER_HELP}\n\n{EXAMPLES}"))]
+#[command(after_help = format!("{PLAYER_HELP}\n\n{EXAMPLES}"), mut_arg("rules", rules_to_play))]
 pub(crate) struct Args {
     /// An engine. Of two, all figures are the first one's; more play a round robin
     #[arg(long = "engine", value_name = "PLAYER", required = true)]

@@ -10,6 +10,7 @@ use anyhow::Context;
 use taka_movegen::{ByColor, Color, Game, Position};
 use taka_search::Level;
 
+use super::flags::rules_to_play;
 use super::fresh_seed;
 use crate::cli::flags::{EvalFileFlag, RulesFlag};
 use crate::games::{
@@ -26,6 +27,7 @@ use seat::Seat;
 /// `save` and so on.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  taka play --side black --level medium")]
+#[command(mut_arg("rules", rules_to_play))]
 pub(crate) struct Args {
     /// The side that you play
     #[arg(long, value_enum, ignore_case = true, default_value_t = Side::White)]

@@ -14,7 +14,7 @@ use crate::cli::files::{Growing, Guard, IfExists, say};
 use crate::cli::flags::RulesFlag;
 use crate::cli::games::archive::ExistingFileFlags;
 use crate::cli::games::flags::{
-    BookFlags, BookName, PLAYER_HELP, PlayerDefaults, ply_count, worker_count,
+    BookFlags, BookName, PLAYER_HELP, PlayerDefaults, ply_count, rules_to_play, worker_count,
 };
 use crate::cli::games::fresh_seed;
 use crate::cli::terminal::WrongCall;
@@ -32,7 +32,7 @@ Examples:
 
 /// Play the engine against itself, and write the games as TMN
 #[derive(clap::Args)]
-#[command(after_help = format!("{PLAYER_HELP}\n\n{EXAMPLES}"))]
+#[command(after_help = format!("{PLAYER_HELP}\n\n{EXAMPLES}"), mut_arg("rules", rules_to_play))]
 pub(crate) struct Args {
     /// How many games the whole run has
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
