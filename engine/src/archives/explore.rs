@@ -101,7 +101,7 @@ impl Explorer {
 
     /// Counts a game, if it reaches the position.
     pub fn add(&mut self, read: &ReadGame) {
-        if let Some(visit) = self.lookout.visit(read) {
+        if let Some(visit) = self.lookout().visit(read) {
             self.count(visit);
         }
     }

@@ -17,6 +17,11 @@ pub(crate) const KINDS: [(TurnKind, &str); 12] = [
     (TurnKind::Return, "return"),
 ];
 
+/// What statistics and questions call a kind of turn, such as `one-two` or `pass into space`.
+pub fn kind_name(kind: TurnKind) -> &'static str {
+    KINDS.iter().find(|&&(known, _)| known == kind).map_or("other", |&(_, name)| name)
+}
+
 /// A count for each of [`KINDS`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct KindCounts([u64; KINDS.len()]);

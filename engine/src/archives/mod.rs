@@ -1,4 +1,4 @@
-//! Work over whole archives: checking, statistics, merging and export.
+//! Work over whole archives: checking, statistics, questions, merging and export.
 //!
 //! All of it streams, so an archive may be far larger than memory.
 //!
@@ -20,7 +20,8 @@ mod check;
 pub(crate) mod csv;
 mod explore;
 pub(crate) mod export;
-mod kinds;
+mod find;
+pub(crate) mod kinds;
 mod merge;
 mod order;
 mod rule_sets;
@@ -30,6 +31,8 @@ pub(crate) mod stats;
 pub use check::{Checked, ReadGame, check};
 pub use explore::{Continuation, Example, Explorer};
 pub use export::{Export, Format};
+pub use find::{Condition, Extract, Fingerprint, ParseTagTestError, Query, TagTest};
+pub use kinds::kind_name;
 pub use merge::{MergeError, Merger, Misfit};
 pub use order::map_in_order;
 pub use rule_sets::RuleSets;
@@ -38,28 +41,4 @@ pub use stats::{Counts, LengthSummary, Lengths, Results, Share, Statistics};
 /// `1 game`, `2 games`.
 pub(crate) fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-pub(crate) mod input {
-    pub(crate) use super::ReadGame;
-    pub(crate) use crate::cli::files::{Files, Input};
-}
-
-pub(crate) mod output {
-    #[derive(clap::Args)]
-    #[group(skip)]
-    pub(crate) struct Destination {
-        #[command(flatten)]
-        inner: crate::cli::files::Destination,
-    }
-
-    impl Destination {
-        pub(crate) fn write(
-            &self,
-            inputs: &super::input::Files,
-            produce: impl FnOnce(&mut dyn std::io::Write) -> std::io::Result<()>,
-        ) -> anyhow::Result<()> {
-            self.inner.write(&mut inputs.guard()?, |out| Ok(produce(out)?))
-        }
-    }
 }

@@ -82,3 +82,23 @@ fn the_files_name_chooses_the_format_and_the_compression() {
     let unzipped = GzDecoder::new(File::open(desk.path("rows.jsonl.gz")).unwrap());
     assert_eq!(read_to_string(unzipped).unwrap(), desk.run("export a.tmn --format jsonl").clean());
 }
+
+#[test]
+fn no_separator_of_any_spreadsheet_starts_a_formula() {
+    let csv = pipe("export -", "[Termination \"a;=1+1; @b\"]\n1. e3-e5").clean();
+    assert!(csv.ends_with(",\"a;'=1+1;' @b\"\n"), "{csv}");
+}
+
+#[test]
+fn excel_can_have_its_byte_order_mark() {
+    let plain = pipe("export -", SAMPLE).clean();
+    assert_eq!(pipe("export - --bom", SAMPLE).clean(), format!("\u{feff}{plain}"));
+    pipe("export - --bom --format jsonl", "").assert_failed(2, "for CSV alone");
+}
+
+#[test]
+fn scores_in_pawns_are_whites() {
+    let archive = "1. e3-e5 { [%eval 0.31] [%clk 0:03:00] } d10-d8 { [%eval #-3] } *";
+    let rows = rows(&pipe("export - --format jsonl", archive).clean());
+    assert_eq!([&rows[0]["cp"], &rows[1]["mate"]], [31, 3]);
+}

@@ -1,10 +1,15 @@
-//! `taka check`, `fmt`, `stats`, `merge` and `export`, through the real program.
+//! The commands that work on archives, through the real program.
 
 mod check;
+mod explore;
 mod export;
+mod find;
 mod fmt;
+mod guard;
 mod merge;
 mod output;
+mod rate;
+mod reading;
 mod stats;
 
 use std::fs;
@@ -54,10 +59,20 @@ impl Desk {
         self.pipe(arguments, "")
     }
 
+    /// As [`Self::run`], with one more argument, which may hold spaces.
+    fn run_with(&self, arguments: &str, last: &str) -> Ran {
+        self.command(arguments).arg(last).output().unwrap().into()
+    }
+
     fn pipe(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
         let mut command = assert_cmd::Command::from_std(self.command(arguments));
-        let output = command.write_stdin(input).output().unwrap();
-        Ran {
+        command.write_stdin(input).output().unwrap().into()
+    }
+}
+
+impl From<std::process::Output> for Ran {
+    fn from(output: std::process::Output) -> Self {
+        Self {
             code: output.status.code().unwrap(),
             out: String::from_utf8(output.stdout).unwrap(),
             err: String::from_utf8(output.stderr).unwrap(),
@@ -91,4 +106,14 @@ fn pipe(arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
 fn self_play_game(round: u64) -> String {
     let game: String = SAMPLE.split_inclusive("\n\n").take(2).collect();
     game.replace("[Round \"35\"]", &format!("[Round \"{round}\"]"))
+}
+
+/// A short game between two players.
+fn game(white: &str, black: &str, turns: &str, result: &str) -> String {
+    format!("[White \"{white}\"]\n[Black \"{black}\"]\n\n{turns} {result}\n\n")
+}
+
+/// The tag that sets up the mirror image of the start.
+fn mirrored_start() -> String {
+    format!("[FEN \"{}\"]\n", taka::Position::start().mirrored())
 }

@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use crate::{Desk, self_play_game};
 
-const WRITERS: [&str; 3] = ["fmt", "merge", "export"];
+const WRITERS: [&str; 4] = ["fmt", "merge", "export", "find"];
 
 fn desk() -> Desk {
     Desk::with(&[("in.tmn", &self_play_game(1)), ("old", "precious")])
@@ -51,7 +51,8 @@ fn what_is_gzipped_on_the_way_out_reads_back() {
 
 #[test]
 fn a_closed_pipe_is_a_quiet_end() {
-    for command in ["check", "fmt", "stats", "merge", "export", "export --format jsonl"] {
+    for command in ["check", "stats", "explore", "export --format jsonl"].into_iter().chain(WRITERS)
+    {
         let desk = desk();
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);

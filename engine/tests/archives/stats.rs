@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{SAMPLE, pipe};
+use crate::{Desk, SAMPLE, game, pipe};
 
 #[test]
 fn the_figures_of_the_sample() {
@@ -67,4 +67,31 @@ fn a_game_without_turns_or_result_gives_no_nonsense() {
     let stats = pipe("stats --json -", "");
     stats.assert_failed(1, "no game");
     assert_eq!((&stats.json()["games"], &stats.json()["lengths"]), (&json!(0), &json!(null)));
+}
+
+#[test]
+fn the_web_page_has_its_charts_and_stands_alone() {
+    let desk = Desk::with(&[("a.tmn", SAMPLE)]);
+    assert_eq!(desk.run("stats a.tmn --html a.html").clean(), "");
+    let page = desk.read("a.html");
+    for title in ["Results", "Lengths", "Kinds of action", "Where goals come from"] {
+        assert!(page.contains(&format!("<h2>{title}</h2>")), "{title}");
+    }
+    assert!(page.contains("White wins<td>1<td>25.0%") && page.contains("tackle<td>1<td>3.8%"));
+    assert!(!["<script", "http", "src=", "NaN"].iter().any(|text| page.contains(text)));
+    assert_eq!(desk.run("stats --html a.tmn").clean(), page);
+    desk.run("stats a.tmn --html a.html").assert_failed(1, "--force");
+    desk.run("stats a.tmn --html a.tmn --force").assert_failed(2, "is an input");
+}
+
+#[test]
+fn the_web_page_follows_a_match_and_keeps_names_text() {
+    let pair = game("<b>Ann", "Bob & co", "", "1-0") + &game("Bob & co", "<b>Ann", "", "1/2-1/2");
+    let archive = format!("[Termination \"<script>\"]\n{}", pair.repeat(151));
+    let page = pipe("stats - --html -", &*archive).clean();
+    assert!(page.contains("Elo of &lt;b&gt;Ann against Bob &amp; co"), "{page}");
+    assert!(!page.contains("<b>") && !page.contains("<script"));
+    let ratings = pipe("rate - --json --anchor <b>Ann=0", archive).json();
+    let lead = -ratings["players"][1]["elo"].as_f64().unwrap();
+    assert!(page.contains(&format!("{lead:+.0} after 302 games")), "{lead}: {page}");
 }

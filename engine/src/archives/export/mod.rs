@@ -9,7 +9,7 @@ use rand::distr::Bernoulli;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{ReadGame, map_in_order};
+use super::{ReadGame, RuleSets, map_in_order};
 pub(crate) use rows::Rows;
 
 /// About what a row takes, by which a game's size is judged.
@@ -69,7 +69,8 @@ impl Export {
         Some(Self { sample: Some((Bernoulli::new(probability).ok()?, seed)), ..self })
     }
 
-    /// Writes the rows of `games` to `out`, which had better be buffered.
+    /// Writes the rows of `games` to `out`, which had better be buffered. No row names its rule
+    /// set, so this tells which sets there were.
     ///
     /// # Errors
     ///
@@ -78,11 +79,11 @@ impl Export {
         &self,
         games: impl IntoIterator<Item = ReadGame>,
         out: impl Write,
-    ) -> io::Result<()> {
+    ) -> io::Result<RuleSets> {
         let mut table = self.table(out)?;
         let size = |read: &ReadGame| read.game.turns().len() * ROW_BYTES;
         map_in_order(games, size, |read| self.rows(&read), |rows| table.add(&rows))?;
-        table.out.flush()
+        table.out.flush().map(|()| table.rule_sets)
     }
 
     /// The part of the work on a game that needs no other game.
@@ -93,7 +94,12 @@ impl Export {
     pub(crate) fn table<W: Write>(&self, mut out: W) -> io::Result<Table<W>> {
         out.write_all(rows::header(self.format).as_bytes())?;
         let sample = self.sample.map(|(chance, seed)| (chance, ChaCha8Rng::seed_from_u64(seed)));
-        Ok(Table { out, seen: self.unique.then(HashSet::new), sample })
+        Ok(Table {
+            out,
+            seen: self.unique.then(HashSet::new),
+            sample,
+            rule_sets: RuleSets::default(),
+        })
     }
 }
 
@@ -102,10 +108,12 @@ pub(crate) struct Table<W> {
     out: W,
     seen: Option<HashSet<u64>>,
     sample: Option<(Bernoulli, ChaCha8Rng)>,
+    pub(crate) rule_sets: RuleSets,
 }
 
 impl<W: Write> Table<W> {
     pub(crate) fn add(&mut self, rows: &Rows) -> io::Result<()> {
+        self.rule_sets.add(rows.rules);
         for (hash, head) in rows.heads() {
             if self.seen.as_mut().is_none_or(|seen| seen.insert(hash))
                 && self.sample.as_mut().is_none_or(|(chance, random)| random.sample(*chance))

@@ -1,9 +1,8 @@
 //! What a row says about a position and the turn that was played in it, and how it is spelt.
 
-use std::fmt::Display;
 use std::io::Write;
 
-use taka_movegen::{Color, Position};
+use taka_movegen::{Color, Position, Rules};
 use taka_protocol::archive::{Eval, GameResult, Note, RecordedTurn};
 
 use super::{Format, ROW_BYTES};
@@ -27,6 +26,7 @@ pub(crate) struct Rows {
     index: Vec<(u64, usize)>,
     /// The end that all rows share. It holds a tag, which may be too long to keep for each.
     tail: Vec<u8>,
+    pub(super) rules: Rules,
 }
 
 impl Rows {
@@ -49,7 +49,7 @@ impl Rows {
         let index = index.collect();
         let mut tail = Cells::<JSON>(Vec::new());
         tail.tail(read.termination());
-        Self { heads: heads.0, index, tail: tail.0 }
+        Self { heads: heads.0, index, tail: tail.0, rules: read.game.rules() }
     }
 
     /// Each row's head, after the hash of its position.
@@ -81,9 +81,12 @@ impl<const JSON: bool> Cells<JSON> {
         let (cp, mate, source) = notes(played);
         self.push(if JSON { "{\"game\":" } else { "" }).number(Some(game));
         self.column("ply").number(Some(ply));
-        self.column("position").notation(position);
+        self.column("position").notation(position.balls().count() > 1, |out| {
+            write!(out, "{position}").expect("a vector takes any bytes")
+        });
         self.column("side").word(Some(if mover == Color::White { "w" } else { "b" }));
-        self.column("turn").notation(&played.turn);
+        self.column("turn")
+            .notation(played.turn.steps().len() > 1, |out| played.turn.write_to(out));
         self.column("cp").number(cp);
         self.column("mate").number(mate);
         self.column("result").bare(points(result, mover));
@@ -126,14 +129,12 @@ impl<const JSON: bool> Cells<JSON> {
     }
 
     /// A position or a turn, in which a comma is the only character that needs care.
-    fn notation(&mut self, text: &impl Display) {
-        let start = self.0.len();
-        write!(self.push("\"").0, "{text}").expect("a vector takes any bytes");
-        if JSON || memchr::memchr(b',', &self.0[start..]).is_some() {
-            self.push("\"");
-        } else {
-            self.0.remove(start);
-        }
+    #[inline]
+    fn notation(&mut self, has_comma: bool, write: impl FnOnce(&mut Vec<u8>)) {
+        let quote = (JSON || has_comma).then_some(b'"');
+        self.0.extend(quote);
+        write(&mut self.0);
+        self.0.extend(quote);
     }
 
     #[inline]
@@ -153,12 +154,16 @@ fn points(result: GameResult, mover: Color) -> Option<&'static str> {
 
 /// The columns `cp`, `mate` and `source`. A book turn stays one when a review has scored it since.
 fn notes(played: &RecordedTurn) -> (Option<i32>, Option<i32>, Option<&'static str>) {
-    let unsearched = played.notes().find_map(|note| match note {
-        Note::Book => Some("book"),
-        Note::Random => Some("random"),
-        _ => None,
-    });
-    match played.eval() {
+    let (mut eval, mut unsearched) = (None, None);
+    for note in played.notes() {
+        match note {
+            Note::Eval(found) => eval = eval.or(Some(found)),
+            Note::Book => unsearched = unsearched.or(Some("book")),
+            Note::Random => unsearched = unsearched.or(Some("random")),
+            _ => {}
+        }
+    }
+    match eval {
         Some(Eval::Cp(score)) => (Some(score), None, unsearched.or(Some("search"))),
         Some(Eval::Mate(turns)) => (None, Some(turns), unsearched.or(Some("search"))),
         None => (None, None, unsearched),

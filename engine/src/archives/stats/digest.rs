@@ -1,12 +1,10 @@
 //! What statistics need to know of one game, which can be worked out on any thread.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use taka_movegen::{Color, Rules, Spot, Square, Step, Turn};
+use taka_protocol::archive::{GameRecord, GameResult, tag};
 
-use taka_movegen::{Color, Game, Spot, Square, Step, Turn};
-use taka_protocol::archive::{GameRecord, GameResult};
-
-use crate::archives::ReadGame;
 use crate::archives::kinds::KindCounts;
+use crate::archives::{Fingerprint, ReadGame};
 
 /// An opening is told by each side's first turn.
 const OPENING_TURNS: usize = 2;
@@ -20,7 +18,10 @@ pub(crate) struct Digest {
     pub(super) kinds: KindCounts,
     /// The scorer, and the turn that scored.
     pub(super) goal: Option<(Color, Turn)>,
-    pub(super) fingerprint: u64,
+    pub(super) fingerprint: Fingerprint,
+    pub(super) rules: Rules,
+    /// White and Black.
+    pub(super) players: [String; 2],
 }
 
 impl Digest {
@@ -28,6 +29,7 @@ impl Digest {
         let ReadGame { record, game, .. } = read;
         let mut kinds = KindCounts::default();
         game.turns().iter().for_each(|turn| kinds.add(turn.kind()));
+        let name = |side| record.tags.get(side).unwrap_or_default().trim().to_owned();
         Self {
             result: record.result(),
             length: game.turns().len(),
@@ -35,7 +37,9 @@ impl Digest {
             opening: opening(record),
             kinds,
             goal: game.position().winner().zip(game.turns().last().copied()),
-            fingerprint: fingerprint(game),
+            fingerprint: Fingerprint::of(game),
+            rules: game.rules(),
+            players: [tag::WHITE, tag::BLACK].map(name),
         }
     }
 }
@@ -52,10 +56,4 @@ pub(super) fn shot_from(scorer: Color, turn: Turn) -> Option<Square> {
 fn opening(record: &GameRecord) -> String {
     let turns = record.line.turns.iter().take(OPENING_TURNS);
     turns.map(|recorded| recorded.turn.to_string()).collect::<Vec<_>>().join(" ")
-}
-
-fn fingerprint(game: &Game) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    (game.start().hash(), game.turns()).hash(&mut hasher);
-    hasher.finish()
 }

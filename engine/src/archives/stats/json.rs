@@ -37,6 +37,7 @@ pub(super) fn report(statistics: &Statistics) -> Value {
             "kinds": object(&statistics.goal_kinds()),
             "from": statistics.shots.iter().map(|(square, &count)| (square.to_string(), count)).collect::<Value>(),
         },
+        "rules": statistics.rule_sets.to_json(),
     })
 }
 

@@ -2,16 +2,19 @@
 
 mod digest;
 mod figures;
+mod html;
 mod json;
+mod timeline;
 
 use std::collections::{BTreeMap, HashSet};
 
-use taka_movegen::Square;
+use taka_movegen::{Color, Square};
 
-use super::ReadGame;
 use super::kinds::KindCounts;
+use super::{Fingerprint, ReadGame, RuleSets};
 pub(crate) use digest::Digest;
 pub use figures::{Counts, LengthSummary, Lengths, Results, Share};
+use timeline::Timelines;
 
 /// Results, lengths, endings, openings and goals, summed over games.
 ///
@@ -25,7 +28,9 @@ pub struct Statistics {
     turn_kinds: KindCounts,
     goal_kinds: KindCounts,
     shots: BTreeMap<Square, u64>,
-    fingerprints: HashSet<u64>,
+    fingerprints: HashSet<Fingerprint>,
+    rule_sets: RuleSets,
+    timelines: Timelines,
 }
 
 impl Statistics {
@@ -49,6 +54,8 @@ impl Statistics {
             }
         }
         self.fingerprints.insert(game.fingerprint);
+        self.rule_sets.add(game.rules);
+        self.timelines.add(&game.players, game.result);
     }
 
     /// The number of games.
@@ -99,6 +106,22 @@ impl Statistics {
     /// The goals by the square of the shot, Black's with the rows flipped.
     pub fn shots(&self) -> &BTreeMap<Square, u64> {
         &self.shots
+    }
+
+    /// The first row of a map of the shots: that of Black's end, unless a goal came from further.
+    pub(crate) fn first_row_of_shots(&self) -> u8 {
+        let end = Square::all().filter(|square| square.is_in_end_of(Color::Black));
+        end.chain(self.shots.keys().copied()).map(Square::row).min().unwrap_or(0)
+    }
+
+    /// The rule sets of the games.
+    pub fn rule_sets(&self) -> &RuleSets {
+        &self.rule_sets
+    }
+
+    /// A page with charts that needs no other file, as `taka stats --html` writes it.
+    pub fn to_html(&self, title: &str) -> String {
+        std::fmt::from_fn(|f| html::write(self, title, f)).to_string()
     }
 
     /// All the figures as one JSON object, as `taka stats --json` prints it.

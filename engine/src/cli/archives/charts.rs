@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::ops::Range;
 
 use console::{Alignment, Style, pad_str, style, truncate_str};
 use taka_movegen::{Color, Square};
@@ -15,9 +14,6 @@ const BAR_WIDTH: usize = 30;
 const MOST_OPENINGS: usize = 5;
 const MOST_ENDINGS: usize = 10;
 const MAP_CELL_WIDTH: usize = 5;
-
-/// The rows, from 0, from which White may shoot.
-const BLACKS_END: Range<u8> = 9..14;
 
 pub(super) fn write(statistics: &Statistics, out: &mut impl Write) -> io::Result<()> {
     let (games, turns) = (statistics.games(), statistics.turns());
@@ -127,7 +123,7 @@ fn shot_map(statistics: &Statistics, goals: u64, out: &mut impl Write) -> io::Re
     for letter in ('a'..).take(Square::COLUMNS.into()) {
         write!(out, "{letter:>MAP_CELL_WIDTH$}")?;
     }
-    for row in BLACKS_END {
+    for row in statistics.first_row_of_shots()..Square::ROWS {
         write!(out, "\n{:4}", row + 1)?;
         for square in Square::all().filter(|square| square.row() == row) {
             let (text, look) = match statistics.shots().get(&square) {

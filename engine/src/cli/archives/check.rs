@@ -26,7 +26,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     args.files.guard()?;
-    let mut input = args.files.open().with_progress(true);
+    let mut input = args.files.open().without_comments().with_progress(true);
     let mut turns = 0;
     input.each_record(
         args.syntax_only,

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::bail;
 
+use super::warn_if_mixed;
 use crate::archives::{Export, Format};
 use crate::cli::files::{Destination, Files, has_extension};
 use crate::cli::terminal::WrongCall;
@@ -54,7 +55,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let input = args.files.open().with_progress(!args.destination.is_terminal());
     args.destination.convert(&mut args.files.guard()?, input, |input, out| {
         let mut table = export.table(out)?;
-        input.each_game(|read| export.rows(&read), |rows| Ok(table.add(&rows)?))
+        input.each_game(|read| export.rows(&read), |rows| Ok(table.add(&rows)?))?;
+        warn_if_mixed(&table.rule_sets);
+        Ok(())
     })
 }
 

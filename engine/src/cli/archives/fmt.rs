@@ -32,9 +32,11 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
         if args.plain {
             record.strip_annotations();
         }
-        record.to_string()
+        let mut text = Vec::new();
+        record.write_to(&mut text);
+        text
     };
     args.destination.convert(&mut args.files.guard()?, input, |input, out| {
-        input.each_record(args.syntax_only, format, |text| Ok(out.write_all(text.as_bytes())?))
+        input.each_record(args.syntax_only, format, |text| Ok(out.write_all(&text)?))
     })
 }

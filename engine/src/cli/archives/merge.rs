@@ -7,7 +7,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, bail, ensure};
 
-use crate::archives::{MergeError, Merger, Misfit, counted};
+use super::warn_if_mixed;
+use crate::archives::{MergeError, Merger, Misfit, RuleSets, counted};
 use crate::cli::files::{Destination, Files, Input, say};
 
 /// A lost shard leaves a gap in every few games, and the first of them tell which it is.
@@ -56,7 +57,7 @@ fn gather(
     merger: &mut Merger<File>,
     games: Option<u64>,
 ) -> anyhow::Result<()> {
-    let mut first_file = None;
+    let (mut first_file, mut rule_sets) = (None, RuleSets::default());
     while let Some(entry) = input.next_entry() {
         let here = format!("{}: game {}", entry.place(), entry.number());
         if let Err(misfit) = Misfit::require_whole(&entry) {
@@ -65,6 +66,7 @@ fn gather(
         }
         let Some(read) = input.replay(entry) else { continue };
         let first_file = first_file.get_or_insert_with(|| input.file_name());
+        rule_sets.add(read.game.rules());
         match (merger.add(read.record), games) {
             (Ok(()), _) => {}
             (Err(MergeError::Misfit(Misfit::Beyond(round))), Some(games)) => input.refuse_game(
@@ -80,6 +82,7 @@ fn gather(
             (Err(other), _) => bail!(other),
         }
     }
+    warn_if_mixed(&rule_sets);
     Ok(())
 }
 

@@ -2,18 +2,30 @@
 
 mod charts;
 mod check;
+mod conditions;
+mod explore;
 mod export;
+mod find;
 mod fmt;
 mod merge;
+mod rate;
 mod stats;
 
 use std::process::ExitCode;
+
+use taka_protocol::archive::{Fault, GameRecord};
+
+use crate::archives::RuleSets;
+use crate::cli::files::say;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
     Check(check::Args),
     Fmt(fmt::Args),
     Stats(stats::Args),
+    Rate(rate::Args),
+    Find(Box<find::Args>),
+    Explore(explore::Args),
     Merge(merge::Args),
     Export(export::Args),
 }
@@ -24,8 +36,25 @@ impl Command {
             Self::Check(args) => check::run(args),
             Self::Fmt(args) => fmt::run(args),
             Self::Stats(args) => stats::run(args),
+            Self::Rate(args) => rate::run(args),
+            Self::Find(args) => find::run(args),
+            Self::Explore(args) => explore::run(args),
             Self::Merge(args) => merge::run(args),
             Self::Export(args) => export::run(args),
         }
     }
+}
+
+fn warn_if_mixed(rule_sets: &RuleSets) {
+    if rule_sets.is_mixed() {
+        say(format_args!(
+            "warning: different rule sets are pooled: {rule_sets}. \
+             `taka find --tag Rules=SET` takes the games of one"
+        ));
+    }
+}
+
+/// Reads turns as an archive has them, so that move numbers may be pasted too.
+fn parse_turns(text: &str) -> Result<GameRecord, Fault> {
+    if text.trim().is_empty() { Ok(GameRecord::default()) } else { text.parse() }
 }

@@ -38,6 +38,11 @@ impl Files {
         Input::new(&self.paths).with_rules(self.rules()).with_encoding(self.encoding)
     }
 
+    /// The same flags for another archive.
+    pub(crate) fn with_only(&self, path: &Path) -> Self {
+        Self { paths: vec![path.to_owned()], rules: self.rules.clone(), encoding: self.encoding }
+    }
+
     /// The set for games that have no `Rules` tag.
     pub(crate) fn rules(&self) -> Rules {
         self.rules.rules()
@@ -71,6 +76,18 @@ impl<'a> Input<'a> {
 
     pub(crate) fn with_encoding(mut self, encoding: Option<Encoding>) -> Self {
         self.sources.encoding = encoding.unwrap_or_default();
+        self
+    }
+
+    /// Takes no heed of any game's `Rules` tag.
+    pub(crate) fn ignoring_rules_tags(mut self) -> Self {
+        self.sources.ignores_rules_tags = true;
+        self
+    }
+
+    /// Reads quicker, for a command that needs no comments.
+    pub(crate) fn without_comments(mut self) -> Self {
+        self.sources.drops_comments = true;
         self
     }
 
@@ -147,7 +164,9 @@ impl<'a> Input<'a> {
         }
     }
 
-    fn each_entry<T: Send>(
+    /// As [`Self::each_game`], for `work` that needs a game's text, and so passes its own verdict on
+    /// an entry. It is told the game's number too.
+    pub(crate) fn each_entry<T: Send>(
         &mut self,
         work: impl Fn(Entry, u64) -> Checked<T> + Sync,
         mut keep: impl FnMut(T) -> anyhow::Result<()>,
@@ -160,7 +179,7 @@ impl<'a> Input<'a> {
         });
         let kept = map_in_order(
             numbered,
-            |(found, _)| found.game.as_ref().map_or(0, size_of_entry),
+            |(found, _)| found.game.as_ref().map_or(0, |entry| entry.text().len()),
             |(Found { file, game }, number)| Found { file, game: game.map(|it| work(it, number)) },
             |found| report.admit(found).and_then(|it| report.settle(it)).map_or(Ok(()), &mut keep),
         );
@@ -201,8 +220,4 @@ impl<'a> Input<'a> {
     pub(crate) fn exit_code(&self) -> ExitCode {
         if self.is_sound() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
     }
-}
-
-fn size_of_entry(entry: &Entry) -> usize {
-    entry.bytes().map_or(1 << 10, |bytes| (bytes.end - bytes.start) as usize)
 }

@@ -21,6 +21,8 @@ pub(super) struct Sources<'a> {
     unopened: std::slice::Iter<'a, PathBuf>,
     open: Option<OpenFile<'a>>,
     pub(super) allows_empty_files: bool,
+    pub(super) drops_comments: bool,
+    pub(super) ignores_rules_tags: bool,
     pub(super) encoding: Encoding,
     /// For the games that have no tag.
     pub(super) rules: Rules,
@@ -40,6 +42,8 @@ impl<'a> Sources<'a> {
             unopened: paths.iter(),
             open: None,
             allows_empty_files: false,
+            ignores_rules_tags: false,
+            drops_comments: false,
             encoding: Encoding::default(),
             rules: Rules::default(),
             progress: ProgressBar::hidden(),
@@ -63,6 +67,7 @@ impl<'a> Sources<'a> {
         };
         let reader = Reader::new(self.progress.wrap_read(bytes));
         let reader = reader.with_encoding(self.encoding).with_rules(self.rules);
+        let reader = if self.ignores_rules_tags { reader.ignoring_rules_tags() } else { reader };
         Ok(OpenFile { path, reader, needs_game: !self.allows_empty_files })
     }
 }
@@ -86,6 +91,7 @@ impl<'a> Iterator for Sources<'a> {
             let failure = match open.reader.next() {
                 Some(Ok(entry)) => {
                     open.needs_game = false;
+                    let entry = if self.drops_comments { entry.without_comments() } else { entry };
                     return Some(Found { file, game: Ok(entry) });
                 }
                 Some(Err(error)) => Some(format!("cannot read: {error}")),

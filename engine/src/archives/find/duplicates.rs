@@ -1,0 +1,41 @@
+//! Tells games that are the same.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use taka_movegen::{Game, Position, Turn};
+
+/// A hash of 64 bits that games share if they have the same rules, start and turns, whatever their
+/// tags and comments. Its values may change between versions.
+///
+/// ```
+/// use std::collections::HashSet;
+/// use taka::{Game, archives::Fingerprint};
+///
+/// let mut seen = HashSet::new();
+/// let mut games = vec![Game::default(), Game::default()];
+/// games.retain(|game| seen.insert(Fingerprint::of(game)));
+/// assert_eq!(games.len(), 1);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Fingerprint(u64);
+
+impl Fingerprint {
+    /// That of a game.
+    pub fn of(game: &Game) -> Self {
+        Self::new(game.start(), game.turns().iter().copied())
+    }
+
+    /// One that a game also shares with its mirror image.
+    pub fn with_mirror(game: &Game) -> Self {
+        let mirrored = game.turns().iter().map(|turn| turn.mirrored());
+        Self::of(game).min(Self::new(&game.start().mirrored(), mirrored))
+    }
+
+    fn new(start: &Position, turns: impl Iterator<Item = Turn>) -> Self {
+        // The hasher is far quicker on one long piece than on many short ones.
+        let turns: Vec<u32> = turns.map(Turn::to_bits).collect();
+        let mut hasher = DefaultHasher::new();
+        (start.hash(), turns).hash(&mut hasher);
+        Self(hasher.finish())
+    }
+}

@@ -1,0 +1,151 @@
+//! Picks games out of archives.
+
+mod duplicates;
+mod extract;
+mod tag_test;
+
+use std::ops::RangeInclusive;
+
+use taka_movegen::{Color, Game, Position, Turn, TurnKind};
+use taka_protocol::archive::{GameRecord, GameResult, tag};
+use taka_protocol::tmn::WrittenTurn;
+
+use super::ReadGame;
+use super::sought::Sought;
+pub use duplicates::Fingerprint;
+pub use extract::Extract;
+use tag_test::is_same_text;
+pub use tag_test::{ParseTagTestError, TagTest};
+
+/// Conditions that a game must all meet. The default has none.
+///
+/// ```
+/// use taka::archives::{self, Condition, Query};
+/// use taka_protocol::archive::Reader;
+///
+/// let archive = "[White \"Ann\"] [Round \"12\"] 1. e3-e5\n\n[White \"Ann\"] [Round \"9\"] 1. f3*c6";
+/// let query = Query::default()
+///     .and(Condition::Player("ann".into()))
+///     .and(Condition::Tag("Round>=10".parse()?));
+/// let games = archives::check(Reader::new(archive.as_bytes())).flatten().flat_map(|it| it.game);
+/// let found: Vec<u64> = games.filter(|it| query.matches(it)).map(|it| it.number).collect();
+/// assert_eq!(found, [1]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Query {
+    conditions: Vec<Condition>,
+    /// The [`Condition::Reaches`], each hashed once.
+    positions: Vec<Sought>,
+    with_mirror: bool,
+}
+
+/// Something that is true of some games. Names are compared whole, in any letter case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Condition {
+    /// This player has either side.
+    Player(String),
+    /// This player has that side.
+    Side(Color, String),
+    /// This player has won.
+    Winner(String),
+    /// This player has lost.
+    Loser(String),
+    /// It has this result.
+    Result(GameResult),
+    /// A tag passes this test.
+    Tag(TagTest),
+    /// Its number of turns, both sides' counted, is in this range.
+    Length(RangeInclusive<usize>),
+    /// Its [number](ReadGame::number) is one of these.
+    Number(Vec<u64>),
+    /// This position stands at some time, whatever its counters and its rule set.
+    Reaches(Position),
+    /// It begins with these turns.
+    Opening(Vec<WrittenTurn>),
+    /// It has a turn of this kind.
+    Action(TurnKind),
+    /// It ends in a goal, by a turn of this kind if one is given.
+    Goal(Option<TurnKind>),
+}
+
+impl Query {
+    /// Adds a condition.
+    #[must_use]
+    pub fn and(mut self, condition: Condition) -> Self {
+        match condition {
+            Condition::Reaches(position) => self.positions.push(Sought::new(&position)),
+            other => self.conditions.push(other),
+        }
+        self
+    }
+
+    /// Lets a position or an opening match its mirror image too.
+    #[must_use]
+    pub fn with_mirror(self) -> Self {
+        Self { with_mirror: true, ..self }
+    }
+
+    /// Whether the game meets every condition.
+    pub fn matches(&self, read: &ReadGame) -> bool {
+        self.conditions.iter().all(|condition| self.meets(read, condition))
+            && self.positions.iter().all(|&sought| self.reaches(&read.game, sought))
+    }
+
+    fn meets(&self, ReadGame { number, record, game }: &ReadGame, condition: &Condition) -> bool {
+        let winner = || match record.result() {
+            GameResult::Win(side) => Some(side),
+            _ => None,
+        };
+        match condition {
+            Condition::Player(name) => {
+                plays(record, Color::White, name) || plays(record, Color::Black, name)
+            }
+            Condition::Side(side, name) => plays(record, *side, name),
+            Condition::Winner(name) => winner().is_some_and(|side| plays(record, side, name)),
+            Condition::Loser(name) => winner().is_some_and(|side| plays(record, !side, name)),
+            Condition::Result(result) => record.result() == *result,
+            Condition::Tag(test) => test.passes(&record.tags),
+            Condition::Length(range) => range.contains(&game.turns().len()),
+            Condition::Number(numbers) => numbers.contains(number),
+            Condition::Reaches(position) => self.reaches(game, Sought::new(position)),
+            Condition::Opening(turns) => {
+                opens_with(game, turns, |position, turn| (*position, turn))
+                    || self.with_mirror
+                        && opens_with(game, turns, |it, turn| (it.mirrored(), turn.mirrored()))
+            }
+            Condition::Action(kind) => game.turns().iter().any(|turn| turn.kind() == *kind),
+            Condition::Goal(kind) => (game.turns().last())
+                .is_some_and(|last| last.is_goal() && kind.is_none_or(|kind| kind == last.kind())),
+        }
+    }
+
+    fn reaches(&self, game: &Game, sought: Sought) -> bool {
+        game.positions().iter().any(|position| sought.seen_in(position, self.with_mirror).is_some())
+    }
+}
+
+impl FromIterator<Condition> for Query {
+    fn from_iter<I: IntoIterator<Item = Condition>>(conditions: I) -> Self {
+        conditions.into_iter().fold(Self::default(), Self::and)
+    }
+}
+
+fn plays(record: &GameRecord, side: Color, name: &str) -> bool {
+    let tag = if side == Color::White { tag::WHITE } else { tag::BLACK };
+    record.tags.get(tag).is_some_and(|found| is_same_text(found, name))
+}
+
+/// Turns are compared in their positions, so that every spelling of one matches.
+fn opens_with(
+    game: &Game,
+    opening: &[WrittenTurn],
+    view: impl Fn(&Position, Turn) -> (Position, Turn),
+) -> bool {
+    let played = game.positions().iter().zip(game.turns()).map(|(it, &turn)| view(it, turn));
+    let is_played = |(written, (position, turn)): (&WrittenTurn, (Position, Turn))| {
+        position.resolve(written.steps()) == Ok(turn)
+    };
+    opening.len() <= game.turns().len() && opening.iter().zip(played).all(is_played)
+}

@@ -1,0 +1,125 @@
+//! The figures as one page that stands alone, with no script and nothing to fetch.
+
+mod plots;
+
+use std::fmt::{self, Display, Formatter};
+
+use taka_movegen::Color;
+
+use super::{Counts, LengthSummary, Share, Statistics};
+use crate::archives::counted;
+use crate::diagram::Escaped;
+
+const STYLE: &str = include_str!("page.css");
+
+/// The most rows in a chart of names.
+const MOST_ROWS: usize = 12;
+
+pub(super) fn write(statistics: &Statistics, title: &str, f: &mut Formatter<'_>) -> fmt::Result {
+    let title = Escaped(title);
+    writeln!(f, "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">")?;
+    writeln!(f, r#"<meta name="viewport" content="width=device-width, initial-scale=1">"#)?;
+    writeln!(f, "<title>{title}</title>\n<style>\n{STYLE}</style>\n<h1>{title}</h1>")?;
+    let games = counted(statistics.games(), "game");
+    let turns = counted(statistics.turns(), "turn");
+    writeln!(f, "<p>{games}, {turns}, {}</p>", counted(statistics.duplicates(), "duplicate"))?;
+    if statistics.rule_sets().is_mixed() {
+        let sets = statistics.rule_sets().to_string();
+        writeln!(f, r#"<p class="warning">These figures pool {}.</p>"#, Escaped(&sets))?;
+    }
+    writeln!(f, "<main>")?;
+    results(statistics, f)?;
+    lengths(statistics, f)?;
+    elo_over_time(statistics, f)?;
+    ranking("Kinds of action", &statistics.turn_kinds(), f)?;
+    ranking("Turns that scored", &statistics.goal_kinds(), f)?;
+    if !statistics.shots().is_empty() {
+        let note = "In percent, with Black's mirrored into this end";
+        section("Where goals come from", note, f, |f| plots::shot_map(statistics, f))?;
+    }
+    ranking("Endings", statistics.endings(), f)?;
+    ranking("Openings", statistics.openings(), f)?;
+    writeln!(f, "</main>\n</html>")
+}
+
+fn section(
+    title: &str,
+    note: &str,
+    f: &mut Formatter<'_>,
+    body: impl FnOnce(&mut Formatter<'_>) -> fmt::Result,
+) -> fmt::Result {
+    writeln!(f, "<section>\n<h2>{}</h2>\n<p>{}</p>", Escaped(title), Escaped(note))?;
+    body(f)?;
+    writeln!(f, "</section>")
+}
+
+fn results(statistics: &Statistics, f: &mut Formatter<'_>) -> fmt::Result {
+    let results = statistics.results();
+    let counts = [
+        ("White wins", results.wins.white),
+        ("Black wins", results.wins.black),
+        ("Draws", results.draws),
+        ("Unfinished", results.unfinished),
+    ];
+    let score = results.score(Color::White).map(|Share { value, low, high }| {
+        let [value, low, high] = [value, low, high].map(|part| 100.0 * part);
+        format!(". White scores {value:.1}% ({low:.1} to {high:.1})")
+    });
+    section("Results", &format!("With 95% intervals{}", score.unwrap_or_default()), f, |f| {
+        writeln!(f, "<table>")?;
+        for (label, count) in counts {
+            let Some(share) = Share::of(count as f64, results.games()) else { continue };
+            row(label, count, results.games(), plots::bar(share.value, Some(share)), f)?;
+        }
+        writeln!(f, "</table>")
+    })
+}
+
+fn lengths(statistics: &Statistics, f: &mut Formatter<'_>) -> fmt::Result {
+    let Some(LengthSummary { shortest, median, mean, longest }) = statistics.lengths().summary()
+    else {
+        return Ok(());
+    };
+    let note = format!("{shortest} to {longest} turns, median {median}, mean {mean:.1}");
+    section("Lengths", &note, f, |f| plots::histogram(&statistics.lengths().histogram(), f))
+}
+
+fn elo_over_time(statistics: &Statistics, f: &mut Formatter<'_>) -> fmt::Result {
+    for timeline in statistics.timelines.matches() {
+        let ([first, second], ratings) = (&timeline.players, timeline.ratings());
+        let Some(last) = ratings.last() else { continue };
+        let [elo, low, high] = [last.elo, last.low, last.high].map(|elo| elo.round() as i64);
+        let note = format!("{elo:+} after {} games (95%: {low:+} to {high:+})", last.games);
+        section(&format!("Elo of {first} against {second}"), &note, f, |f| {
+            plots::elo(&ratings, f)
+        })?;
+    }
+    Ok(())
+}
+
+fn ranking(title: &str, counts: &Counts, f: &mut Formatter<'_>) -> fmt::Result {
+    let (ranked, total) = (counts.ranked(), counts.total());
+    let Some(&(_, most)) = ranked.first() else { return Ok(()) };
+    let note = match ranked.len() {
+        ..=MOST_ROWS => format!("{total} in all"),
+        distinct => format!("The {MOST_ROWS} commonest of {distinct}"),
+    };
+    section(title, &note, f, |f| {
+        writeln!(f, "<table>")?;
+        for &(label, count) in ranked.iter().take(MOST_ROWS) {
+            row(label, count, total, plots::bar(count as f64 / most as f64, None), f)?;
+        }
+        writeln!(f, "</table>")
+    })
+}
+
+fn row(
+    label: &str,
+    count: u64,
+    total: u64,
+    bar: impl Display,
+    f: &mut Formatter<'_>,
+) -> fmt::Result {
+    let (label, percent) = (Escaped(label), 100.0 * count as f64 / total as f64);
+    writeln!(f, r#"<tr><th scope="row">{label}<td>{count}<td>{percent:.1}%<td>{bar}"#)
+}

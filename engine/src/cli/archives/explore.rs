@@ -1,0 +1,106 @@
+//! `taka explore`
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, bail};
+use taka_movegen::{Color, Position};
+use taka_protocol::archive::{GameRecord, tag};
+use taka_protocol::tmn::Tmn;
+
+use super::{parse_turns, warn_if_mixed};
+use crate::archives::{Example, Explorer, Results, counted};
+use crate::cli::files::Files;
+use crate::cli::terminal::WrongCall;
+
+/// List the turns that games have played from a position, with their scores
+///
+/// A game counts however it reached the position, and also if it reached its mirror image. Scores
+/// are those of the side to play.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  taka explore games.tmn
+  taka explore games.tmn --moves '1. e3-e5 d10-d8' --json")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    files: Files,
+    /// A position string [default: the start]
+    #[arg(long, visible_alias = "fen", value_name = "POS")]
+    position: Option<Position>,
+    /// Turns played from that position, with or without move numbers
+    #[arg(long, visible_alias = "opening", value_name = "TURNS", value_parser = parse_turns)]
+    moves: Option<GameRecord>,
+    /// Keep mirror images apart
+    #[arg(long)]
+    no_mirror: bool,
+    /// Print the turns as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    args.files.guard()?;
+    let position = args.position()?;
+    let explorer = Explorer::new(&position);
+    let mut explorer = if args.no_mirror { explorer.without_mirror() } else { explorer };
+    let lookout = explorer.lookout();
+    let mut input = args.files.open().without_comments().with_progress(true);
+    input.each_game(
+        |read| lookout.visit(&read),
+        |visit| {
+            visit.into_iter().for_each(|visit| explorer.count(visit));
+            Ok(())
+        },
+    )?;
+    warn_if_mixed(explorer.rule_sets());
+    let mut out = io::stdout().lock();
+    if args.json {
+        writeln!(out, "{}", explorer.to_json())?;
+    } else {
+        write_table(&explorer, position.side_to_play(), &mut out)?;
+    }
+    Ok(input.exit_code())
+}
+
+impl Args {
+    fn position(&self) -> anyhow::Result<Position> {
+        let mut position = self.position.unwrap_or_else(Position::start);
+        let Some(moves) = &self.moves else { return Ok(position) };
+        if moves.tags.get(tag::FEN).is_some() {
+            bail!(WrongCall("--moves takes turns alone: give the position with --position".into()));
+        }
+        position = position.with_rules(self.files.rules());
+        for recorded in &moves.line.turns {
+            let turn = recorded.turn.resolve(&position).map_err(|why| WrongCall(why.to_string()));
+            position = position.play_unchecked(turn.context("--moves")?);
+        }
+        Ok(position)
+    }
+}
+
+fn write_table(explorer: &Explorer, player: Color, out: &mut impl Write) -> io::Result<()> {
+    let side = if player == Color::White { "White" } else { "Black" };
+    let (results, continuations) = (explorer.results(), explorer.continuations());
+    let games = counted(results.games(), "game");
+    writeln!(out, "{games} reached this position, with {side} to play")?;
+    if continuations.is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "\n{:18}    Games      Won    Drawn     Lost   Score  Example", "Turn")?;
+    for continuation in continuations {
+        let Results { wins, draws, .. } = continuation.results;
+        write!(out, "{:18}", Tmn(continuation.turn))?;
+        for count in [continuation.results.games(), wins[player], draws, wins[!player]] {
+            write!(out, " {count:8}")?;
+        }
+        let score = continuation.score().map(|score| format!("{:.1}%", 100.0 * score));
+        let Example { game, ply, mirrored } = continuation.example;
+        let mirrored = if mirrored { ", mirrored" } else { "" };
+        writeln!(
+            out,
+            "  {:>6}  game {game}, ply {ply}{mirrored}",
+            score.as_deref().unwrap_or("-")
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,105 @@
+//! No command destroys a file that it reads, and no failure one that it was to replace.
+#![cfg(unix)]
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::process::{Command, Stdio};
+
+use crate::{Desk, Ran, SAMPLE};
+
+/// Each reads `in.tmn`, and ends in the flag that names its output.
+const WRITERS: [&str; 10] = [
+    "fmt in.tmn --force --out",
+    "merge in.tmn --force --out",
+    "export in.tmn --force --out",
+    "find in.tmn --force --out",
+    "stats in.tmn --force --html",
+    "annotate in.tmn --nodes 1 --force --out",
+    "puzzles in.tmn --force --out",
+    "diagram in.tmn --force --out",
+    "match --engine nodes=1 --engine nodes=2 --games 2 --book in.tmn --force --out",
+    "match --engine nodes=1 --engine nodes=2 --games 2 --book in.tmn --force --log",
+];
+
+const PRINTERS: [&str; 10] =
+    ["check", "fmt", "stats", "merge", "export", "find", "rate", "explore", "book", "solve"];
+
+fn desk() -> Desk {
+    Desk::with(&[("in.tmn", SAMPLE), ("old", "precious")])
+}
+
+fn run(command: &mut Command) -> Ran {
+    command.output().unwrap().into()
+}
+
+fn files(desk: &Desk) -> usize {
+    fs::read_dir(&desk.0).unwrap().count()
+}
+
+#[test]
+fn no_link_makes_an_input_an_output() {
+    let desk = desk();
+    fs::hard_link(desk.path("in.tmn"), desk.path("hard")).unwrap();
+    symlink("in.tmn", desk.path("soft")).unwrap();
+    for command in WRITERS {
+        for name in ["hard", "soft"] {
+            desk.run(&format!("{command} {name}")).assert_failed(2, "is an input");
+        }
+    }
+    let mut selfplay = Command::new(env!("CARGO_BIN_EXE_selfplay"));
+    selfplay.args("--games 1 --book in.tmn --force --out hard".split(' ')).current_dir(&desk.0);
+    run(&mut selfplay).assert_failed(2, "is an input");
+    assert_eq!(desk.read("in.tmn"), SAMPLE);
+}
+
+#[test]
+fn no_redirection_makes_an_input_an_output() {
+    let desk = desk();
+    let input = File::open(desk.path("in.tmn")).unwrap();
+    run(desk.command("fmt - -o in.tmn --force").stdin(input)).assert_failed(2, "is an input");
+    for command in PRINTERS {
+        let end = File::options().append(true).open(desk.path("in.tmn")).unwrap();
+        run(desk.command(&format!("{command} in.tmn")).stdout(end)).assert_failed(2, "is an input");
+    }
+    assert_eq!(desk.read("in.tmn"), SAMPLE);
+}
+
+#[test]
+fn a_run_that_is_killed_leaves_the_old_file_and_no_litter() {
+    let desk = desk();
+    let mut child = desk.command("fmt - -o old --force").stdin(Stdio::piped()).spawn().unwrap();
+    // More than a pipe and the reader hold, so the program is at work when this returns.
+    let mut pipe = child.stdin.take().unwrap();
+    pipe.write_all(SAMPLE.repeat(2000).as_bytes()).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!((desk.read("old").as_str(), files(&desk)), ("precious", 2));
+}
+
+#[test]
+fn a_write_that_fails_leaves_the_old_file() {
+    let desk = desk();
+    let mut shell = Command::new("sh");
+    let script = r#"ulimit -f 1; exec "$0" export in.tmn -o old --force"#;
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_taka")]).current_dir(&desk.0);
+    run(&mut shell).assert_failed(1, "cannot write old");
+    assert_eq!((desk.read("old").as_str(), files(&desk)), ("precious", 2));
+}
+
+#[test]
+fn an_input_without_a_good_game_replaces_nothing() {
+    let desk = desk();
+    desk.pipe("fmt - -o old --force", "1. e3-f6").assert_failed(1, "left as it was");
+    assert_eq!(desk.read("old"), "precious");
+}
+
+#[test]
+fn a_replaced_file_keeps_its_links_and_its_permissions() {
+    let desk = desk();
+    fs::set_permissions(desk.path("old"), fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("old", desk.path("link")).unwrap();
+    desk.run("fmt in.tmn -o link --force").clean();
+    assert_eq!(desk.read("old"), SAMPLE);
+    assert_eq!(fs::metadata(desk.path("old")).unwrap().permissions().mode() & 0o777, 0o640);
+}

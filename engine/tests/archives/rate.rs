@@ -1,0 +1,176 @@
+//! `taka rate`, and the fit behind it.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::json;
+use taka::Color;
+use taka::protocol::archive::GameResult;
+use taka::ratings::{League, Rating};
+
+use crate::{ILLEGAL, game, pipe};
+
+const ADVANTAGE: f64 = 40.0;
+
+/// Players named by their numbers, whose true ratings have a mean of 0.
+struct World {
+    truth: Vec<f64>,
+    /// The share of draws between equals.
+    draws: f64,
+    random: ChaCha8Rng,
+    league: League,
+}
+
+impl World {
+    fn new(players: usize, spread: f64, draws: f64, seed: u64) -> Self {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let elos: Vec<f64> = (0..players).map(|_| random.random_range(0.0..spread)).collect();
+        let mean = elos.iter().sum::<f64>() / players as f64;
+        let truth = elos.iter().map(|elo| elo - mean).collect();
+        Self { truth, draws, random, league: League::default() }
+    }
+
+    fn play(&mut self, white: usize, black: usize) {
+        let lead = self.truth[white] - self.truth[black] + ADVANTAGE;
+        let expected = 1.0 / (1.0 + 10_f64.powf(-lead / 400.0));
+        let draw = 2.0 * self.draws * expected.min(1.0 - expected);
+        let result = match self.random.random::<f64>() {
+            chance if chance < draw => GameResult::Draw,
+            chance if chance < expected + draw / 2.0 => GameResult::Win(Color::White),
+            _ => GameResult::Win(Color::Black),
+        };
+        self.league.add(&white.to_string(), &black.to_string(), result);
+    }
+
+    fn play_at_random(&mut self, games: usize) {
+        let players = self.truth.len();
+        for _ in 0..games {
+            let white = self.random.random_range(..players);
+            let black = (white + self.random.random_range(1..players)) % players;
+            self.play(white, black);
+        }
+    }
+
+    fn covers(&self, player: &Rating) -> bool {
+        (player.low..=player.high).contains(&self.truth[player.name.parse::<usize>().unwrap()])
+    }
+}
+
+#[track_caller]
+fn assert_about_95_percent(covered: &[bool]) {
+    let share = covered.iter().filter(|&&is_in| is_in).count() as f64 / covered.len() as f64;
+    assert!((0.925..0.975).contains(&share), "{share} of {}", covered.len());
+}
+
+#[test]
+fn intervals_cover_the_truth_in_small_leagues() {
+    let mut advantages = Vec::new();
+    for (players, spread, draws, games) in
+        [(2, 200.0, 0.1, 100), (6, 400.0, 0.0, 300), (6, 400.0, 0.7, 300), (12, 1200.0, 0.2, 400)]
+    {
+        let mut covered = Vec::new();
+        for seed in 0..1200 / players as u64 {
+            let mut world = World::new(players, spread, draws, seed);
+            world.play_at_random(games);
+            let ratings = world.league.fit();
+            covered.extend(ratings.players().iter().map(|player| world.covers(player)));
+            advantages
+                .push((ratings.advantage().low..ratings.advantage().high).contains(&ADVANTAGE));
+        }
+        assert_about_95_percent(&covered);
+    }
+    assert_about_95_percent(&advantages);
+}
+
+#[test]
+fn intervals_cover_the_truth_along_a_ladder_from_an_anchor() {
+    let mut covered = Vec::new();
+    for seed in 0..300 {
+        let mut world = World::new(5, 300.0, 0.2, seed);
+        for rung in (0..4).cycle().take(80) {
+            world.play(rung, rung + 1);
+            world.play(rung + 1, rung);
+        }
+        let ratings = world.league.fit_anchored("0", world.truth[0]).unwrap();
+        let others = ratings.players().iter().filter(|player| player.name != "0");
+        covered.extend(others.map(|player| world.covers(player)));
+    }
+    assert_about_95_percent(&covered);
+}
+
+#[test]
+fn the_sampled_intervals_of_a_large_league_cover_the_truth() {
+    let mut world = World::new(1000, 600.0, 0.2, 1);
+    world.play_at_random(15_000);
+    let ratings = world.league.fit();
+    assert_about_95_percent(
+        &ratings.players().iter().map(|it| world.covers(it)).collect::<Vec<_>>(),
+    );
+}
+
+#[test]
+fn sampled_intervals_are_near_the_exact_ones() {
+    let mut world = World::new(30, 600.0, 0.0, 1);
+    world.play_at_random(900);
+    let exact = world.league.fit_anchored("0", 0.0).unwrap();
+    // Strangers make the league large, and say next to nothing of the first thirty.
+    for pair in 0..200 {
+        let (one, other) = (format!("a{pair}"), format!("b{pair}"));
+        world.league.add(&one, &other, GameResult::Win(Color::White));
+        world.league.add(&one, &other, GameResult::Win(Color::Black));
+    }
+    let sampled = world.league.fit_anchored("0", 0.0).unwrap();
+    for player in exact.players() {
+        let same = sampled.players().iter().find(|it| it.name == player.name).unwrap();
+        let (width, exact_width) = (same.high - same.low, player.high - player.low);
+        assert!((width - exact_width).abs() <= 0.1 * exact_width, "{same:?} for {player:?}");
+    }
+}
+
+#[test]
+fn three_points_in_four_are_191_elo() {
+    let round =
+        |white, black, results: [&str; 4]| results.map(|it| game(white, black, "", it)).concat();
+    let archive = round("Ann", "Bob", ["1-0", "1-0", "1-0", "0-1"])
+        + &round("Bob", "Ann", ["0-1", "0-1", "1/2-1/2", "1/2-1/2"]);
+    let json = pipe("rate - --json --anchor Bob=1500", archive.repeat(200)).json();
+    let [ann, bob] = [0, 1].map(|rank| &json["players"][rank]);
+    assert_eq!(
+        [&ann["name"], &ann["games"], &ann["draws"]],
+        [&json!("Ann"), &json!(1600), &json!(400)]
+    );
+    assert_eq!([&bob["elo"], &bob["low"], &bob["high"]], [1500.0; 3]);
+    let [elo, high] = ["elo", "high"].map(|key| ann[key].as_f64().unwrap());
+    // A game's points have the variance 1/8, and at 75% a point in a hundred is 9.27 Elo.
+    let reach = 1.96 * (0.125_f64 / 1600.0).sqrt() * 927.0;
+    assert!((elo - 1690.8).abs() < 0.5 && (high - elo - reach).abs() < 0.2, "{ann}");
+    assert!(json["advantage"]["elo"].as_f64().unwrap().abs() < 0.1);
+}
+
+#[test]
+fn perfect_scores_stay_finite_and_groups_are_named() {
+    let archive = game("Ann", "Bob", "", "1-0").repeat(30) + &game("Cy", "Di", "", "1/2-1/2");
+    let ran = pipe("rate - --json", &*archive);
+    ran.assert_failed(0, "2 groups of players never met");
+    let json = ran.json();
+    // Di is ahead for having drawn as Black.
+    assert_eq!(json["groups"], json!([["Ann", "Bob"], ["Di", "Cy"]]));
+    let figure = |rank: usize, key: &str| json["players"][rank][key].as_f64().unwrap();
+    assert!(figure(0, "low") > 0.0 && figure(0, "high") < 1000.0, "{json}");
+    assert!((figure(0, "elo") + figure(3, "elo")).abs() < 1e-6 && figure(1, "high") > 100.0);
+    assert!(pipe("rate -", archive).out.contains("Group 2 of 2"));
+}
+
+#[test]
+fn what_is_not_rated_is_said() {
+    let games =
+        [("Ann", "Bob", "*"), ("Ann", "?", "1-0"), ("Ann", "Ann", "1-0"), ("Ann ", "Bob", "0-1")];
+    let archive = games.map(|(white, black, result)| game(white, black, "", result)).concat();
+    let ran = pipe("rate - --json", format!("{ILLEGAL}\n{archive}"));
+    ran.assert_failed(1, "<stdin>:2:4: game 1");
+    ran.assert_failed(1, "not rated: 1 game without a result");
+    assert_eq!(ran.json()["left_out"], json!({"unfinished": 1, "unnamed": 1, "self_play": 1}));
+    assert_eq!(ran.json()["players"][1]["name"], "Ann");
+    pipe("rate - --anchor Cy=0", archive).assert_failed(1, "no player named \"Cy\"");
+    pipe("rate - --anchor Cy=inf", "").assert_failed(2, "as in Ann=1500");
+    pipe("rate -", "1. e3-e5 1-0").assert_failed(1, "no game has a result and two different names");
+}

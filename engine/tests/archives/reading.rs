@@ -1,0 +1,73 @@
+//! What all the commands have in common as they read: rule sets, encodings, and every core.
+
+use taka::protocol::archive::GameRecord;
+use taka::{Game, Position, Rules};
+
+use crate::{Desk, ILLEGAL, Ran, SAMPLE, pipe};
+
+const READERS: [&str; 8] = ["check", "fmt", "stats", "rate", "find", "explore", "merge", "export"];
+
+const VARIANT: &str = "kicks=three";
+
+fn head(round: u64) -> String {
+    format!("[White \"Ann\"]\n[Black \"Bob\"]\n[Result \"1-0\"]\n[Round \"{round}\"]\n")
+}
+
+/// A first turn that the variant allows and the standard rules do not, or the other way round.
+fn turn_only_under(rules: Rules, other: Rules) -> String {
+    let [start, elsewhere] = [rules, other].map(|it| Position::start().with_rules(it));
+    let turns = start.turns();
+    let mut game = Game::new(start);
+    game.play(*turns.iter().find(|&&turn| !elsewhere.is_legal(turn)).unwrap()).unwrap();
+    format!("1. {}\n\n", GameRecord::from(&game).line.turns[0].turn)
+}
+
+#[test]
+fn the_flag_gives_the_rules_of_games_that_have_no_tag() {
+    let turn = turn_only_under(Rules::default(), VARIANT.parse().unwrap());
+    let (bare, tagged) =
+        (format!("{}\n{turn}", head(1)), format!("{}[Rules \"1\"]\n\n{turn}", head(1)));
+    for command in READERS {
+        pipe(&format!("{command} -"), &*bare).clean();
+        pipe(&format!("{command} - --rules {VARIANT}"), &*bare).assert_failed(1, "game 1, move 1");
+        pipe(&format!("{command} - --rules {VARIANT}"), &*tagged).clean();
+    }
+}
+
+#[test]
+fn rule_sets_are_never_pooled_without_a_warning() {
+    let archive =
+        format!("{}\n1. e3-e5\n\n{}[Rules \"{VARIANT}\"]\n\n1. e3-e5\n\n", head(1), head(2));
+    for command in ["stats", "stats --html -", "rate", "find", "explore", "merge", "export"] {
+        let ran = pipe(&format!("{command} -"), &*archive);
+        ran.assert_failed(0, "rule sets are pooled: 1 game under the standard rules, 1 game under");
+    }
+    assert_eq!(pipe("explore - --json", &*archive).json()["turns"][0]["games"], 2);
+    assert!(pipe("stats - --html -", &*archive).out.contains("These figures pool"));
+    assert_eq!(pipe(&format!("find - --count --tag Rules={VARIANT}"), archive).clean(), "1\n");
+}
+
+#[test]
+fn a_code_page_can_be_named() {
+    let archive =
+        [b"[Event \"\x93\x8c\x8b\x9e\"]\n", head(1).as_bytes(), b"\n1. e3-e5\n\n"].concat();
+    for command in READERS {
+        pipe(&format!("{command} -"), &*archive).assert_failed(0, "--encoding");
+        pipe(&format!("{command} - --encoding shift_jis"), &*archive).clean();
+    }
+    assert!(pipe("find - --encoding shift_jis", archive).clean().contains("東京"));
+    pipe("check - --encoding klingon", "").assert_failed(2, "unknown encoding");
+}
+
+#[test]
+fn the_number_of_threads_changes_no_output_and_no_message() {
+    let desk = Desk::with(&[("a.tmn", &format!("{SAMPLE}{ILLEGAL}\n").repeat(400))]);
+    for command in ["check", "fmt", "stats --json", "export --unique", "find --min-turns 3"] {
+        let [one, many] = ["1", "5"].map(|threads| {
+            let mut command = desk.command(&format!("{command} a.tmn"));
+            Ran::from(command.env("RAYON_NUM_THREADS", threads).output().unwrap())
+        });
+        assert_eq!(one.err.lines().count(), 400);
+        assert!((one.code, one.out, one.err) == (many.code, many.out, many.err), "{command}");
+    }
+}
