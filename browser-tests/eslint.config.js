@@ -6,6 +6,7 @@ import globals from 'globals';
 const MARKUP_SINKS = ['innerHTML', 'outerHTML', 'insertAdjacentHTML', 'setHTMLUnsafe'];
 
 export default [
+  { ignores: ['bindings/js/{dist,dist-site,lib/wasm,target}/', 'bindings/js/*/target/'] },
   js.configs.recommended,
   {
     rules: {
@@ -31,7 +32,7 @@ export default [
     },
   },
   {
-    files: ['browser-tests/**'],
+    files: ['browser-tests/**', 'bindings/js/**'],
     // Functions that a test hands to the browser run there.
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },

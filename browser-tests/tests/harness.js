@@ -1,80 +1,116 @@
-// Starts `taka gui` and Chromium, and gives each test a fresh page.
+// Starts a server and a browser, and gives each test a fresh profile with one blank tab.
 
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
 import { after, test } from 'node:test';
-import { chromium } from 'playwright-core';
-import { Gui } from './gui.js';
+import { chromium, firefox } from 'playwright-core';
+import { SITE, startServer } from './servers.js';
 
-/** @import { BrowserContextOptions } from 'playwright-core' */
+/** @import { BrowserContextOptions, Page } from 'playwright-core' */
+/** @import { Server } from './servers.js' */
+
+export { SITE, taka } from './servers.js';
 
 /** Only a hang takes this long, however busy the machine is. */
-const PATIENCE_MS = 120_000;
-const LAPTOP = { viewport: { width: 1280, height: 720 } };
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
-/** @param {string} name */
-function setting(name) {
-  return process.env[name] ?? assert.fail(`${name} is not set: use browser-tests/run`);
-}
+export const { FIREFOX } = process.env;
+export const LAPTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: !FIREFOX };
 
-/**
- * Runs the program to its end, and gives what it printed.
- * @param {string[]} args
- * @param {string} [input]
- */
-export function taka(args, input = '') {
-  return execFileSync(setting('TAKA'), args, {
-    input,
-    encoding: 'utf8',
-    stdio: 'pipe',
-    maxBuffer: Infinity,
-  });
-}
+/** @type {Server | undefined} */
+let server = await startServer(0);
+const { address } = server;
 
-const server = spawn(setting('TAKA'), ['gui', '--port', '0', '--no-open'], {
-  stdio: ['ignore', 'pipe', 'inherit'],
-});
-process.on('exit', () => server.kill());
-const [address] = await once(createInterface(server.stdout), 'line');
-const browser = await chromium.launch({
-  executablePath: setting('CHROMIUM'),
-  args: ['--disable-gpu', '--disable-quic'],
-  timeout: PATIENCE_MS,
-});
+const browser = await (FIREFOX
+  ? firefox.launch({ channel: 'moz-firefox', executablePath: FIREFOX, timeout: PATIENCE_MS })
+  : chromium.launch({
+      executablePath: process.env.CHROMIUM ?? assert.fail('CHROMIUM is not set'),
+      args: ['--disable-gpu', '--disable-quic'],
+      timeout: PATIENCE_MS,
+    }));
 
 after(async () => {
   await browser.close();
-  server.kill();
+  await server?.stop();
 });
 
+/** What a test is given. */
+export class Gui {
+  address = address;
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+  }
+
+  /** @param {string} [view] Such as `#learn`. */
+  async open(view = '') {
+    await this.page.goto(address + view);
+  }
+
+  /** Another tab of the same profile, still blank. */
+  async newTab() {
+    return new Gui(await this.page.context().newPage());
+  }
+
+  async stopServer() {
+    await server?.stop();
+    server = undefined;
+  }
+
+  /** Starts the server again at the same address. */
+  async restartServer() {
+    await this.stopServer();
+    server = await startServer(Number(new URL(address).port));
+  }
+}
+
 /**
- * A test on a page of its own. It fails too if the page throws or asks for anything from outside.
+ * A test that fails too if a tab throws or asks for anything from outside. If it fails and SHOTS
+ * names a folder, a screenshot is left there.
  * @param {string} name
  * @param {(gui: Gui) => Promise<void>} body
  * @param {BrowserContextOptions} [device]
  */
 export function pageTest(name, body, device = LAPTOP) {
   test(name, async () => {
-    const page = await browser.newPage({ ...device, reducedMotion: 'reduce' });
+    const context = await browser.newContext({ reducedMotion: 'reduce', ...device });
     /** @type {string[]} */
     const faults = [];
-    page.setDefaultTimeout(PATIENCE_MS);
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('request', (request) => {
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on('weberror', (event) => faults.push(String(event.error().stack)));
+    context.on('request', (request) => {
       if (new URL(request.url()).origin !== new URL(address).origin) faults.push(request.url());
     });
+    const gui = new Gui(await context.newPage());
     try {
-      await page.goto(address);
-      const gui = new Gui(page);
-      await gui.waitForStatus('Your turn');
       await body(gui);
-      assert.deepEqual(faults, []);
-      assert.equal(await page.locator('#notice:visible').allInnerTexts().then(String), '');
+    } catch (error) {
+      await screenshot(gui.page, `failed ${name}`).catch(() => {});
+      if (faults.length === 0) throw error;
     } finally {
-      await page.close();
+      await context.close();
+      if (!server) await gui.restartServer();
     }
+    assert.deepEqual(faults, []);
   });
+}
+
+/**
+ * A `pageTest` of what only `taka gui` has, such as a server that can be lost.
+ * @type {typeof pageTest}
+ */
+export function serverTest(name, body, device) {
+  if (SITE) test.skip(name);
+  else pageTest(name, body, device);
+}
+
+/**
+ * Saves a picture of the page, if SHOTS names a folder for them.
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function screenshot(page, name) {
+  const { SHOTS } = process.env;
+  if (SHOTS) await page.screenshot({ path: `${SHOTS}/${name.replace(/\W+/g, '-')}.png` });
 }

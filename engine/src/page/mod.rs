@@ -1,1 +1,119 @@
 //! What the browser board asks of the library, whichever way it is carried.
+//!
+//! The page knows neither the rules nor TMN. It sends a [`Page`] requests as JSON, over a WebSocket
+//! or into WebAssembly, and draws the answers, whose shapes are in `web/engine/types.js`. Requests
+//! and answers change with the page, so they are not an API.
+
+mod archive;
+mod catalogue;
+mod error;
+mod line;
+mod opened;
+mod paste;
+mod scene;
+mod setup;
+mod shelf;
+mod step;
+mod tree;
+mod why;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use taka_movegen::Rules;
+use taka_search::Model;
+
+use error::PageError;
+use line::Line;
+use setup::Setup;
+use shelf::Shelf;
+pub use step::Step;
+use tree::Tree;
+
+/// The most bytes in an archive, gzipped or not.
+pub const LARGEST_ARCHIVE: usize = 128 << 20;
+
+/// The most bytes in a request, which may hold a whole game.
+const LARGEST_REQUEST: usize = 16 << 20;
+
+/// The library's end of one open page. No call takes long: archives and reviews go in slices.
+///
+/// An answer is `{"ok": ...}` or `{"error": "the reason"}`.
+#[derive(Debug, Default)]
+pub struct Page {
+    /// The rules of new games, and of games that name none.
+    rules: Rules,
+    model: Model,
+    shelf: Shelf,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "lowercase")]
+enum Request {
+    Catalogue,
+    Puzzles,
+    Look { line: Line },
+    Preview { line: Line, step: Step },
+    Why { line: Line, step: Option<Step>, from: Option<String>, to: String },
+    Resolve { line: Line, text: String },
+    Setup { setup: Setup },
+    Rules { text: String },
+    Read { text: String, rules: Option<String> },
+    Write { game: Tree },
+    Scan { archive: String, from: usize },
+    Game { archive: String, number: usize, rules: Option<String> },
+}
+
+impl Page {
+    /// A page whose games have `rules` unless they name others, and whose reviews use `model`.
+    pub fn new(rules: Rules, model: Model) -> Self {
+        Self { rules, model, shelf: Shelf::default() }
+    }
+
+    /// Answers one request.
+    pub fn answer(&mut self, request: &str) -> String {
+        self.dispatch(request).unwrap_or_else(|error| refusal(&error))
+    }
+
+    /// Takes an archive, and answers with the name by which requests then know it.
+    pub fn open(&mut self, bytes: Vec<u8>) -> String {
+        self.shelf.add(bytes).and_then(ok).unwrap_or_else(|error| refusal(&error))
+    }
+
+    fn dispatch(&mut self, request: &str) -> Result<String, PageError> {
+        if request.len() > LARGEST_REQUEST {
+            return Err(PageError::RequestTooLarge);
+        }
+        match serde_json::from_str(request)? {
+            Request::Catalogue => ok(catalogue::catalogue(self.rules)),
+            Request::Puzzles => ok(catalogue::puzzles()?),
+            Request::Look { line } => ok(scene::look(&line.game()?)),
+            Request::Preview { line, step } => ok(scene::preview(line.game()?.position(), &step)?),
+            Request::Why { line, step, from, to } => {
+                ok(why::why_not(line.game()?.position(), step.as_ref(), from.as_deref(), &to)?)
+            }
+            Request::Resolve { line, text } => ok(scene::resolve(line.game()?.position(), &text)?),
+            Request::Setup { setup } => ok(setup.position()?.to_string()),
+            Request::Rules { text } => ok(catalogue::rule_set(text.parse()?)),
+            Request::Read { text, rules } => ok(paste::read(&text, parsed(rules)?)?),
+            Request::Write { game } => ok(game.record()?.to_string()),
+            Request::Scan { archive, from } => ok(self.shelf.get(&archive)?.scan(from)),
+            Request::Game { archive, number, rules } => {
+                ok(self.shelf.get(&archive)?.game(number, parsed(rules)?)?)
+            }
+        }
+    }
+}
+
+fn parsed(rules: Option<String>) -> Result<Option<Rules>, PageError> {
+    Ok(rules.map(|name| name.parse()).transpose()?)
+}
+
+fn ok(answer: impl Serialize) -> Result<String, PageError> {
+    Ok(format!(r#"{{"ok":{}}}"#, serde_json::to_string(&answer)?))
+}
+
+/// `unshelved` tells the page to give the archive again, as it must after a restart.
+fn refusal(error: &PageError) -> String {
+    let unshelved = matches!(error, PageError::NoSuchArchive);
+    json!({ "error": error.to_string(), "unshelved": unshelved }).to_string()
+}

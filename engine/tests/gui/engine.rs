@@ -53,8 +53,20 @@ fn engines_are_limited_and_a_closed_socket_frees_a_place() {
     let origin = server.origin();
     let mut sockets: Vec<_> = (0..32).map(|_| server.engine()).collect();
     assert_eq!(server.engine_for(Some(&origin)).err(), Some(503));
+    assert_eq!(server.get("/refusal").body, "32 engines are running already");
     sockets.pop();
     wait_until(|| server.engine_for(Some(&origin)).is_ok());
+}
+
+#[test]
+fn the_rules_flag_reaches_the_engines_and_the_page() {
+    let server = Server::with_flags(&["--rules", "kicks=three"]);
+    let turns = ask(&mut server.engine(), "moves");
+    assert_eq!(turns, ask(&mut server.engine(), "setoption name Rules value kicks=three\nmoves"));
+    assert_ne!(turns, ask(&mut Server::start().engine(), "moves"));
+    let mut page = server.socket("page", Some(&server.origin())).unwrap();
+    let rules: taka::Rules = "kicks=three".parse().unwrap();
+    assert!(ask(&mut page, r#"{"ask":"catalogue"}"#).contains(&format!(r#""rules":"{rules}""#)));
 }
 
 #[cfg(target_os = "linux")]

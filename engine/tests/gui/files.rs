@@ -22,11 +22,18 @@ fn every_file_of_the_page_is_built_in() {
 }
 
 #[test]
-fn no_file_is_read_from_the_disk() {
+fn no_other_file_is_served() {
     let server = Server::start();
     // The server runs in the folder that holds this manifest.
     let absolute = format!("/{}", env!("CARGO_MANIFEST_PATH").replace(' ', "%20"));
-    for path in ["/Cargo.toml", "/../Cargo.toml", "/%2e%2e/Cargo.toml", "/web/main.js", &absolute] {
+    for path in [
+        "/Cargo.toml",
+        "/../Cargo.toml",
+        "/%2e%2e/Cargo.toml",
+        "/web/main.js",
+        "/../../browser-tests/package.json",
+        &absolute,
+    ] {
         assert_eq!(server.get(path).status, 404, "{path}");
     }
 }

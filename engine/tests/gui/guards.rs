@@ -33,7 +33,7 @@ fn another_host_is_refused_even_with_its_own_origin() {
     let names = ["other.example", "127.0.0.1.other.example", "notlocalhost"];
     let hosts = names.map(|name| format!("{name}:{port}"));
     for host in hosts.iter().map(String::as_str).chain(["127.0.0.1", "127.0.0.1:1", ""]) {
-        for request in ["GET /", "GET /puzzles", "GET /engine", "GET /missing", "POST /archive"] {
+        for request in ["GET /", "GET /page", "GET /engine", "GET /missing", "POST /archive"] {
             let headers = [("Host", host), ("Origin", &format!("http://{host}"))];
             assert_eq!(server.send(request, &headers, b"").status, FORBIDDEN, "{request} {host}");
             assert_eq!(server.send(request, &headers[..1], b"").status, FORBIDDEN);
@@ -53,11 +53,12 @@ fn a_missing_or_doubled_host_is_refused() {
 fn another_origin_is_refused() {
     let server = Server::start();
     for origin in foreign_origins(&server) {
-        for request in ["GET /", "POST /archive", "POST /record", "OPTIONS /archive"] {
+        for request in ["GET /", "POST /archive", "GET /refusal", "OPTIONS /archive"] {
             let headers = [("Host", &*server.host), ("Origin", &origin)];
             assert_eq!(server.send(request, &headers, b"").status, FORBIDDEN, "{request} {origin}");
         }
         assert_eq!(server.engine_for(Some(&origin)).err(), Some(FORBIDDEN), "{origin}");
+        assert_eq!(server.socket("page", Some(&origin)).err(), Some(FORBIDDEN), "{origin}");
     }
 }
 
@@ -66,6 +67,7 @@ fn uploads_and_engines_need_an_origin() {
     let server = Server::start();
     assert_eq!(server.send("POST /archive", &[("Host", &server.host)], b"").status, FORBIDDEN);
     assert_eq!(server.engine_for(None).err(), Some(FORBIDDEN));
+    assert_eq!(server.socket("page", None).err(), Some(FORBIDDEN));
 }
 
 #[test]

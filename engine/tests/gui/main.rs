@@ -3,5 +3,5 @@
 mod engine;
 mod files;
 mod guards;
-mod records;
+mod page;
 mod server;

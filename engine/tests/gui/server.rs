@@ -33,7 +33,11 @@ pub(crate) fn taka_gui(port: &str) -> Command {
 
 impl Server {
     pub(crate) fn start() -> Self {
-        let mut process = taka_gui("0").stdout(Stdio::piped()).spawn().unwrap();
+        Self::with_flags(&[])
+    }
+
+    pub(crate) fn with_flags(flags: &[&str]) -> Self {
+        let mut process = taka_gui("0").args(flags).stdout(Stdio::piped()).spawn().unwrap();
         let address = BufReader::new(process.stdout.take().unwrap()).lines().next();
         let address = address.expect("an address is printed").unwrap();
         let host = address.trim_start_matches("http://").trim_end_matches('/').to_owned();
@@ -50,11 +54,6 @@ impl Server {
 
     pub(crate) fn get(&self, path: &str) -> Response {
         self.send(&format!("GET {path}"), &[("Host", &self.host)], b"")
-    }
-
-    pub(crate) fn post(&self, path: &str, body: &[u8]) -> Response {
-        let headers = [("Host", &*self.host), ("Origin", &self.origin())];
-        self.send(&format!("POST {path}"), &headers, body)
     }
 
     pub(crate) fn send(&self, request: &str, headers: &[(&str, &str)], body: &[u8]) -> Response {
@@ -78,9 +77,13 @@ impl Server {
         self.engine_for(Some(&self.origin())).unwrap()
     }
 
-    /// The socket, or the status with which it was refused.
     pub(crate) fn engine_for(&self, origin: Option<&str>) -> Result<Socket, u16> {
-        let mut request = format!("ws://{}/engine", self.host).into_client_request().unwrap();
+        self.socket("engine", origin)
+    }
+
+    /// The socket, or the status with which it was refused.
+    pub(crate) fn socket(&self, path: &str, origin: Option<&str>) -> Result<Socket, u16> {
+        let mut request = format!("ws://{}/{path}", self.host).into_client_request().unwrap();
         if let Some(origin) = origin {
             request.headers_mut().insert("origin", origin.parse().unwrap());
         }

@@ -1,47 +1,63 @@
 //! Joins a WebSocket to an engine process of its own, a line to a message.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::sync::Arc;
 
 use anyhow::Context;
 use axum::extract::ws::{Message, WebSocket};
+use taka_movegen::Rules;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{Child, Command};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-/// An open page has two.
+/// Each is a process, so the pages that are open may not start them without end.
 const MOST_ENGINES: usize = 32;
 
 /// Starts engines, up to a limit.
-#[derive(Clone)]
 pub(super) struct Engines {
     program: PathBuf,
+    /// The commands that each engine is given first.
+    preamble: String,
     places: Arc<Semaphore>,
 }
 
 impl Engines {
-    pub(super) fn new(program: PathBuf) -> Self {
-        Self { program, places: Arc::new(Semaphore::new(MOST_ENGINES)) }
+    pub(super) fn new(program: PathBuf, rules: Rules, weights: Option<&Path>) -> Self {
+        let mut preamble = format!("setoption name Rules value {rules}\n");
+        preamble.extend(
+            weights.map(|path| format!("setoption name EvalFile value {}\n", path.display())),
+        );
+        Self { program, preamble, places: Arc::new(Semaphore::new(MOST_ENGINES)) }
+    }
+
+    /// Why no engine can start now, if none can.
+    pub(super) fn refusal(&self) -> Option<String> {
+        (self.places.available_permits() == 0).then(no_place)
     }
 
     pub(super) fn start(&self) -> anyhow::Result<Engine> {
         let place = Arc::clone(&self.places).try_acquire_owned().ok();
-        let place = place.with_context(|| format!("{MOST_ENGINES} engines are running already"))?;
+        let place = place.with_context(no_place)?;
         let process = Command::new(&self.program)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .kill_on_drop(true)
             .spawn()
             .with_context(|| format!("cannot start {}", self.program.display()))?;
-        Ok(Engine { process, _place: place })
+        Ok(Engine { process, preamble: self.preamble.clone(), _place: place })
     }
+}
+
+fn no_place() -> String {
+    format!("{MOST_ENGINES} engines are running already")
 }
 
 /// A running engine. Dropping it ends the process.
 pub(super) struct Engine {
     process: Child,
+    preamble: String,
     _place: OwnedSemaphorePermit,
 }
 
@@ -59,7 +75,7 @@ impl Engine {
         let output = self.process.stdout.take().context("the engine has no output")?;
         let mut replies = BufReader::new(output).lines();
         // Written a piece at a time between replies, or two full pipes would wait for each other.
-        let mut unwritten = VecDeque::new();
+        let mut unwritten = VecDeque::from_iter(self.preamble.bytes());
         loop {
             tokio::select! {
                 reply = replies.next_line() => match reply? {

@@ -3,7 +3,8 @@
 mod assets;
 mod engine;
 mod guard;
-mod records;
+mod library;
+mod ports;
 mod routes;
 
 use std::io::{self, ErrorKind, Write};
@@ -14,13 +15,15 @@ use std::{env, thread};
 use anyhow::Context;
 use tokio::net::TcpListener;
 
-use engine::Engines;
+use self::engine::Engines;
+use self::routes::Site;
+use super::flags::{EvalFileFlag, RulesFlag};
 
 /// TAKA on a telephone's keys. A browser keeps a page's storage by port, so it should not vary.
 const USUAL_PORT: u16 = 8252;
 const ANY_PORT: u16 = 0;
 
-/// Play, analyse, replay games and solve puzzles in the browser
+/// Learn, play, analyse and review games, and solve puzzles, in the browser
 ///
 /// Serves a page to this machine alone, prints its address and opens it. Ctrl-C ends it.
 #[derive(clap::Args)]
@@ -33,6 +36,12 @@ pub(crate) struct Args {
     /// Print the address without opening a browser
     #[arg(long)]
     no_open: bool,
+
+    #[command(flatten)]
+    rules: RulesFlag,
+
+    #[command(flatten)]
+    eval_file: EvalFileFlag,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
@@ -43,15 +52,20 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
 
 async fn serve(args: &Args) -> anyhow::Result<()> {
     let program = env::current_exe().context("cannot find this program to start engines")?;
+    let (rules, model) = (args.rules.rules(), args.eval_file.model()?);
+    let site = Site { engines: Engines::new(program, rules, args.eval_file.path()), rules, model };
     let listener = listen(args.port).await?;
     let local = listener.local_addr()?;
     let address = format!("http://{local}/");
     writeln!(io::stdout(), "{address}")?;
+    if let Some(warning) = ports::warning(local.port()) {
+        writeln!(io::stderr(), "{warning}")?;
+    }
     if !args.no_open {
         // Some launchers return only when the browser is closed.
         thread::spawn(move || open_browser(&address));
     }
-    Ok(axum::serve(listener, routes::router(local.port(), Engines::new(program))).await?)
+    Ok(axum::serve(listener, routes::router(local.port(), site)).await?)
 }
 
 async fn listen(port: Option<u16>) -> anyhow::Result<TcpListener> {

@@ -1,0 +1,142 @@
+//! An archive, read a slice at a time so that the page can show progress and ask other things.
+
+use std::fmt::{self, Debug, Formatter};
+use std::io::Cursor;
+use std::sync::Arc;
+
+use serde::Serialize;
+use taka_movegen::{Position, Rules, Turn};
+use taka_protocol::archive::{Entry, Reader, tag};
+
+use super::error::PageError;
+use super::opened::Opened;
+
+/// A small gzip file can hold more than a browser can list, so reading stops at these.
+const MOST_GAMES: usize = 100_000;
+const MOST_TURNS: usize = 20_000_000;
+
+/// A slice ends after this many games, or sooner if they are long.
+const GAMES_IN_A_SLICE: usize = 1000;
+const TURNS_IN_A_SLICE: usize = 100_000;
+
+/// The list shows no more of a tag than this many characters.
+const LONGEST_CELL: usize = 80;
+
+pub(super) struct Archive {
+    bytes: Arc<[u8]>,
+    /// Gone once reading has ended.
+    reader: Option<Reader<'static>>,
+    rows: Vec<Row>,
+    most_games: usize,
+    turns_read: usize,
+    /// Why reading ended before the archive did.
+    cut: Option<String>,
+}
+
+/// One game in the page's list.
+#[derive(Serialize)]
+struct Row {
+    white: String,
+    black: String,
+    event: String,
+    date: String,
+    result: String,
+    length: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault: Option<String>,
+    /// For the explorer.
+    #[serde(skip)]
+    played: Option<(Position, Vec<Turn>)>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Slice<'a> {
+    rows: &'a [Row],
+    done: bool,
+    cut: Option<&'a str>,
+}
+
+impl Archive {
+    pub(super) fn new(bytes: Vec<u8>) -> Self {
+        let bytes = Arc::<[u8]>::from(bytes);
+        let reader = Some(Reader::new(Cursor::new(Arc::clone(&bytes))));
+        Self { bytes, reader, rows: Vec::new(), most_games: MOST_GAMES, turns_read: 0, cut: None }
+    }
+
+    /// Reads one more slice, and lists the games after the first `from`.
+    pub(super) fn scan(&mut self, from: usize) -> Slice<'_> {
+        let (games, turns) =
+            (self.rows.len() + GAMES_IN_A_SLICE, self.turns_read + TURNS_IN_A_SLICE);
+        while self.reader.is_some() && self.rows.len() < games && self.turns_read < turns {
+            self.read_one();
+        }
+        let rows = self.rows.get(from..).unwrap_or_default();
+        Slice { rows, done: self.reader.is_none(), cut: self.cut.as_deref() }
+    }
+
+    fn read_one(&mut self) {
+        let is_full = self.rows.len() == self.most_games || self.turns_read > MOST_TURNS;
+        self.cut = match self.reader.as_mut().and_then(Iterator::next) {
+            Some(Ok(entry)) if !is_full => {
+                self.turns_read += self.rows.push_mut(Row::new(entry)).length;
+                return;
+            }
+            Some(Ok(_)) => Some(format!("only its first {} games are read", self.rows.len())),
+            Some(Err(error)) => Some(format!("the rest cannot be read: {error}")),
+            None => None,
+        };
+        self.reader = None;
+    }
+
+    /// The game with this number, from 1. It is read afresh: comments take too much room to keep.
+    pub(super) fn game(&self, number: usize, rules: Option<Rules>) -> Result<Opened, PageError> {
+        let skipped = number.checked_sub(1).filter(|&skipped| skipped < MOST_GAMES);
+        let entry = skipped.and_then(|skipped| Reader::new(&*self.bytes).nth(skipped));
+        Opened::new(entry.ok_or(PageError::NoSuchGame(number))??, rules)
+    }
+}
+
+impl Row {
+    fn new(entry: Entry) -> Self {
+        let cell =
+            |name| entry.tags().get(name).unwrap_or("?").chars().take(LONGEST_CELL).collect();
+        let mut row = Self {
+            white: cell(tag::WHITE),
+            black: cell(tag::BLACK),
+            event: cell(tag::EVENT),
+            date: cell(tag::DATE),
+            result: cell(tag::RESULT),
+            length: 0,
+            fault: None,
+            played: None,
+        };
+        match entry.replay() {
+            Ok((record, game)) => {
+                row.result = record.result().to_string();
+                row.length = game.turns().len();
+                row.played = Some((*game.start(), game.turns().to_vec()));
+            }
+            Err(fault) => row.fault = Some(fault.to_string()),
+        }
+        row
+    }
+}
+
+impl Debug for Archive {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Archive").field("games", &self.rows.len()).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Archive;
+
+    #[test]
+    fn reading_stops_at_the_limit_and_says_so() {
+        let bytes = "[Event \"one\"]\n\n1. e3-e5\n\n".repeat(4).into_bytes();
+        let mut archive = Archive { most_games: 3, ..Archive::new(bytes) };
+        let slice = archive.scan(0);
+        assert_eq!((slice.rows.len(), slice.cut), (3, Some("only its first 3 games are read")));
+    }
+}

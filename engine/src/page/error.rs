@@ -1,0 +1,50 @@
+//! Why a request is refused, in words that the page shows as they are.
+
+use std::io;
+
+use taka_movegen::{IllegalTurn, ParseRulesError, ParseSquareError, PositionError};
+use taka_protocol::archive::Fault;
+use taka_protocol::tmn::TurnError;
+
+use super::tree::{DEEPEST_VARIATION, MOST_TURNS};
+use super::{LARGEST_ARCHIVE, LARGEST_REQUEST};
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum PageError {
+    #[error("the request is not understood: {0}")]
+    Request(#[from] serde_json::Error),
+    #[error("the text is longer than the limit of {} MiB: open it as a file", LARGEST_REQUEST >> 20)]
+    RequestTooLarge,
+    #[error("an archive may take {} MiB at most", LARGEST_ARCHIVE >> 20)]
+    ArchiveTooLarge,
+    #[error("that archive is not open")]
+    NoSuchArchive,
+    #[error("the archive has no game {0}")]
+    NoSuchGame(usize),
+    #[error("there is no position and no game in that text")]
+    NothingToRead,
+    #[error(
+        "the game has more than the {MOST_TURNS} turns that the board takes, variations counted"
+    )]
+    TooManyTurns,
+    #[error("variations nest deeper than the limit of {DEEPEST_VARIATION}")]
+    TooDeep,
+    #[error("a turn of the game follows one that is not in it")]
+    Orphan,
+    #[error("`{0}` is no facing")]
+    Facing(char),
+    #[error("{0}")]
+    Square(#[from] ParseSquareError),
+    #[error("{0}")]
+    Position(#[from] PositionError),
+    #[error("{0}")]
+    Rules(#[from] ParseRulesError),
+    #[error("{0}")]
+    Turn(#[from] TurnError),
+    #[error("{0}")]
+    Illegal(#[from] IllegalTurn),
+    #[error("{0}")]
+    Game(#[from] Fault),
+    #[error("it cannot be read: {0}")]
+    Unreadable(#[from] io::Error),
+}

@@ -1,0 +1,51 @@
+//! Whatever a user pastes: a position, a `position` command, some turns, or whole games.
+
+use taka_movegen::{Game, Position, Rules};
+use taka_protocol::archive::{GameRecord, Reader};
+
+use super::error::PageError;
+use super::opened::Opened;
+
+/// A position string has thirteen of these, and a drawn result only two.
+const FEWEST_ROW_BREAKS: usize = 3;
+
+pub(super) fn read(text: &str, rules: Option<Rules>) -> Result<Opened, PageError> {
+    let archive = match split_position(text) {
+        Some((start, turns)) => as_tmn(start, turns)?,
+        None => text.to_owned(),
+    };
+    let mut entries = Reader::new(archive.as_bytes());
+    let first = entries.next().ok_or(PageError::NothingToRead)??;
+    if entries.next().is_some() { Ok(Opened::Archive) } else { Opened::new(first, rules) }
+}
+
+/// The position and the turns of text such as `startpos moves e3-e5`, or a bare position string.
+fn split_position(text: &str) -> Option<(&str, &str)> {
+    let text =
+        text.trim_matches(|each: char| each.is_whitespace() || "\"'`“”\u{feff}".contains(each));
+    let text = ["position", "fen", ":"].into_iter().fold(text, without_prefix);
+    let (start, turns) = text.split_once("moves").unwrap_or((text, ""));
+    let first_word = start.split_whitespace().next()?;
+    let has_rows = first_word.matches('/').count() >= FEWEST_ROW_BREAKS
+        && first_word.starts_with(char::is_alphanumeric)
+        && !first_word.contains(':');
+    (has_rows || is_start(start)).then_some((start, turns))
+}
+
+fn without_prefix<'a>(text: &'a str, word: &str) -> &'a str {
+    match text.split_at_checked(word.len()) {
+        Some((head, rest)) if head.eq_ignore_ascii_case(word) => rest.trim_start(),
+        _ => text,
+    }
+}
+
+fn is_start(text: &str) -> bool {
+    text.trim().eq_ignore_ascii_case("startpos")
+}
+
+fn as_tmn(start: &str, turns: &str) -> Result<String, PageError> {
+    let start = if is_start(start) { Position::start() } else { start.parse()? };
+    let mut record = GameRecord::from(&Game::new(start));
+    record.tags.remove(taka_protocol::archive::tag::PLY_COUNT);
+    Ok(format!("{}\n\n{turns}", record.to_string().trim_end()))
+}

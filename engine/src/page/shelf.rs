@@ -1,0 +1,39 @@
+//! The archives that a page has open.
+
+use std::collections::VecDeque;
+use std::hash::{DefaultHasher, Hasher};
+
+use super::LARGEST_ARCHIVE;
+use super::archive::Archive;
+use super::error::PageError;
+
+/// The page keeps the files, and gives one again when it is asked for, so few need to be held.
+const MOST_ARCHIVES: usize = 2;
+
+/// The latest archive is the last.
+#[derive(Debug, Default)]
+pub(super) struct Shelf(VecDeque<(String, Archive)>);
+
+impl Shelf {
+    /// The name comes from the bytes, so that one from before a restart never means other games.
+    pub(super) fn add(&mut self, bytes: Vec<u8>) -> Result<String, PageError> {
+        if bytes.len() > LARGEST_ARCHIVE {
+            return Err(PageError::ArchiveTooLarge);
+        }
+        let mut hasher = DefaultHasher::new();
+        hasher.write(&bytes);
+        let name = format!("{:016x}", hasher.finish());
+        if self.get(&name).is_err() {
+            if self.0.len() == MOST_ARCHIVES {
+                self.0.pop_front();
+            }
+            self.0.push_back((name.clone(), Archive::new(bytes)));
+        }
+        Ok(name)
+    }
+
+    pub(super) fn get(&mut self, name: &str) -> Result<&mut Archive, PageError> {
+        let found = self.0.iter_mut().find(|(own, _)| own == name);
+        found.map(|(_, archive)| archive).ok_or(PageError::NoSuchArchive)
+    }
+}

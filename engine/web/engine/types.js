@@ -1,0 +1,121 @@
+// The shapes of what the page asks of the library, and of its answers. `engine/src/page` has the
+// other end.
+
+/** @typedef {'white' | 'black'} Color */
+/** @typedef {'n' | 'e' | 's' | 'w'} Facing */
+/** @typedef {string} Spot A square such as `e3`, or a side's circle: `Gw` or `Gb`. */
+
+/**
+ * The way from a game's start to one of its positions.
+ * @typedef {{start: string, rules: string, turns: string[]}} Line
+ */
+
+/**
+ * @typedef {'move' | 'dribble' | 'face' | 'pass' | 'kick' | 'shot' | 'collect' | 'tackle'
+ *   | 'activate' | 'return'} Action
+ */
+/** @typedef {{action: Action, from: Spot, to: Spot, facing?: Facing}} Step */
+/** @typedef {{text: string, steps: Step[]}} Turn */
+
+/** @typedef {{spot: Spot, color: Color, goalie: boolean}} Piece */
+/** @typedef {{spot: Spot, facing: Facing | null}} Ball A loose ball has no facing. */
+/** @typedef {{kicker: Spot, lastOnsideRow: number, teammates: Spot[]}} Offside */
+
+/**
+ * @typedef {object} Board
+ * @property {string} text The position string.
+ * @property {Color} side The side to play.
+ * @property {Piece[]} pieces
+ * @property {Ball[]} balls
+ * @property {Offside[]} offsides One for each carrier of the side to play.
+ */
+
+/** @typedef {{result: string, reason: string}} Ending As `Result` and `Termination` have it. */
+
+/**
+ * A board with the turn that led to it, its legal turns, and a goal that the opponent threatens.
+ * @typedef {Board & {last: Turn | null, turns: Turn[], threats: Turn[], ending: Ending | null}} Scene
+ */
+
+/** @typedef {{side: Color, pieces: Piece[], balls: Ball[]}} Setup A board that is not checked. */
+
+/**
+ * A turn's score from its player's side, and that player's expected result per mille.
+ * @typedef {{unit: 'cp' | 'mate', value: number, chance: number}} Worth
+ */
+
+/**
+ * @typedef {object} TreeNode
+ * @property {number} parent 0 for the start, and otherwise one more than the parent's index.
+ * @property {string} turn
+ * @property {string[]} marks
+ * @property {string[]} before The comments that open the variation which this turn starts.
+ * @property {string[]} comments
+ * @property {boolean} aside Whether the line ends at the parent, so that this is a variation.
+ * @property {Worth | null} [score] Read from the comments, and never written back.
+ */
+
+/**
+ * @typedef {object} Tree
+ * @property {[string, string][]} tags
+ * @property {string} start
+ * @property {string} rules
+ * @property {number} firstPly The first turn's number: White's first is 0, and Black's is 1.
+ * @property {string[]} comments
+ * @property {TreeNode[]} nodes Each after its parent, and after its elder siblings.
+ */
+
+/** @typedef {{name: string, changes: string[]}} RuleSet `changes` are in a player's words. */
+
+/**
+ * `remedy` is a rule set under which a broken game is legal. An `archive` is more than one game.
+ * @typedef {{kind: 'game', game: Tree, warnings: string[]}
+ *   | {kind: 'broken', fault: string, remedy: RuleSet | null}
+ *   | {kind: 'archive'}} Opened
+ */
+
+/** @typedef {{level: number, nickname: string | null, player: string}} Level */
+/** @typedef {{words: string, settings: {name: string, words: string}[]}} Switch */
+
+/**
+ * @typedef {object} Catalogue
+ * @property {string} start The starting position.
+ * @property {string} rules The rule set of new games.
+ * @property {string} standard The standard rule set.
+ * @property {number} largestArchive In bytes.
+ * @property {Level[]} levels
+ * @property {Switch[]} switches The first setting of each is the standard one.
+ */
+
+/**
+ * @typedef {{start: string, side: Color, goalIn: number, difficulty: string, themes: string}} Puzzle
+ */
+
+/**
+ * One game in an archive's list.
+ * @typedef {{white: string, black: string, event: string, date: string, result: string,
+ *   length: number, fault?: string}} Row
+ */
+
+/** @typedef {{rows: Row[], done: boolean, cut: string | null}} Slice `cut` is why it ends early. */
+
+/**
+ * Each request by its `ask`: the other fields, and the answer.
+ * @typedef {object} Requests
+ * @property {[{}, Catalogue]} catalogue
+ * @property {[{}, Puzzle[]]} puzzles
+ * @property {[{line: Line}, Scene]} look
+ * @property {[{line: Line, step: Step}, Board]} preview
+ * @property {[{line: Line, step?: Step, from?: Spot, to: Spot}, string | null]} why
+ * @property {[{line: Line, text: string}, Turn]} resolve
+ * @property {[{setup: Setup}, string]} setup
+ * @property {[{text: string}, RuleSet]} rules
+ * @property {[{text: string, rules?: string}, Opened]} read
+ * @property {[{game: Tree}, string]} write
+ * @property {[{archive: string, from: number}, Slice]} scan
+ * @property {[{archive: string, number: number, rules?: string}, Opened]} game
+ */
+
+/** @typedef {{[Name in keyof Requests]: Requests[Name][1]}} Answers */
+
+export {};
