@@ -6,6 +6,7 @@ pub(crate) mod flags;
 pub(crate) mod games;
 mod gui;
 mod measure;
+mod rules;
 mod study;
 pub(crate) mod terminal;
 
@@ -45,6 +46,7 @@ enum Command {
     Archives(archives::Command),
     #[command(flatten)]
     Measure(measure::Command),
+    Rules(rules::Args),
     /// Print a shell's completions for `taka` and `selfplay`
     #[command(after_help = "Example:\n  source <(taka completions bash)")]
     Completions {
@@ -78,6 +80,7 @@ fn run(command: &Command) -> anyhow::Result<ExitCode> {
         Command::Games(command) => command.run(),
         Command::Archives(command) => command.run(),
         Command::Measure(command) => command.run(),
+        Command::Rules(args) => rules::run(args),
         Command::Completions { shell } => print_completions(*shell),
     }
 }
