@@ -1,12 +1,14 @@
-//! Whatever is read from any bytes is written as one whole game that reads back equal.
+//! Whatever is read from any bytes is written as one whole game that reads back equal, and a game
+//! gets the same verdict whether or not a record of it is kept.
 
 #![no_main]
 
-use taka_protocol::archive::{GameRecord, Reader};
+use taka_protocol::archive::{Entry, GameRecord, Reader};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for entry in Reader::new(bytes).flatten() {
         assert!(entry.bytes().is_none_or(|range| range.end <= bytes.len() as u64));
+        assert_plays_as_it_replays(&entry);
         let checked = entry.into_record().and_then(|mut record| {
             assert_reads_back(&record);
             record.replay().map(|_| assert_reads_back(&record))
@@ -16,6 +18,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
     }
 });
+
+fn assert_plays_as_it_replays(entry: &Entry) {
+    let (mut warnings, mut expected_warnings) = (Vec::new(), Vec::new());
+    let played = entry.clone().play_with(|warning| warnings.push(warning.to_string()));
+    let replayed = entry.clone().replay_with(|each| expected_warnings.push(each.to_string()));
+    let expected = replayed.map(|(record, game)| (record.tags, game));
+    assert_eq!(played.map_err(|it| it.to_string()), expected.map_err(|it| it.to_string()));
+    assert_eq!(warnings, expected_warnings);
+}
 
 fn assert_reads_back(record: &GameRecord) {
     let text = record.to_string();

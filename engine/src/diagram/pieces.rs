@@ -49,12 +49,9 @@ fn piece(f: &mut Formatter<'_>, color: Color, role: Role, at: Point, scale: f32)
     let Kit { body, rim, badge } = KITS[color];
     write!(f, r#"<g transform="translate({at}) scale({scale})" stroke="{rim}" stroke-width="3">"#)?;
     let corner = if role == Role::Goalie { 22 } else { 37 };
-    for (y, paint) in [(-32, r#"#000" opacity=".25" stroke="none"#), (-37, body)] {
-        write!(
-            f,
-            r#"<rect x="-37" y="{y}" width="74" height="74" rx="{corner}" fill="{paint}"/>"#
-        )?;
-    }
+    let shape = format!(r#"x="-37" width="74" height="74" rx="{corner}""#);
+    write!(f, r#"<rect {shape} y="-32" fill="black" opacity=".25" stroke="none"/>"#)?;
+    write!(f, r#"<rect {shape} y="-37" fill="{body}"/>"#)?;
     if role == Role::Goalie {
         let style =
             r#"fill="none" stroke-width="7" stroke-linecap="round" stroke-linejoin="round""#;

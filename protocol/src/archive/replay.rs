@@ -37,7 +37,11 @@ impl GameRecord {
         Ok(game)
     }
 
-    fn settle_result(&mut self, game: &Game, warnings: &mut Vec<Fault>) -> Result<(), Fault> {
+    pub(super) fn settle_result(
+        &mut self,
+        game: &Game,
+        warnings: &mut Vec<Fault>,
+    ) -> Result<(), Fault> {
         let Some(scorer) = game.position().winner() else {
             if self.tags.get(tag::TERMINATION) == Some(Termination::Goal.as_str()) {
                 warnings.push(Fault::new(self.tags.place(tag::TERMINATION), Cause::NoGoal));
@@ -63,7 +67,8 @@ impl GameRecord {
 }
 
 /// The draw that play may go on from. Asking for the ending would cost a count of the turns.
-fn draw_in(game: &Game) -> Option<Termination> {
+#[inline]
+pub(super) fn draw_in(game: &Game) -> Option<Termination> {
     let may_be_drawn = game.occurrences() > 1 || game.position().quiet_turns() >= QUIET_TURN_LIMIT;
     let ending = may_be_drawn.then(|| game.ending())??;
     matches!(ending, Ending::Repetition | Ending::Fifty).then(|| ending.into())

@@ -14,6 +14,7 @@
 //! # Ok::<(), taka_protocol::tmn::TurnError>(())
 //! ```
 
+mod canonical;
 mod error;
 mod parse;
 mod print;
@@ -25,6 +26,7 @@ use std::str::FromStr;
 use smallvec::SmallVec;
 use taka_movegen::{IllegalTurn, Position, Step, Turn};
 
+pub(crate) use canonical::leading_turn;
 pub(crate) use error::excerpt;
 pub use error::{RefusedTurn, SyntaxError, TurnError};
 pub(crate) use parse::starts_with_step;
@@ -55,10 +57,14 @@ impl WrittenTurn {
         print::steps(self.steps(), out);
     }
 
-    /// The turn at the start of `text` and the bytes after it, if it is in ASCII and has no gaps.
-    #[inline(always)]
-    pub(crate) fn leading(text: &[u8]) -> Option<(Self, &[u8])> {
-        parse::leading(text).map(|(steps, rest)| (Self(steps), rest))
+    #[inline]
+    fn of_one(step: Step) -> Self {
+        Self(SmallVec::from_buf_and_len([step; 2], 1))
+    }
+
+    #[inline]
+    fn of_two(first: Step, second: Step) -> Self {
+        Self(SmallVec::from_buf([first, second]))
     }
 
     /// Explains why `position` has refused it by `rule`.
@@ -75,10 +81,11 @@ impl WrittenTurn {
 impl From<Turn> for WrittenTurn {
     #[inline]
     fn from(turn: Turn) -> Self {
-        Self(match *turn.steps() {
-            [only] => SmallVec::from_buf_and_len([only; 2], 1),
-            ref steps => SmallVec::from_slice(steps),
-        })
+        match *turn.steps() {
+            [only] => Self::of_one(only),
+            [first, second] => Self::of_two(first, second),
+            ref steps => Self(SmallVec::from_slice(steps)),
+        }
     }
 }
 

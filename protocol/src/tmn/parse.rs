@@ -13,25 +13,9 @@ pub(super) fn steps(text: &str) -> Result<SmallVec<[Step; 2]>, SyntaxError> {
     Cursor(plain(text).as_bytes()).steps().map_err(|mistake| SyntaxError::new(text, mistake))
 }
 
-/// The one or two steps at the start of `text`, and the bytes after them.
-#[inline(always)]
-pub(super) fn leading(text: &[u8]) -> Option<(SmallVec<[Step; 2]>, &[u8])> {
-    let mut cursor = Cursor(text);
-    let first = cursor.step().ok()?;
-    let steps = if cursor.eat(b',') {
-        SmallVec::from_buf([first, cursor.further_step().ok()?])
-    } else {
-        SmallVec::from_buf_and_len([first; 2], 1)
-    };
-    Some((steps, cursor.0))
-}
-
 /// Whether `text` begins as a turn does, whatever follows.
 pub(crate) fn starts_with_step(text: &str) -> bool {
-    /// Enough for any step, in any typography.
-    const LONGEST: usize = 24;
-    let start = &text[..text.floor_char_boundary(LONGEST)];
-    Cursor(plain(start).as_bytes()).further_step().is_ok()
+    Cursor(plain(text).as_bytes()).step().is_ok()
 }
 
 /// The text that is still to be read. It gives every letter in lower case.
@@ -45,7 +29,7 @@ impl Cursor<'_> {
             if !steps.is_empty() && self.peek().is_none() {
                 return Err(Mistake::NoSecondStep);
             }
-            steps.push(self.further_step()?);
+            steps.push(self.step()?);
             self.skip_spaces();
             match self.take() {
                 None => return Ok(steps),
@@ -57,13 +41,6 @@ impl Cursor<'_> {
         }
     }
 
-    /// Most turns of an archive are one step, and only that one is worth inlining.
-    #[inline(never)]
-    fn further_step(&mut self) -> Result<Step, Mistake> {
-        self.step()
-    }
-
-    #[inline(always)]
     fn step(&mut self) -> Result<Step, Mistake> {
         if self.eat(CIRCLE) {
             return self.step_from_circle();
@@ -84,7 +61,6 @@ impl Cursor<'_> {
         })
     }
 
-    #[inline(always)]
     fn step_from_circle(&mut self) -> Result<Step, Mistake> {
         match self.take() {
             Some(b'@') => Ok(Step::Activate { goalie: None, to: self.target()? }),
@@ -95,7 +71,6 @@ impl Cursor<'_> {
         }
     }
 
-    #[inline(always)]
     fn move_or_dribble(&mut self, from: Spot) -> Result<Step, Mistake> {
         let to = self.target()?;
         Ok(match self.any_facing()? {
@@ -104,23 +79,19 @@ impl Cursor<'_> {
         })
     }
 
-    #[inline(always)]
     fn collect(&mut self, from: Spot) -> Result<Step, Mistake> {
         Ok(Step::Collect { from, to: self.target()?, facing: self.facing()? })
     }
 
-    #[inline(always)]
     fn activation(&mut self, piece: Spot) -> Result<Step, Mistake> {
         let Spot::Goalie(color) = piece else { return Err(Mistake::NotAGoalie) };
         Ok(Step::Activate { goalie: Some(color), to: self.target()? })
     }
 
-    #[inline(always)]
     fn target(&mut self) -> Result<Spot, Mistake> {
         self.spot(Mistake::NoTarget)
     }
 
-    #[inline(always)]
     fn spot(&mut self, otherwise: Mistake) -> Result<Spot, Mistake> {
         match (self.take(), self.take()) {
             (Some(b'g'), Some(b'w')) => Ok(Spot::Goalie(Color::White)),
@@ -134,7 +105,6 @@ impl Cursor<'_> {
     }
 
     /// The number, from 1, that starts with `first_digit`.
-    #[inline(always)]
     fn row(&mut self, first_digit: u8) -> Option<u8> {
         let mut row = Some(first_digit - b'0').filter(|&digit| digit > 0)?;
         while let Some(digit @ b'0'..=b'9') = self.peek() {
@@ -144,17 +114,14 @@ impl Cursor<'_> {
         Some(row)
     }
 
-    #[inline(always)]
     fn facing(&mut self) -> Result<Facing, Mistake> {
         self.any_facing()?.ok_or(Mistake::NoFacing)
     }
 
-    #[inline(always)]
     fn any_facing(&mut self) -> Result<Option<Facing>, Mistake> {
         self.eat(b':').then(|| self.facing_letter()).transpose()
     }
 
-    #[inline(always)]
     fn facing_letter(&mut self) -> Result<Facing, Mistake> {
         self.take().map(char::from).and_then(Facing::from_letter).ok_or(Mistake::NoFacing)
     }
@@ -165,7 +132,6 @@ impl Cursor<'_> {
         }
     }
 
-    #[inline(always)]
     fn eat(&mut self, wanted: u8) -> bool {
         let found = self.peek() == Some(wanted);
         if found {
@@ -174,12 +140,10 @@ impl Cursor<'_> {
         found
     }
 
-    #[inline(always)]
     fn peek(&self) -> Option<u8> {
         self.0.first().map(u8::to_ascii_lowercase)
     }
 
-    #[inline(always)]
     fn take(&mut self) -> Option<u8> {
         self.0.split_off_first().map(u8::to_ascii_lowercase)
     }

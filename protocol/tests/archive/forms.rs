@@ -6,7 +6,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use taka_protocol::archive::Reader;
 
-use crate::{SAMPLE, records, verdicts, written};
+use crate::{SAMPLE, lengths, records, verdicts, written};
 
 #[track_caller]
 fn assert_reads_as_sample(variant: impl AsRef<[u8]>) {
@@ -60,6 +60,9 @@ fn a_code_page_gives_the_same_turns_and_needs_its_name_only_for_letters() {
     assert_eq!(written(&games), SAMPLE);
     assert_eq!(written(&records(&bytes)), SAMPLE.replace('é', "\u{fffd}"));
     assert!(verdicts(&bytes)[0].contains("warning: bytes here are not UTF-8"));
+    assert_eq!(records(b"[\xa0White \"Ann\"\xa0]")[0].tags.get("White"), Some("Ann"));
+    assert_eq!(lengths(b"e3\x96e5 d10\x97d8"), [2]);
+    assert_eq!(lengths(b"[Site \x93\x94]\n[Result \x931\xa0-\xa00\x94]\ne3-e5"), [1]);
 }
 
 #[test]

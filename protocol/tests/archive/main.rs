@@ -32,12 +32,19 @@ fn written(records: &[GameRecord]) -> String {
     records.iter().map(GameRecord::to_string).collect()
 }
 
-/// Every warning and error in order, and `ok` for each valid game.
+/// Every warning and error in order, and `ok` for each valid game. They must be the same whether
+/// or not a record is kept.
 fn verdicts(archive: impl AsRef<[u8]>) -> Vec<String> {
-    let mut verdicts = Vec::new();
+    let (mut verdicts, mut unrecorded) = (Vec::new(), Vec::new());
     for entry in entries(archive) {
+        let played = entry.clone().play_with(|warning| unrecorded.push(warning.to_string()));
         let replayed = entry.replay_with(|warning| verdicts.push(warning.to_string()));
-        verdicts.push(replayed.map_or_else(|fault| fault.to_string(), |_| "ok".to_owned()));
+        let replayed = replayed.map(|(record, game)| (record.tags, game));
+        let replayed = replayed.map_err(|fault| fault.to_string());
+        assert_eq!(played.map_err(|fault| fault.to_string()), replayed);
+        verdicts.push(replayed.err().unwrap_or_else(|| "ok".to_owned()));
+        unrecorded.extend(verdicts.last().cloned());
     }
+    assert_eq!(verdicts, unrecorded);
     verdicts
 }

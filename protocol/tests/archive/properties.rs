@@ -1,13 +1,13 @@
 //! What holds of any record, and of any bytes.
 
 use proptest::collection::vec;
-use proptest::prelude::{ProptestConfig, Strategy, any, prop_assert_eq, proptest};
+use proptest::prelude::{ProptestConfig, Strategy, any, prop_assert_eq, prop_assert_ne, proptest};
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use taka_movegen::{Game, Position};
 use taka_protocol::archive::{Comment, GameRecord, Line, Mark, Reader, tag};
 
-use crate::{SAMPLE, entries, records, written};
+use crate::{SAMPLE, entries, records, verdicts, written};
 
 /// Any text, rich in what means something to the reader.
 const TEXT: &str = r#"(?s)(.|["\\\[\]{}();“” \r\n]|"\]|\[Event "|1-0){0,12}"#;
@@ -91,5 +91,6 @@ proptest! {
             bytes.splice(start..bytes.len().min(start + length), text.into_bytes());
         }
         assert_stable(&bytes);
+        prop_assert_ne!(verdicts(&bytes).len(), 0);
     }
 }

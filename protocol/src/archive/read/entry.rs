@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use taka_movegen::Game;
 
 use super::Settings;
-use super::builder::{Built, build, build_tags};
+use super::builder::{Built, build, build_tags, play};
 use super::lexer::Context;
 use super::lines::after_margin;
 use super::locator::columns;
@@ -131,5 +131,18 @@ impl Entry {
         let game = record.replay_with(&mut warnings);
         warnings.into_iter().map(|each| each.in_game(number, place).into_warning()).for_each(warn);
         Ok((record, game.map_err(|fault| fault.in_game(number, place))?))
+    }
+
+    /// The tags and the game of [`replay_with`](Self::replay_with), with the same warnings and
+    /// errors. It is quicker, since it keeps no record of the turns and of what is said about them.
+    ///
+    /// # Errors
+    ///
+    /// As there.
+    pub fn play_with(self, warn: impl FnMut(Fault)) -> Result<(Tags, Game), Fault> {
+        if let Some(played) = play(&self.source) {
+            return Ok(played);
+        }
+        self.without_comments().replay_with(warn).map(|(record, game)| (record.tags, game))
     }
 }

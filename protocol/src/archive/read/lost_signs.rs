@@ -4,7 +4,7 @@
 //! code page. Unless that is named, each arrives as U+FFFD, and its place alone tells what it was.
 
 use crate::archive::GameResult;
-use crate::tmn::WrittenTurn;
+use crate::tmn::{self, WrittenTurn};
 
 pub(super) const LOST: char = char::REPLACEMENT_CHARACTER;
 
@@ -18,7 +18,9 @@ const MOST_IN_A_TURN: usize = 3;
 pub(super) fn result(text: &str) -> Option<GameResult> {
     match text {
         DRAW | DASHED_DRAW => Some(GameResult::Draw),
-        _ => GameResult::from_text(&text.replace(LOST, "-")),
+        _ => ["-", " "]
+            .iter()
+            .find_map(|sign| GameResult::from_text(text.replace(LOST, sign).trim())),
     }
 }
 
@@ -30,4 +32,11 @@ pub(super) fn leading_turn(word: &str) -> Option<(WrittenTurn, usize)> {
         let mended = word[..end].replace(",\u{fffd}", ",").replace(LOST, "-");
         Some((mended.parse().ok()?, end))
     })
+}
+
+/// Whether `text` begins as a turn does, be its operator lost or not.
+pub(super) fn starts_with_step(text: &str) -> bool {
+    /// Enough for any step, in any typography.
+    const LONGEST: usize = 24;
+    tmn::starts_with_step(&text[..text.floor_char_boundary(LONGEST)].replace(LOST, "-"))
 }

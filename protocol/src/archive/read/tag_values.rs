@@ -30,12 +30,11 @@ pub(super) fn tidy(
     tidy_start(record)
 }
 
-pub(super) fn check_ply_count(record: &GameRecord) -> Result<(), Fault> {
-    let turns = record.line.turns.len();
-    match known(&record.tags, tag::PLY_COUNT) {
+pub(super) fn check_ply_count(tags: &Tags, turns: usize) -> Result<(), Fault> {
+    match known(tags, tag::PLY_COUNT) {
         Some(count) if count.parse() != Ok(turns) => {
             let cause = Cause::WrongPlyCount { tag: excerpt(count), turns };
-            Err(Fault::new(record.tags.place(tag::PLY_COUNT), cause))
+            Err(Fault::new(tags.place(tag::PLY_COUNT), cause))
         }
         _ => Ok(()),
     }

@@ -1,7 +1,9 @@
 //! From one game's text to its record.
 
+mod direct;
 mod tree;
 
+pub(super) use self::direct::play;
 use self::tree::Tree;
 use super::entry::Source;
 use super::lexer::{Lexer, Token, asides, holds_turn, tag_value};
@@ -86,7 +88,8 @@ impl<'a> Builder<'a> {
             }
         }
         self.tree.end_turns()?;
-        tag_values::check_ply_count(&self.tree.record)
+        let GameRecord { tags, line, .. } = &self.tree.record;
+        tag_values::check_ply_count(tags, line.turns.len())
     }
 
     #[inline]

@@ -15,7 +15,7 @@ pub(super) use self::tag::{asides, opens_tag, tag_value};
 pub(super) use self::token::Token;
 pub(super) use self::words::{holds_turn, opens_turns};
 use super::lines::break_length;
-use crate::tmn::WrittenTurn;
+use crate::tmn::leading_turn;
 
 /// What a lexer must know of the text before its own.
 #[derive(Clone, Copy, Debug)]
@@ -144,7 +144,7 @@ impl<'a> Lexer<'a> {
 
     #[inline(always)]
     fn usual_turn(&mut self) -> Option<Token<'a>> {
-        let (turn, after) = WrittenTurn::leading(self.unread())?;
+        let (turn, after) = leading_turn(self.unread())?;
         // After a space, a comma could still add a step.
         if !matches!(
             after,

@@ -54,7 +54,7 @@ pub(super) fn broken_length(text: &str) -> usize {
 pub(crate) fn asides(text: &str) -> Vec<&str> {
     let mut asides = Vec::new();
     let Some((name, quote, rest)) = opening(text) else { return asides };
-    let from_name = skip_gap(&text[1..], |aside| asides.push(aside));
+    let from_name = skip_gap(&text[1..], |aside| asides.push(aside)).trim_start_matches(LOST);
     skip_gap(&from_name[name.len()..], |aside| asides.push(aside));
     if let Some((value, _)) = closing(rest, quote) {
         let mut after_value = rest[value.len()..].chars();
@@ -84,17 +84,22 @@ pub(crate) fn tag_value(written: &str, is_quoted: bool) -> Cow<'_, str> {
 
 /// The name, the opening quote, and what follows that.
 fn opening(text: &str) -> Option<(&str, char, &str)> {
-    let inside = after_gap(text.strip_prefix('[')?);
+    let inside = after_gap(text.strip_prefix('[')?).trim_start_matches(LOST);
     let mut name = prefix(inside, is_name_letter);
-    if !after_gap(&inside[name.len()..]).starts_with(is_quote) {
+    if !opens_value(after_gap(&inside[name.len()..])) {
         // A lost sign in what passed for the name was a no-break space, or the quote itself.
         name = name.split(LOST).next()?;
     }
     let after_name = after_gap(&inside[name.len()..]);
-    let after_lost_space = after_name.strip_prefix(LOST).filter(|rest| rest.starts_with(is_quote));
-    let mut rest = after_lost_space.unwrap_or(after_name).chars();
+    let after_space = after_name.strip_prefix(LOST).filter(|rest| opens_value(rest));
+    let mut rest = after_space.unwrap_or(after_name).chars();
     let quote = rest.next().filter(|&quote| is_quote(quote) && !name.is_empty())?;
     Some((name.trim_end_matches(LOST), quote, rest.as_str())).filter(|(name, ..)| !name.is_empty())
+}
+
+/// Whether `text` starts with a quote that is not the one that closes a tag.
+fn opens_value(text: &str) -> bool {
+    text.strip_prefix(is_quote).is_some_and(|rest| !rest.starts_with(']'))
 }
 
 /// The value, and what follows the tag.
@@ -108,7 +113,9 @@ fn closing(text: &str, opening_quote: char) -> Option<(&str, &str)> {
     for (index, character) in text.char_indices() {
         let rest = &text[index + character.len_utf8()..];
         if is_quote(character)
-            && let Some(after) = after_gap(rest).strip_prefix(']')
+            && let Some(after) = after_gap(rest).strip_prefix(']').or_else(|| {
+                after_lost_space(rest).filter(|_| [opening_quote, character] == ['"'; 2])
+            })
         {
             last_resort = Some((&text[..index], after));
             if !is_escaped && (character == '"' || opening_quote != '"') {
@@ -123,6 +130,11 @@ fn closing(text: &str, opening_quote: char) -> Option<(&str, &str)> {
         is_escaped = character == '\\' && !is_escaped;
     }
     last_resort
+}
+
+/// What follows the tag, if a no-break space that was lost parts its quote from its bracket.
+fn after_lost_space(rest: &str) -> Option<&str> {
+    rest.strip_prefix("\u{fffd}]")
 }
 
 /// Whether the line at the start of `text` can be more of a tag's value.

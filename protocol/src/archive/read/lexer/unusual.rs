@@ -7,7 +7,7 @@ use crate::archive::GameResult;
 use crate::archive::fault::Cause;
 use crate::archive::read::lines::{after_gap, after_margin, break_length, first_line, is_gap};
 use crate::archive::read::lost_signs;
-use crate::tmn::{SyntaxError, is_dash};
+use crate::tmn::{SyntaxError, is_dash, is_invisible};
 
 /// A game with no turns has two blank lines in a row. Any more say nothing.
 const MOST_BLANK_LINES: u8 = 2;
@@ -24,7 +24,9 @@ impl<'a> Lexer<'a> {
         self.start = self.read + margin.len();
         self.line_content = self.start;
         self.is_quoted = margin.contains('>');
-        self.margin = if self.is_quoted { self.start } else { self.read };
+        // Files that are joined end to end leave their byte-order marks at the start of a line.
+        let is_indented = !self.is_quoted && !margin.chars().all(is_invisible);
+        self.margin = if is_indented { self.read } else { self.start };
         self.context.is_line_start = false;
         let token = if self.may_have_nul && line.contains('\0') {
             self.start = self.read;

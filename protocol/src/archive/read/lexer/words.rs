@@ -2,12 +2,12 @@
 
 use super::paste;
 use super::token::Token;
+use crate::archive::Mark;
 use crate::archive::fault::Cause;
 use crate::archive::read::lines::is_gap;
-use crate::archive::read::lost_signs::{self, LOST};
+use crate::archive::read::lost_signs::{self, LOST, starts_with_step};
 use crate::archive::text::{is_spacing, prefix};
-use crate::archive::{GameResult, Mark};
-use crate::tmn::{SyntaxError, WrittenTurn, excerpt, starts_with_step};
+use crate::tmn::{SyntaxError, WrittenTurn, excerpt};
 
 /// A longer word is wrong however it ends, and is taken in parts, so that a look at one costs little.
 const LONGEST_WORD: usize = 256;
@@ -100,15 +100,17 @@ fn leading_turn(word: &str) -> Option<(WrittenTurn, usize)> {
 
 /// Why `line` is words for people, if it is: it begins as no game does, not even a mistyped one.
 pub(super) fn prose(line: &str) -> Option<SyntaxError> {
+    let line = line.trim_start_matches(|character| is_dot(character) || is_gap(character));
     let (numbering, unnumbered) = line.split_at(number(line, true).map_or(0, |(_, length)| length));
     let unnumbered = unnumbered.trim_start_matches(is_gap);
     let word = first_word(unnumbered).trim_end_matches(',');
     let is_like_a_square = matches!(word.as_bytes(), [b'A'..=b'z', b'0'..=b'9', ..]);
     let is_numbered = numbering.contains(['.', '…', ')']) || numbering.trim_end() == "1";
-    if line.starts_with('[')
+    if line.is_empty()
+        || line.starts_with('[')
         || is_numbered && (word.is_empty() || is_like_a_square)
         || starts_with_step(unnumbered)
-        || GameResult::from_text(word).is_some()
+        || lost_signs::result(word).is_some()
         || holds_turn(line) && paste::diagnosis(first_word(line)).is_some()
     {
         return None;

@@ -45,9 +45,9 @@ fn head_end(text: &str, first_name: &str, line_break: &str) -> Option<usize> {
         let next = bytes[bracket + 1..].strip_prefix(line_break.as_bytes()).filter(|_| is_tag)?;
         (start, lines) = (bytes.len() - next.len(), lines + 1);
         if next.starts_with(line_break.as_bytes()) {
-            let is_control = |&&byte: &&u8| byte < b' ';
-            let controls = bytes[..start].iter().filter(is_control).count();
-            return (controls == lines * line_break.len()).then_some(bracket + 1);
+            // A count this narrow is compiled to add many bytes at once.
+            let controls: u16 = bytes[..start].iter().map(|&byte| u16::from(byte < b' ')).sum();
+            return (usize::from(controls) == lines * line_break.len()).then_some(bracket + 1);
         }
     }
     None
