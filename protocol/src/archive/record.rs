@@ -75,7 +75,7 @@ impl GameRecord {
 
     /// What the `Result` tag says.
     pub fn result(&self) -> GameResult {
-        self.tags.get(tag::RESULT).and_then(GameResult::from_text).unwrap_or_default()
+        self.tags.result()
     }
 
     /// Drops every comment, mark and variation.

@@ -6,6 +6,7 @@ use std::fmt::Display;
 use taka_movegen::Rules;
 
 use super::fault::{Origin, Place};
+use super::outcome::GameResult;
 use super::short_text::ShortText;
 use super::text::is_plain;
 
@@ -165,6 +166,11 @@ impl Tags {
     /// The names and values, in the order in which they are written.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.0.iter().map(|tag| (&*tag.name, &*tag.value))
+    }
+
+    /// What the `Result` tag says.
+    pub fn result(&self) -> GameResult {
+        self.get(tag::RESULT).and_then(GameResult::from_text).unwrap_or_default()
     }
 
     /// The set that the `Rules` tag names: the standard one if there is no tag, or no such set.
