@@ -54,6 +54,7 @@ fn goalie_step(text: &mut &[u8]) -> Option<Step> {
 
 /// No branch asks how many digits the row has, since a processor could not predict it.
 #[inline(always)]
+#[expect(clippy::needless_bitwise_bool, reason = "`&&` would be that branch")]
 fn square(text: &mut &[u8]) -> Option<Spot> {
     let &[column, first, second] = text.first_chunk()?;
     let ones = second.wrapping_sub(b'0');

@@ -39,6 +39,7 @@ fn tags() {
     assert_refused(&tagged("[White Ann]"), "2:1: game 1: not a tag");
     assert_refused(&tagged("[White \"Ann\n[Black \"Bo\"]"), "2:1: game 1: not a tag");
     assert_refused(&tagged("[Round \"1\"][Round \"2\"]"), "2:12: game 1: the Round tag is given");
+    assert_refused(&tagged("[White \"A\"] Jr\n[Black \"B\"]"), "2:13: game 1: Jr: not a turn");
     assert_refused(&tagged("[Result \"2-0\"]"), "2:1: game 1: Result is \"2-0\"");
     assert_refused(&tagged("[Result \"0-1\"]"), "4:10: game 1, move 1: Result is 0-1, but the");
     assert_refused(&tagged("[PlyCount \"2\"]"), "2:1: game 1: PlyCount is \"2\"");

@@ -97,7 +97,7 @@ impl<'a> Builder<'a> {
         match token {
             Token::Tag { name, value } => self.add_tag(name, value),
             Token::Prose(_) => self.skip_title(),
-            Token::BadTag(cause) => self.count_part().and(Err(*cause)),
+            Token::BadTag(cause) | Token::Bad(cause) => self.count_part().and(Err(*cause)),
             other => self.add_filler(&other),
         }
     }

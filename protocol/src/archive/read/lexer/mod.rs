@@ -120,6 +120,10 @@ impl<'a> Lexer<'a> {
         self.start == self.margin
     }
 
+    pub(super) fn is_in_line_of(&self, other: &Self) -> bool {
+        self.line_content == other.line_content
+    }
+
     /// Whether mail has quoted the line on which the last token starts.
     pub(super) fn is_quoted(&self) -> bool {
         self.is_quoted

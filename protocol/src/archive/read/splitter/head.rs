@@ -32,6 +32,8 @@ impl Head {
                 Some(Token::BadTag(_)) if run.tags == 0 || run.blank_lines < 2 => {
                     run.add_tag(&ahead);
                 }
+                // A stray word beside a tag spoils the game, and does not make two of it.
+                Some(Token::Bad(_)) if run.tags > 0 && ahead.is_in_line_of(&run.last_tag) => {}
                 Some(Token::BlankLine) => run.add_blank_line(),
                 Some(token) if token.is_filler() || matches!(token, Token::Prose(_)) => {}
                 // A title may stand above a game without tags too.
