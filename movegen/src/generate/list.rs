@@ -96,6 +96,43 @@ impl<'a> IntoIterator for &'a TurnList {
     }
 }
 
+impl IntoIterator for TurnList {
+    type Item = Turn;
+    type IntoIter = Turns;
+
+    #[inline]
+    fn into_iter(self) -> Turns {
+        Turns(self.0.into_iter())
+    }
+}
+
+/// The turns of a [`TurnList`], which it owns.
+#[derive(Clone, Debug)]
+pub struct Turns(arrayvec::IntoIter<Turn, { MOST_TURNS + FAN_WIDTH }>);
+
+impl Iterator for Turns {
+    type Item = Turn;
+
+    #[inline]
+    fn next(&mut self) -> Option<Turn> {
+        self.0.next()
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for Turns {
+    #[inline]
+    fn next_back(&mut self) -> Option<Turn> {
+        self.0.next_back()
+    }
+}
+
+impl ExactSizeIterator for Turns {}
+
 impl fmt::Debug for TurnList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

@@ -23,7 +23,7 @@ pub(crate) use goal::goal_turn;
 pub(crate) use lanes::{Lanes, with_simd};
 #[cfg(target_arch = "x86_64")]
 pub(crate) use lanes::{out_of_line, portable_simd};
-pub use list::TurnList;
+pub use list::{TurnList, Turns};
 
 use crate::board::{Color, Square};
 use crate::position::Position;

@@ -118,3 +118,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_list_gives_up_its_turns_in_order_from_either_end() {
+    let list = Position::start().turns();
+    assert_eq!(list.clone().into_iter().len(), 404);
+    assert!(list.clone().into_iter().eq(list.iter().copied()));
+    assert!(list.clone().into_iter().rev().eq(list.iter().rev().copied()));
+}
