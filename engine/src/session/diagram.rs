@@ -7,6 +7,11 @@ use taka_movegen::{Ball, Color, Facing, Piece, Position, Role, Square};
 pub(crate) const EMPTY: char = '.';
 const NO_FACING: char = ' ';
 
+/// The board as the protocol's `d` draws it, in plain signs.
+pub fn board_text(position: &Position) -> impl Display {
+    Diagram { position, is_flipped: false }
+}
+
 /// It prints in plain signs.
 pub(crate) struct Diagram<'a> {
     pub(crate) position: &'a Position,

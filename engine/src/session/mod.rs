@@ -25,5 +25,6 @@ pub(crate) mod turn_list;
 mod unthreaded;
 mod wire;
 
+pub use diagram::board_text;
 pub use threaded::serve;
 pub use unthreaded::{Session, Urgency};

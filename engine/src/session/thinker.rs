@@ -6,7 +6,7 @@ use taka_movegen::{Game, Perft, Turn};
 use taka_protocol::uci::{Dialect, Go, Quoted, Reply};
 
 use super::board::Board;
-use super::diagram::Diagram;
+use super::diagram::board_text;
 use super::job::{Divide, Job, Search};
 use super::output::{send, send_all, send_error};
 use super::request::{Aside, Order, Refusal, Task};
@@ -124,9 +124,9 @@ impl Thinker {
                 self.is_debugging = is_on;
                 return Ok(());
             }
-            Aside::Diagram => board.position().map(|position| {
-                format!("{}\nPosition: {position}", Diagram { position, is_flipped: false })
-            }),
+            Aside::Diagram => board
+                .position()
+                .map(|position| format!("{}\nPosition: {position}", board_text(position))),
             Aside::Eval => board.position().map(|position| {
                 let score = wire::score(self.options().evaluate(position));
                 format!("eval {score} for {}", position.side_to_play())
