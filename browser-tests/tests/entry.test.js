@@ -1,37 +1,47 @@
-// Every legal turn can be entered, and nothing else can. No browser is needed for this.
+// Every legal turn can be entered, and nothing else can.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { test } from 'node:test';
 import { Entry } from '../../engine/web/board/entry.js';
-import { unpackPosition } from '../../engine/web/position.js';
+import { pageTest } from './harness.js';
+
+/** @import { Turn } from '../../engine/web/engine/types.js' */
 
 /**
- * The turns that clicks on the pitch alone can lead to.
+ * The turns that the spots and buttons on offer can lead to.
  * @param {Entry} entry
  * @returns {string[]}
  */
 function reachable(entry) {
-  if (entry.turn) return [entry.turn];
+  if (entry.turn) return [entry.turn.text];
   const spots = [...entry.lit.keys(), ...(entry.focus ? [entry.focus] : [])];
-  const keys = [...entry.offered('manner'), ...entry.offered('facing')];
+  const keys = [...entry.offered('manner'), ...entry.offered('facing'), ...entry.offered('end')];
   const nexts = [
     ...spots.map((spot) => entry.click(spot)),
     ...keys.map(({ name }) => entry.choose(name)),
   ];
-  return nexts.filter((next) => next.previous === entry).flatMap(reachable);
+  return nexts.flatMap((next) => (next?.previous === entry ? reachable(next) : []));
 }
 
-test('each legal turn of the test vectors has exactly one way in', () => {
-  const lines = readFileSync(new URL('../../vectors/turns.txt', import.meta.url), 'utf8').split(
-    '\n',
-  );
-  const cases = lines.filter((line) => line && !line.startsWith('#'));
+/**
+ * Runs in the browser, and asks the library as the page does.
+ * @param {string} start
+ * @returns {Promise<Turn[]>}
+ */
+async function legalTurns(start) {
+  const { ask, catalogue } = await import(new URL('engine/library.js', location.href).href);
+  const line = { start, rules: (await catalogue()).standard, turns: [] };
+  return (await ask({ ask: 'look', line })).turns;
+}
+
+pageTest('each legal turn of the test vectors has exactly one way in', async (gui) => {
+  const text = readFileSync(new URL('../../vectors/turns.txt', import.meta.url), 'utf8');
+  const cases = text.split('\n').filter((line) => line && !line.startsWith('#'));
   assert.ok(cases.length > 0);
+  await gui.open('#games');
   for (const line of cases) {
-    const fields = line.split('|').map((field) => field.trim());
-    const turns = fields[fields.length - 1].split(' ').filter(Boolean);
-    const found = reachable(Entry.begin(turns, unpackPosition(fields[0])));
-    assert.deepEqual(found.sort(), turns.sort(), fields[0]);
+    const [position, turns] = line.split('|').map((field) => field.trim());
+    const found = reachable(Entry.begin(await gui.page.evaluate(legalTurns, position)));
+    assert.deepEqual(found.sort(), turns.split(' ').filter(Boolean).sort(), position);
   }
 });

@@ -1,15 +1,28 @@
-// The page does one thing at a time. Starting the next aborts the last, so that a late answer
-// from the engine can never be drawn over a newer position.
+// Work that can be called off, so that a late answer is never drawn over a newer position.
 
-import { complain } from './widgets/notice.js';
+import { complain } from './notice.js';
 
-let current = new AbortController();
+/** Does one thing at a time: beginning the next aborts the last. */
+export class Activity {
+  #outer;
+  #current = new AbortController();
 
-/** @param {(signal: AbortSignal) => Promise<void>} work */
-export function begin(work) {
-  current.abort();
-  current = new AbortController();
-  alongside(work(current.signal));
+  /** @param {AbortSignal} outer Ends whatever is begun. */
+  constructor(outer) {
+    this.#outer = outer;
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<unknown>} work */
+  begin(work) {
+    this.stop();
+    this.#current = new AbortController();
+    if (this.#outer.aborted) return;
+    alongside(work(AbortSignal.any([this.#outer, this.#current.signal])));
+  }
+
+  stop() {
+    this.#current.abort();
+  }
 }
 
 /**
@@ -36,21 +49,6 @@ export function unlessAborted(promise, signal) {
     signal.addEventListener('abort', abort);
     promise.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
   });
-}
-
-/**
- * Runs one part of an activity. Whatever it started with the signal that it is given ends with it.
- * @template T
- * @param {AbortSignal} signal
- * @param {(signal: AbortSignal) => Promise<T>} work
- */
-export async function scoped(signal, work) {
-  const scope = new AbortController();
-  try {
-    return await work(AbortSignal.any([signal, scope.signal]));
-  } finally {
-    scope.abort();
-  }
 }
 
 /**

@@ -1,8 +1,11 @@
 // Builds and finds elements. Strings become text nodes here, never markup.
 
+import { ICONS } from './icons.js';
+
 /** @typedef {Record<string, string | number>} Attributes */
 
 const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
+const DOWNLOAD_PATIENCE_MS = 60_000;
 
 /**
  * @template {Element} E
@@ -59,15 +62,85 @@ export function byId(id, type) {
   return element;
 }
 
+/** @param {keyof typeof ICONS} name */
+export function icon(name) {
+  const attributes = { class: 'glyph', viewBox: '0 0 24 24', 'aria-hidden': 'true' };
+  return svg('svg', attributes, svg('path', { d: ICONS[name] }));
+}
+
 /**
- * Gives one of the page's buttons its job.
- * @param {string} id
+ * @param {keyof typeof ICONS} name
+ * @param {string} label
  * @param {() => void} onClick
  */
-export function wire(id, onClick) {
-  const element = byId(id, HTMLButtonElement);
-  element.addEventListener('click', onClick);
+export function iconButton(name, label, onClick) {
+  return button({ class: 'icon', 'aria-label': label, title: label }, onClick, icon(name));
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} onChange
+ */
+export function checkbox(label, checked, onChange) {
+  const input = Object.assign(html('input', { type: 'checkbox' }), { checked });
+  input.addEventListener('change', () => onChange(input.checked));
+  return html('label', { class: 'check' }, input, label);
+}
+
+/**
+ * @param {[value: string, words: string][]} options
+ * @param {string} chosen
+ */
+export function select(options, chosen) {
+  const element = html('select');
+  for (const [value, words] of options) element.add(new Option(words, value));
+  element.selectedIndex = Math.max(0, options.map(([value]) => value).indexOf(chosen));
   return element;
+}
+
+/**
+ * A control with its label above it.
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  return html('label', { class: 'field' }, html('span', {}, label), control);
+}
+
+/**
+ * Whether an event belongs to a control that takes text or keys of its own.
+ * @param {Event} event
+ */
+export function isTyping({ target }) {
+  const controls = 'input:not([type=checkbox]), textarea, select, dialog';
+  return target instanceof Element && target.closest(controls) !== null;
+}
+
+/**
+ * Shows a dialog, until it is closed, one of its buttons is pressed, or the view changes.
+ * @param {string} title
+ * @param {HTMLElement[]} body
+ * @param {HTMLElement[]} [buttons]
+ */
+export function showDialog(title, body, buttons = []) {
+  const row = html('div', { class: 'row' }, ...buttons, html('button', {}, 'Close'));
+  const content = html('div', { class: 'stack' }, html('h2', {}, title), ...body, row);
+  const dialog = html('dialog', { 'aria-label': title }, content);
+  row.addEventListener('click', ({ target }) => target !== row && dialog.close());
+  dialog.addEventListener('close', () => dialog.remove());
+  byId('view', HTMLElement).appendChild(dialog).showModal();
+}
+
+/**
+ * Has the browser save a text as a file.
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  html('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE_MS);
 }
 
 /**

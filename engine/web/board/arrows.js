@@ -4,11 +4,11 @@ import { svg } from '../dom.js';
 import { translation } from './geometry.js';
 
 /**
- * @import { Step } from '../steps.js'
+ * @import { Step } from '../engine/types.js'
  * @import { Geometry } from './geometry.js'
  */
 
-/** @typedef {{steps: Step[], tone: 'last' | 'best' | 'other'}} Trail */
+/** @typedef {{steps: Step[], tone: 'last' | 'best' | 'better' | 'other' | 'bad' | 'threat'}} Trail */
 
 const KICKS = ['pass', 'kick', 'shot'];
 const TAIL_GAP = 18;
@@ -23,7 +23,20 @@ const RING_RADIUS = 46;
  */
 export function arrows({ steps, tone }, geometry) {
   const shapes = steps.map((step) => (step.from === step.to ? ring : arrow)(step, geometry));
-  return svg('g', { class: `trail ${tone}` }, ...shapes);
+  // The pitch shows the facing that the last turn left.
+  const ends = tone === 'last' ? [] : steps.slice(-1).flatMap((step) => pointer(step, geometry));
+  return svg('g', { class: `trail ${tone}` }, ...shapes, ...ends);
+}
+
+/**
+ * Which way the carrier faces when the turn is over.
+ * @param {Step} step
+ * @param {Geometry} geometry
+ */
+function pointer({ to, facing }, geometry) {
+  if (!facing) return [];
+  const transform = `${translation(geometry.centre(to))} rotate(${geometry.bearing(facing)})`;
+  return svg('use', { href: '#pointer', class: 'pointer', transform });
 }
 
 /**

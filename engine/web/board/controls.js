@@ -1,159 +1,139 @@
-// What can be clicked on the pitch: the spots, lit where they continue a turn, and the small
-// menus for a facing and for dribble or kick.
+// The layer of the pitch that takes clicks and keys: every spot, and the keys of a menu.
+// The squares are one stop for the Tab key, and the arrow keys move among them.
 
 import { svg } from '../dom.js';
-import { CIRCLES, COLOR_NAMES, COLORS } from '../position.js';
-import { CELL, CIRCLE_RADIUS, HEIGHT, SQUARES, translation, WIDTH } from './geometry.js';
-import { FACING_NAMES, MANNER_NAMES } from './prompt.js';
+import { CELL, CIRCLE_RADIUS, Geometry, SQUARES, translation } from './geometry.js';
+import { menuKeys } from './menus.js';
+import { CIRCLES } from './places.js';
+import { spotWords } from './words.js';
 
 /**
- * @import { Attributes } from '../dom.js'
- * @import { Facing, Spot } from '../position.js'
- * @import { Entry } from './entry.js'
- * @import { Geometry, Point } from './geometry.js'
+ * @import { Spot } from '../engine/types.js'
+ * @import { Picture } from './pitch.js'
  */
 
-const COMPASS_REACH = 88;
-const COMPASS_KEY_RADIUS = 44;
-const MENU = { keyWidth: 230, keyHeight: 96, gap: 8 };
-/** How far a menu may hang over the edge of the pitch. */
-const OVERHANG = 14;
-
-/**
- * @param {Attributes} attributes
- * @param {() => void} onPress
- * @param {SVGElement[]} shapes
- */
-function pressable(attributes, onPress, ...shapes) {
-  const element = svg('g', { role: 'button', tabindex: 0, ...attributes }, ...shapes);
-  element.addEventListener('click', onPress);
-  element.addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter' && event.key !== ' ') return;
-    event.preventDefault();
-    onPress();
-  });
-  return element;
-}
-
-/**
- * The nearest point to `centre` at which a menu of this size is wholly in sight.
- * @param {Point} centre
- * @param {number} halfWidth
- * @param {number} halfHeight
- */
-function inSight({ x, y }, halfWidth, halfHeight) {
-  /** @type {(value: number, half: number, size: number) => number} */
-  const clamp = (value, half, size) =>
-    Math.min(Math.max(value, half - OVERHANG), size - half + OVERHANG);
-  return { x: clamp(x, halfWidth, WIDTH), y: clamp(y, halfHeight, HEIGHT) };
-}
+const ARROW_KEYS = new Map([
+  ['ArrowLeft', { x: -1, y: 0 }],
+  ['ArrowRight', { x: 1, y: 0 }],
+  ['ArrowUp', { x: 0, y: -1 }],
+  ['ArrowDown', { x: 0, y: 1 }],
+]);
+const FIRST_CURSOR = 'e7';
 
 export class Controls {
-  /** @type {Map<Spot, SVGElement>} */
-  #spots = new Map();
+  #spots = new Map([...SQUARES, ...Object.values(CIRCLES)].map((spot) => [spot, control(spot)]));
   #menu = svg('g');
-  #onChoice;
+  #menuShown = '';
+  #geometry = new Geometry('white');
+  #cursor = FIRST_CURSOR;
+  #listener;
+  element = svg('g', {}, ...this.#spots.values(), this.#menu);
 
-  /**
-   * @param {(spot: Spot) => void} onSpot
-   * @param {(name: string) => void} onChoice
-   */
-  constructor(onSpot, onChoice) {
-    this.#onChoice = onChoice;
-    /** @type {(spot: Spot, label: string, area: SVGElement) => void} */
-    const add = (spot, label, area) => {
-      const attributes = { 'data-spot': spot, 'aria-label': label };
-      this.#spots.set(
-        spot,
-        pressable(attributes, () => onSpot(spot), area, svg('circle', { class: 'light' })),
-      );
-    };
-    for (const square of SQUARES) {
-      add(
-        square,
-        square,
-        svg('rect', { class: 'area', x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL }),
-      );
-    }
-    for (const color of COLORS) {
-      add(
-        CIRCLES[color],
-        `${COLOR_NAMES[color]}'s circle`,
-        svg('circle', { class: 'area', r: CIRCLE_RADIUS }),
-      );
-    }
-    this.element = svg('g', {}, ...this.#spots.values(), this.#menu);
-  }
-
-  /**
-   * @param {Entry | undefined} entry
-   * @param {Geometry} geometry
-   */
-  show(entry, geometry) {
-    const { lit, focus } = entry ?? {};
-    for (const [spot, element] of this.#spots) {
-      const meanings = lit?.get(spot);
-      const state = meanings ? ['lit', ...[...meanings].map((meaning) => `for-${meaning}`)] : [];
-      element.setAttribute('class', ['spot', ...state, spot === focus ? 'focus' : ''].join(' '));
-      element.setAttribute('transform', translation(geometry.centre(spot)));
-      element.setAttribute('tabindex', meanings ? '0' : '-1');
-    }
-    this.#menu.replaceChildren();
-    if (!entry || !focus) return;
-    const centre = geometry.centre(focus);
-    if (entry.offered('facing').length > 0) this.#showCompass(entry.facings, centre, geometry);
-    if (entry.offered('manner').length > 0) this.#showManners(centre);
-  }
-
-  /**
-   * @param {Facing[]} facings
-   * @param {Point} centre
-   * @param {Geometry} geometry
-   */
-  #showCompass(facings, centre, geometry) {
-    const size = COMPASS_REACH + COMPASS_KEY_RADIUS;
-    for (const facing of facings) {
-      const point = geometry.ahead(inSight(centre, size, size), facing, COMPASS_REACH);
-      this.#addKey(
-        facing,
-        FACING_NAMES[facing],
-        point,
-        svg('circle', { r: COMPASS_KEY_RADIUS }),
-        svg('use', { href: '#chevron', transform: `rotate(${geometry.bearing(facing)})` }),
-      );
-    }
-  }
-
-  /** @param {Point} centre */
-  #showManners(centre) {
-    const { keyWidth, keyHeight, gap } = MENU;
-    const beside = { x: centre.x, y: centre.y + (centre.y < CELL ? CELL : -CELL) };
-    const { x, y } = inSight(beside, keyWidth + gap, keyHeight / 2);
-    Object.entries(MANNER_NAMES).forEach(([manner, label], index) => {
-      this.#addKey(
-        manner,
-        label,
-        { x: x + (index - 0.5) * (keyWidth + gap), y },
-        svg('rect', {
-          x: -keyWidth / 2,
-          y: -keyHeight / 2,
-          width: keyWidth,
-          height: keyHeight,
-          rx: 22,
-        }),
-        svg('text', {}, label),
-      );
+  /** @param {{onSpot: (spot: Spot) => void, onChoice: (name: string) => void}} listener */
+  constructor(listener) {
+    this.#listener = listener;
+    this.#moveCursor(FIRST_CURSOR);
+    this.element.addEventListener('click', (event) => this.#press(event));
+    this.element.addEventListener('keydown', (event) => this.#type(event));
+    this.element.addEventListener('mousedown', (event) => {
+      // A click leaves the arrow keys to the view, which steps through the game with them.
+      event.preventDefault();
+      /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
     });
   }
 
   /**
-   * @param {string} name
-   * @param {string} label
-   * @param {Point} point
-   * @param {SVGElement[]} shapes
+   * @param {Picture} picture
+   * @param {Geometry} geometry
    */
-  #addKey(name, label, point, ...shapes) {
-    const attributes = { class: 'key', 'aria-label': label, transform: translation(point) };
-    this.#menu.append(pressable(attributes, () => this.#onChoice(name), ...shapes));
+  show({ board, lit, focus, menu }, geometry) {
+    this.#geometry = geometry;
+    for (const [spot, element] of this.#spots) {
+      const meanings = [...(lit?.get(spot) ?? [])];
+      const classes = ['spot', ...meanings.map((meaning) => `for-${meaning}`)];
+      if (meanings.length > 0) classes.push('lit');
+      const hasBall = board.balls.some((ball) => ball.spot === spot && !ball.facing);
+      if (meanings.length > 0 && hasBall) classes.push('onto-ball');
+      if (spot === focus) classes.push('focus');
+      const uses = meanings.map((meaning) =>
+        meaning === 'piece' ? 'can play' : `${meaning} here`,
+      );
+      element.setAttribute('class', classes.join(' '));
+      element.setAttribute('transform', translation(geometry.centre(spot)));
+      element.setAttribute('aria-label', [spotWords(spot, board), ...uses].join(', '));
+      element.setAttribute('aria-pressed', String(spot === focus));
+    }
+    this.#showMenu(menu);
   }
+
+  /** Puts the keyboard on the square where it last was. */
+  focus() {
+    this.#spots.get(this.#cursor)?.focus({ preventScroll: true });
+  }
+
+  /** @param {Picture['menu']} menu */
+  #showMenu(menu) {
+    const wanted = JSON.stringify([menu, this.#geometry.nearSide]);
+    if (wanted === this.#menuShown) return;
+    this.#menuShown = wanted;
+    const hadFocus = this.element.contains(document.activeElement);
+    const keys = menu ? menuKeys(menu, this.#geometry) : [];
+    this.#menu.replaceChildren(...keys);
+    if (hadFocus && keys.length > 0) keys[0].focus({ preventScroll: true });
+    else if (hadFocus) this.focus();
+  }
+
+  /** @param {UIEvent} event */
+  #press({ target, detail }) {
+    const { spot, choice } = dataOf(target);
+    if (spot) this.#listener.onSpot(spot);
+    // A menu may open under the pointer, between the two halves of a double click.
+    else if (choice && detail < 2) this.#listener.onChoice(choice);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #type(event) {
+    const step = ARROW_KEYS.get(event.key);
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key === 'Enter' || event.key === ' ') {
+      this.#press(event);
+    } else if (step && this.#menu.contains(document.activeElement)) {
+      const key = /** @type {SVGElement} */ (event.target);
+      /** @type {SVGElement} */ (key.nextSibling ?? this.#menu.firstChild).focus();
+    } else if (step) {
+      this.#moveCursor(this.#geometry.beside(this.#cursor, step));
+      this.focus();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  /** @param {Spot} square */
+  #moveCursor(square) {
+    this.#spots.get(this.#cursor)?.setAttribute('tabindex', '-1');
+    this.#cursor = square;
+    this.#spots.get(square)?.setAttribute('tabindex', '0');
+  }
+}
+
+/**
+ * The spot or the choice that an element of the layer stands for.
+ * @param {EventTarget | null} target
+ * @returns {{spot?: Spot, choice?: string}}
+ */
+export function dataOf(target) {
+  const owner = target instanceof Element && target.closest('[data-spot], [data-choice]');
+  return owner instanceof SVGElement ? owner.dataset : {};
+}
+
+/** @param {Spot} spot */
+function control(spot) {
+  const isSquare = SQUARES.includes(spot);
+  const area = isSquare
+    ? svg('rect', { class: 'area', x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL })
+    : svg('circle', { class: 'area', r: CIRCLE_RADIUS });
+  const attributes = { class: 'spot', role: 'button', tabindex: isSquare ? -1 : 0 };
+  const names = { 'data-spot': spot, 'aria-label': spot };
+  return svg('g', { ...attributes, ...names }, area, svg('circle', { class: 'light' }));
 }

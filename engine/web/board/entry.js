@@ -1,12 +1,7 @@
 // A turn as it is entered. Every legal turn is spelt as a row of choices; each choice that the
 // player makes leaves the turns that share it, until one is complete.
 
-import { openingOf, stepsOf } from '../steps.js';
-
-/**
- * @import { Facing, Position, Spot } from '../position.js'
- * @import { Action, Step } from '../steps.js'
- */
+/** @import { Action, Facing, Spot, Step, Turn } from '../engine/types.js' */
 
 /**
  * @typedef {object} Choice
@@ -14,7 +9,7 @@ import { openingOf, stepsOf } from '../steps.js';
  * @property {string} name A spot, a facing, `dribble`, `kick`, or else the kind.
  * @property {Step} step The step that it belongs to.
  *
- * @typedef {{turn: string, choices: Choice[]}} Route
+ * @typedef {{turn: Turn, choices: Choice[]}} Route
  */
 
 /** Choices that are not worth a click when there is no other. */
@@ -45,12 +40,11 @@ function choicesOf(step) {
 }
 
 /**
- * @param {string} turn
- * @param {Position} position
+ * @param {Turn} turn
  * @returns {Route}
  */
-function routeOf(turn, position) {
-  const steps = stepsOf(turn, position);
+function routeOf(turn) {
+  const { steps } = turn;
   return {
     turn,
     choices: [
@@ -76,15 +70,9 @@ export class Entry {
     this.previous = previous;
   }
 
-  /**
-   * @param {string[]} legalTurns
-   * @param {Position} position
-   */
-  static begin(legalTurns, position) {
-    return new Entry(
-      legalTurns.map((turn) => routeOf(turn, position)),
-      0,
-    );
+  /** @param {Turn[]} legalTurns */
+  static begin(legalTurns) {
+    return new Entry(legalTurns.map(routeOf), 0);
   }
 
   /** The turn, once it is whole. */
@@ -107,7 +95,7 @@ export class Entry {
     const [first, ...later] = this.steps;
     const unsettled = later.length === 0 && this.offered('manner').length > 0;
     if (!first || unsettled || first.action === 'dribble') return undefined;
-    return openingOf(this.#routes[0].turn);
+    return first;
   }
 
   /**
@@ -154,19 +142,26 @@ export class Entry {
     return entry;
   }
 
+  /** Whether the next choice is made in a menu, and not on a spot. */
+  get isAtMenu() {
+    return this.offered('manner').length + this.offered('facing').length > 0;
+  }
+
   /**
-   * What a click on a spot leads to. One that means nothing is taken as a way back.
+   * What a click on a spot leads to, or nothing if the rules keep the spot from being chosen.
+   * A second click on one spot never ends a turn, so a double click does no harm.
    * @param {Spot} spot
-   * @returns {Entry}
+   * @returns {Entry | undefined}
    */
   click(spot) {
     if (this.lit.has(spot)) return this.choose(spot);
-    const { previous = this, focus } = this;
+    const { previous, focus } = this;
     if (spot === focus) {
-      const [inPlace] = [...this.offered('swivel'), ...this.offered('end')];
-      return inPlace ? this.choose(inPlace.name) : previous;
+      if (this.offered('swivel').length > 0) return this.choose('swivel');
+      return this.steps.length > 0 ? this : previous;
     }
-    return previous.lit.get(spot)?.has('piece') ? previous.choose(spot) : previous;
+    if (this.isAtMenu) return previous;
+    return previous?.lit.get(spot)?.has('piece') ? previous.choose(spot) : undefined;
   }
 
   get #made() {

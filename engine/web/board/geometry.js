@@ -1,8 +1,8 @@
 // Where things lie in the drawing, which way round the pitch is included.
 
-import { CIRCLES, COLUMNS, ROWS } from '../position.js';
+import { CIRCLES, COLUMNS, ROWS } from './places.js';
 
-/** @import { Color, Facing, Spot } from '../position.js' */
+/** @import { Color, Facing, Spot } from '../engine/types.js' */
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -61,6 +61,18 @@ export class Geometry {
   ahead({ x, y }, facing, distance) {
     const angle = (this.bearing(facing) * Math.PI) / 180;
     return { x: x + Math.sin(angle) * distance, y: y - Math.cos(angle) * distance };
+  }
+
+  /**
+   * The square next to `square` as the pitch is drawn, or `square` itself at an edge.
+   * @param {Spot} square
+   * @param {Point} step In squares.
+   */
+  beside(square, step) {
+    const { x, y } = this.centre(square);
+    const isThere = (/** @type {Point} */ other) =>
+      other.x === x + step.x * CELL && other.y === y + step.y * CELL;
+    return SQUARES.find((other) => isThere(this.centre(other))) ?? square;
   }
 
   /**

@@ -1,12 +1,11 @@
 // The turf and what is painted on it: ends, goals, circles, coordinates and offside lines.
 
 import { svg } from '../dom.js';
-import { CIRCLES, COLUMNS, ROWS } from '../position.js';
+import { CIRCLES, COLUMNS, ROWS } from './places.js';
 import { CELL, CIRCLE_RADIUS, HEIGHT, SQUARES, translation, WIDTH } from './geometry.js';
 
 /**
- * @import { Offside } from '../engine/referee.js'
- * @import { Color } from '../position.js'
+ * @import { Color, Offside } from '../engine/types.js'
  * @import { Geometry } from './geometry.js'
  */
 
@@ -52,7 +51,20 @@ export function turf(geometry) {
       }),
     ),
     ...coordinates(geometry),
+    ...compassPoints(geometry),
   ];
+}
+
+/**
+ * Facings go by the compass, and north is down for White, so the edges say where it is.
+ * @param {Geometry} geometry
+ */
+function compassPoints(geometry) {
+  return Object.entries({ north: 'a1', south: 'a14' }).map(([name, square]) => {
+    const isTop = geometry.centre(square).y < CELL;
+    const y = isTop ? LABEL_GAP : HEIGHT - LABEL_GAP;
+    return svg('text', { class: 'compass', x: WIDTH - CELL, y }, `${name} ${isTop ? '↑' : '↓'}`);
+  });
 }
 
 /**

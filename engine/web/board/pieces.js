@@ -2,11 +2,11 @@
 // style sheet can slide it there.
 
 import { svg } from '../dom.js';
-import { CIRCLES } from '../position.js';
+import { CIRCLES } from './places.js';
 import { translation } from './geometry.js';
 
 /**
- * @import { Position, Spot } from '../position.js'
+ * @import { Ball, Piece, Spot } from '../engine/types.js'
  * @import { Geometry, Point } from './geometry.js'
  */
 
@@ -60,7 +60,7 @@ export class Pieces {
   element = svg('g', {}, this.#halos, this.#pieces.element, this.#balls.element);
 
   /**
-   * @param {Position} position
+   * @param {{pieces: Piece[], balls: Ball[]}} board
    * @param {Geometry} geometry
    */
   show({ pieces, balls }, geometry) {

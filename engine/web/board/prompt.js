@@ -1,60 +1,68 @@
-// Says in words what can be done next in a turn, with buttons for what has no square.
+// The card beside the pitch that says how things stand, and what can be done next.
 
-import { button, svg } from '../dom.js';
+import { html } from '../dom.js';
+import { sentence } from '../notice.js';
 
 /**
- * @import { Facing } from '../position.js'
- * @import { Entry } from './entry.js'
- * @import { Geometry } from './geometry.js'
+ * @typedef {object} Remarks
+ * @property {string} [detail]
+ * @property {'good' | 'bad' | 'white' | 'black'} [tone]
+ * @property {HTMLElement[]} [buttons]
  */
 
-export const FACING_NAMES = { n: 'Face north', s: 'Face south', e: 'Face east', w: 'Face west' };
-export const MANNER_NAMES = { dribble: 'Dribble', kick: 'Kick' };
+export class Prompt {
+  #headline = html('h2', {}, 'Loading…');
+  #detail = html('p', { class: 'detail' });
+  #advice = html('p', { class: 'advice' });
+  #offers = html('div', { class: 'offers row' });
+  #choices = html('div', { class: 'choices row' });
+  element = html(
+    'section',
+    { id: 'status', class: 'card', 'aria-label': 'Status' },
+    html(
+      'div',
+      { class: 'words', 'aria-live': 'polite' },
+      this.#headline,
+      this.#detail,
+      this.#advice,
+    ),
+    this.#choices,
+    this.#offers,
+  );
 
-/** Bearings: left, up, down, right. */
-const BUTTON_ORDER = [270, 0, 180, 90];
+  get hasDetail() {
+    return this.#detail.textContent !== '';
+  }
 
-/** @param {Entry} entry */
-export function advice(entry) {
-  const offers = (/** @type {Parameters<Entry['offered']>[0]} */ kind) =>
-    entry.offered(kind).length > 0;
-  if (offers('piece')) return 'Pick a piece.';
-  if (offers('manner')) return 'Dribble there, or kick the ball there?';
-  if (offers('facing')) return 'Which way does it face?';
-  if (offers('end')) return 'Collect with a lit teammate, or leave the ball loose.';
-  if (!offers('swivel')) return 'Pick a lit square.';
-  return entry.steps.at(-1)?.action === 'pass'
-    ? 'Click the receiver again to pick its facing, or a lit square for a one-two.'
-    : 'Pass, kick or dribble to a lit square, or click the piece again to turn it.';
+  /**
+   * The view's words.
+   * @param {string} headline
+   * @param {Remarks} remarks
+   */
+  say(headline, { detail = '', tone, buttons = [] }) {
+    setText(this.#headline, headline);
+    setText(this.#detail, detail);
+    this.element.dataset.tone = tone ?? '';
+    this.#offers.replaceChildren(...buttons);
+  }
+
+  /**
+   * The words about the turn being entered.
+   * @param {string} text
+   * @param {{isRefusal?: boolean, buttons?: HTMLElement[]}} [more]
+   */
+  advise(text, { isRefusal = false, buttons } = {}) {
+    setText(this.#advice, text && sentence(text));
+    this.#advice.classList.toggle('refusal', isRefusal);
+    if (buttons) this.#choices.replaceChildren(...buttons);
+  }
 }
 
 /**
- * @param {Entry} entry
- * @param {Geometry} geometry
- * @param {(entry: Entry) => void} goTo
+ * A screen reader would repeat words that are set again.
+ * @param {HTMLElement} element
+ * @param {string} text
  */
-export function promptButtons(entry, geometry, goTo) {
-  const { previous } = entry;
-  if (!previous) return [];
-  const place = (/** @type {Facing} */ facing) => BUTTON_ORDER.indexOf(geometry.bearing(facing));
-  const facings = entry.facings
-    .toSorted((one, other) => place(one) - place(other))
-    .map((facing) => {
-      const label = FACING_NAMES[facing];
-      const chevron = svg('use', {
-        href: '#chevron',
-        transform: `rotate(${geometry.bearing(facing)})`,
-      });
-      return button(
-        { class: 'primary icon', 'aria-label': label, title: label },
-        () => goTo(entry.choose(facing)),
-        svg('svg', { viewBox: '-36 -36 72 72' }, chevron),
-      );
-    });
-  const endings = entry
-    .offered('end')
-    .map(({ name }) =>
-      button({ class: 'primary' }, () => goTo(entry.choose(name)), 'Leave it loose'),
-    );
-  return [...facings, ...endings, button({ class: 'back' }, () => goTo(previous), 'Back')];
+function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }

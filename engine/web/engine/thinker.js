@@ -1,11 +1,13 @@
-// Runs searches on an engine process, one at a time.
+// Runs searches on an engine, through the text protocol.
 
 import { unlessAborted } from '../activity.js';
-import { connect, errorIn, positionCommand } from './connection.js';
+import { openEngine } from '../transport.js';
+import { catalogue } from './library.js';
+import { persistently } from './retry.js';
 
 /**
- * @import { Score } from '../score.js'
- * @import { Line } from './connection.js'
+ * @import { Engine } from '../transport.js'
+ * @import { Line, Worth } from './types.js'
  */
 
 /**
@@ -13,7 +15,7 @@ import { connect, errorIn, positionCommand } from './connection.js';
  * @property {number} rank From 1.
  * @property {number} depth
  * @property {number} nodes
- * @property {Score} score From the mover's side.
+ * @property {Worth} score From the mover's side.
  * @property {string[]} turns
  *
  * @typedef {{turn: string, best?: Info}} Verdict
@@ -23,83 +25,128 @@ import { connect, errorIn, positionCommand } from './connection.js';
  * @property {string} limit What follows `go`.
  * @property {Record<string, string | number | boolean>} [options]
  * @property {(info: Info) => void} [onInfo]
+ *
+ * @typedef {{hear: (reply: string) => void, fail: (error: Error) => void}} Listener
  */
 
+const ERROR_PREFIX = 'info string error: ';
+const USUAL_OPTIONS = { MultiPV: 1, OwnBook: false, UCI_ShowWDL: true };
+
+/** One engine, which is started when it is first needed, and again if it is lost. */
 export class Thinker {
-  /**
-   * A listener for each `go` that still owes its `bestmove`, oldest first.
-   * @type {((reply: string) => void)[]}
-   */
-  #listeners = [];
-  #connection = connect((reply) => this.#hear(reply));
-  #usualOptions;
+  /** @type {Promise<Engine> | undefined} */
+  #engine;
+  /** @type {Listener | undefined} */
+  #listener;
   /** @type {Map<string, unknown>} */
   #optionsSent = new Map();
-
-  /** @param {number} fullLevel */
-  constructor(fullLevel) {
-    this.#usualOptions = { Level: fullLevel, MultiPV: 1, OwnBook: false };
-  }
+  /**
+   * Settles when the engine has answered every search so far.
+   * @type {Promise<unknown>}
+   */
+  #idle = Promise.resolve();
 
   /**
-   * Searches until the limit is met. The signal stops the engine too.
+   * Searches until the limit is met, after any earlier searches. The signal stops the engine too.
    * @param {Request} request
    * @param {AbortSignal} signal
    * @returns {Promise<Verdict>}
    */
-  async search({ line, limit, options = {}, onInfo }, signal) {
-    const send = await this.#connection;
-    signal.throwIfAborted();
-    const verdict = this.#nextVerdict((info) => {
-      if (!signal.aborted) onInfo?.(info);
-    });
-    const stop = () => send('stop');
-    signal.addEventListener('abort', stop);
-    send(...this.#optionCommands(options), positionCommand(line), `go ${limit}`);
-    try {
-      return await unlessAborted(verdict, signal);
-    } finally {
-      signal.removeEventListener('abort', stop);
-    }
+  search(request, signal) {
+    const run = () => persistently(() => this.#run(request, signal), signal);
+    const verdict = this.#idle.then(run);
+    this.#idle = verdict.catch(() => {});
+    return unlessAborted(verdict, signal);
   }
 
-  /** @param {Request['options']} options */
-  #optionCommands(options) {
-    const wanted = Object.entries({ ...this.#usualOptions, ...options });
-    const changes = wanted.filter(([name, value]) => this.#optionsSent.get(name) !== value);
-    for (const [name, value] of changes) this.#optionsSent.set(name, value);
-    return changes.map(([name, value]) => `setoption name ${name} value ${value}`);
+  close() {
+    this.#engine?.then(
+      (engine) => engine.close(),
+      () => {},
+    );
+    this.#lose(new DOMException('The engine was closed.', 'AbortError'));
   }
 
   /**
-   * @param {(info: Info) => void} onInfo
+   * @param {Request} request
+   * @param {AbortSignal} signal
+   */
+  async #run({ line, limit, options, onInfo }, signal) {
+    signal.throwIfAborted();
+    const { levels } = await catalogue();
+    const engine = await (this.#engine ??= this.#open());
+    signal.throwIfAborted();
+    const verdict = this.#nextVerdict((info) => signal.aborted || onInfo?.(info));
+    const wanted = { ...USUAL_OPTIONS, Level: levels.length, Rules: line.rules, ...options };
+    const commands = [...this.#optionCommands(wanted), positionCommand(line), `go ${limit}`];
+    for (const command of commands) engine.send(command);
+    const stop = () => engine.send('stop');
+    signal.addEventListener('abort', stop);
+    return verdict.finally(() => signal.removeEventListener('abort', stop));
+  }
+
+  #open() {
+    const lose = (/** @type {Error} */ error) => this.#lose(error);
+    return openEngine((reply) => this.#listener?.hear(reply), lose).catch((error) => {
+      lose(error);
+      throw error;
+    });
+  }
+
+  /** @param {Error} error */
+  #lose(error) {
+    this.#engine = undefined;
+    this.#optionsSent.clear();
+    this.#listener?.fail(error);
+  }
+
+  /** @param {Record<string, unknown>} wanted */
+  #optionCommands(wanted) {
+    const changes = Object.entries(wanted).filter(
+      ([name, value]) => this.#optionsSent.get(name) !== value,
+    );
+    for (const [name, value] of changes) this.#optionsSent.set(name, value);
+    const commands = changes.map(([name, value]) => `setoption name ${name} value ${value}`);
+    // New rules would be tried on the last game, whose turns they may forbid.
+    return changes.some(([name]) => name === 'Rules') ? ['ucinewgame', ...commands] : commands;
+  }
+
+  /**
+   * @param {(info: Info) => unknown} onInfo
    * @returns {Promise<Verdict>}
    */
   #nextVerdict(onInfo) {
     /** @type {Info | undefined} */
     let best;
-    return new Promise((resolve, reject) => {
-      this.#listeners.push((reply) => {
+    /** @type {Error | undefined} */
+    let refusal;
+    return new Promise((resolve, fail) => {
+      const hear = (/** @type {string} */ reply) => {
         const words = reply.split(' ');
-        const error = errorIn(reply);
-        if (error) {
-          reject(error);
+        if (reply.startsWith(ERROR_PREFIX)) {
+          refusal ??= new Error(reply.slice(ERROR_PREFIX.length));
         } else if (words[0] === 'bestmove') {
-          resolve({ turn: words[1], best });
+          if (refusal) fail(refusal);
+          else resolve({ turn: words[1], best });
         } else if (words[1] !== 'string' && words.includes('pv')) {
           const info = unpackInfo(words);
           if (info.rank === 1) best = info;
           onInfo(info);
         }
-      });
+      };
+      this.#listener = { hear, fail };
     });
   }
+}
 
-  /** @param {string} reply */
-  #hear(reply) {
-    this.#listeners[0]?.(reply);
-    if (reply.startsWith('bestmove')) this.#listeners.shift();
-  }
+const shared = new Thinker();
+
+/** Searches on the engine that the views share. */
+export const search = shared.search.bind(shared);
+
+/** @param {Line} line */
+function positionCommand({ start, turns }) {
+  return ['position fen', start, ...(turns.length > 0 ? ['moves', ...turns] : [])].join(' ');
 }
 
 /**
@@ -107,13 +154,14 @@ export class Thinker {
  * @returns {Info}
  */
 function unpackInfo(words) {
-  const numberAfter = (/** @type {string} */ name) => Number(words[words.indexOf(name) + 1]);
+  /** @type {(name: string, distance?: number) => number} */
+  const after = (name, distance = 1) => Number(words[words.indexOf(name) + distance]);
   const unit = words.includes('mate') ? 'mate' : 'cp';
   return {
-    rank: numberAfter('multipv') || 1,
-    depth: numberAfter('depth'),
-    nodes: numberAfter('nodes'),
-    score: { unit, value: numberAfter(unit) },
+    rank: after('multipv') || 1,
+    depth: after('depth'),
+    nodes: after('nodes'),
+    score: { unit, value: after(unit), chance: after('wdl') + Math.floor(after('wdl', 2) / 2) },
     turns: words.slice(words.indexOf('pv') + 1),
   };
 }

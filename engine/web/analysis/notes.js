@@ -1,0 +1,77 @@
+// The card that edits the turn on show: its mark, its comment, and its place among the lines.
+
+import { button, html } from '../dom.js';
+import { proseOf, withProse } from '../game/comments.js';
+import { toggled, VERDICTS } from '../game/marks.js';
+
+/** @import { GameNode } from '../game/tree.js' */
+
+/**
+ * @typedef {object} Editor
+ * @property {() => void} onNotes The marks or the comments of the turn have changed.
+ * @property {() => void} promote
+ * @property {() => void} makeMainLine
+ * @property {() => void} remove
+ */
+
+export class Notes {
+  #title = html('h2', { class: 'mono' });
+  #comment = html('textarea', { rows: 2, 'aria-label': 'Comment', placeholder: 'Comment' });
+  #marks = VERDICTS.map(({ sign, words, tone }) =>
+    button(
+      { class: `mark-${tone}`, 'aria-label': words, title: words },
+      () => this.#mark(sign),
+      sign,
+    ),
+  );
+  #variationButtons;
+  #turnButtons;
+  #editor;
+  /** @type {GameNode | undefined} */
+  #node;
+
+  /** @param {Editor} editor */
+  constructor(editor) {
+    this.#editor = editor;
+    this.#variationButtons = [
+      button({ title: 'Move this variation up a level' }, editor.promote, 'Promote'),
+      button({}, editor.makeMainLine, 'Make main line'),
+    ];
+    const remove = button({ title: 'Delete this turn and all after it' }, editor.remove, 'Delete');
+    this.#turnButtons = [...this.#marks, remove];
+    this.#comment.addEventListener('input', () => {
+      if (this.#node) this.#node.comments = withProse(this.#node.comments, this.#comment.value);
+      editor.onNotes();
+    });
+    this.element = html(
+      'section',
+      { class: 'card stack notes', 'aria-label': 'Notes on this turn' },
+      this.#title,
+      html('div', { class: 'row spread' }, ...this.#marks),
+      this.#comment,
+      html('div', { class: 'row spread' }, ...this.#variationButtons, remove),
+    );
+  }
+
+  /**
+   * @param {GameNode} node
+   * @param {string} title
+   */
+  show(node, title) {
+    const isBeingTyped = node === this.#node && document.activeElement === this.#comment;
+    if (!isBeingTyped) this.#comment.value = proseOf(node.comments);
+    this.#node = node;
+    this.#title.textContent = title;
+    const isInVariation = node.path.some(({ startsVariation }) => startsVariation);
+    for (const each of this.#variationButtons) each.disabled = !isInVariation;
+    for (const each of this.#turnButtons) each.disabled = !node.parent;
+    for (const each of this.#marks)
+      each.ariaPressed = String(node.marks.includes(each.textContent ?? ''));
+  }
+
+  /** @param {string} sign */
+  #mark(sign) {
+    if (this.#node) this.#node.marks = toggled(this.#node.marks, sign);
+    this.#editor.onNotes();
+  }
+}

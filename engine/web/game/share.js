@@ -1,0 +1,68 @@
+// The ways out for a game: a file, the clipboard and links.
+
+import { download, html, showDialog } from '../dom.js';
+import { ask } from '../engine/library.js';
+import { inform } from '../notice.js';
+import { href } from '../router.js';
+
+/**
+ * @import { KeptGame } from './kept.js'
+ * @import { GameNode, GameTree } from './tree.js'
+ */
+
+const LONGEST_FILE_NAME = 60;
+
+/** @param {GameTree} tree */
+export function tmnOf(tree) {
+  return ask({ ask: 'write', game: tree.toData() });
+}
+
+/** @param {KeptGame} game */
+export async function saveGame({ title, tree }) {
+  const words = title.match(/[\p{L}\p{N}]+/gu) ?? ['game'];
+  download(`${words.join('-').slice(0, LONGEST_FILE_NAME)}.tmn`, await tmnOf(tree));
+}
+
+/**
+ * @param {GameTree} tree
+ * @param {GameNode} node
+ */
+export async function gameLink(tree, node) {
+  return link({ at: tree.placeOf(node), text: await tmnOf(tree) });
+}
+
+/**
+ * @param {string} position
+ * @param {string} rules
+ */
+export function positionLink(position, rules) {
+  return link({ rules, text: position });
+}
+
+/**
+ * Where the browser keeps the clipboard shut, the text is shown for the user to copy.
+ * @param {string} what
+ * @param {string} text
+ */
+export async function copy(what, text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    inform(`${what} is copied.`);
+  } catch {
+    const field = html(
+      'textarea',
+      { class: 'mono', rows: 6, readonly: '', 'aria-label': what },
+      text,
+    );
+    showDialog('Copy this', [field]);
+    field.select();
+  }
+}
+
+/**
+ * All is after the `#`, so no server sees it.
+ * @param {Record<string, string>} query
+ */
+function link(query) {
+  return new URL(href('open', [], query), location.href).href;
+}

@@ -1,0 +1,48 @@
+// The engine as an opponent, and as a giver of hints.
+
+import { pause } from '../activity.js';
+import { ask, catalogue } from '../engine/library.js';
+import { search } from '../engine/thinker.js';
+
+/**
+ * @import { Color, Line } from '../engine/types.js'
+ * @import { Terms } from '../game/kept.js'
+ * @import { Clock } from './clock.js'
+ */
+
+/** Full strength thinks this long. The levels below it stop at their own node limits. */
+const FULL_STRENGTH_LIMIT = 'movetime 1500';
+const LOWER_LEVEL_LIMIT = 'movetime 10000';
+const HINT_LIMIT = 'movetime 500';
+/** A bot that answered at once would be hard to follow. */
+const SHORTEST_TURN_MS = 700;
+/** With less time than this, a bot does not wait for the user's sake. */
+const HURRY_MS = 10_000;
+
+/**
+ * @param {{line: Line, side: Color, terms: Terms, clock?: Clock}} situation
+ * @param {AbortSignal} signal
+ */
+export async function botTurn({ line, side, terms, clock }, signal) {
+  const { levels } = await catalogue();
+  const level = terms.bots[side] ?? levels.length;
+  const isFull = level === levels.length;
+  // No seed varies full strength, so the book keeps its games apart.
+  const options = { Level: level, Seed: terms.seed, OwnBook: isFull };
+  const limit = `${isFull ? FULL_STRENGTH_LIMIT : LOWER_LEVEL_LIMIT} ${clock?.limit ?? ''}`;
+  const isHurried = clock && clock.left[side] < HURRY_MS;
+  const [{ turn }] = await Promise.all([
+    search({ line, limit, options }, signal),
+    pause(isHurried ? 0 : SHORTEST_TURN_MS, signal),
+  ]);
+  return turn;
+}
+
+/**
+ * @param {Line} line
+ * @param {AbortSignal} signal
+ */
+export async function hint(line, signal) {
+  const { turn } = await search({ line, limit: HINT_LIMIT }, signal);
+  return ask({ ask: 'resolve', line, text: turn }, signal);
+}
