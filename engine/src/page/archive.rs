@@ -5,11 +5,15 @@ use std::io::Cursor;
 use std::sync::Arc;
 
 use serde::Serialize;
+use serde_json::Value;
 use taka_movegen::{Position, Rules, Turn};
-use taka_protocol::archive::{Entry, Reader, tag};
+use taka_protocol::archive::{Entry, GameResult, Reader, Tags, tag};
+use taka_protocol::tmn::WrittenTurn;
+use taka_search::Model;
 
 use super::error::PageError;
-use super::opened::Opened;
+use super::opened::{Opened, Reading};
+use crate::archives::Explorer;
 
 /// A small gzip file can hold more than a browser can list, so reading stops at these.
 const MOST_GAMES: usize = 100_000;
@@ -23,14 +27,25 @@ const TURNS_IN_A_SLICE: usize = 100_000;
 const LONGEST_CELL: usize = 80;
 
 pub(super) struct Archive {
-    bytes: Arc<[u8]>,
+    bytes: Shared,
     /// Gone once reading has ended.
     reader: Option<Reader<'static>>,
     rows: Vec<Row>,
     most_games: usize,
     turns_read: usize,
+    is_foreign: bool,
     /// Why reading ended before the archive did.
     cut: Option<String>,
+}
+
+/// Bytes that a reader can hold too. Making an `Arc<[u8]>` of them would copy them.
+#[derive(Clone)]
+struct Shared(Arc<Vec<u8>>);
+
+impl AsRef<[u8]> for Shared {
+    fn as_ref(&self) -> &[u8] {
+        &self.0
+    }
 }
 
 /// One game in the page's list.
@@ -46,21 +61,35 @@ struct Row {
     fault: Option<String>,
     /// For the explorer.
     #[serde(skip)]
-    played: Option<(Position, Vec<Turn>)>,
+    played: Option<(Position, Vec<Turn>, GameResult)>,
 }
 
 #[derive(Serialize)]
 pub(super) struct Slice<'a> {
     rows: &'a [Row],
     done: bool,
+    /// Whether nothing that is read so far looks like a game.
+    foreign: bool,
     cut: Option<&'a str>,
 }
 
 impl Archive {
-    pub(super) fn new(bytes: Vec<u8>) -> Self {
-        let bytes = Arc::<[u8]>::from(bytes);
-        let reader = Some(Reader::new(Cursor::new(Arc::clone(&bytes))));
-        Self { bytes, reader, rows: Vec::new(), most_games: MOST_GAMES, turns_read: 0, cut: None }
+    pub(super) fn new(bytes: Vec<u8>, rules: Rules) -> Self {
+        let bytes = Shared(Arc::new(bytes));
+        let reader = Some(Reading::Usually(rules).reader(Cursor::new(bytes.clone())));
+        Self {
+            bytes,
+            reader,
+            rows: Vec::new(),
+            most_games: MOST_GAMES,
+            turns_read: 0,
+            is_foreign: true,
+            cut: None,
+        }
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.bytes.as_ref().len()
     }
 
     /// Reads one more slice, and lists the games after the first `from`.
@@ -71,14 +100,22 @@ impl Archive {
             self.read_one();
         }
         let rows = self.rows.get(from..).unwrap_or_default();
-        Slice { rows, done: self.reader.is_none(), cut: self.cut.as_deref() }
+        Slice {
+            rows,
+            foreign: self.is_foreign,
+            done: self.reader.is_none(),
+            cut: self.cut.as_deref(),
+        }
     }
 
     fn read_one(&mut self) {
         let is_full = self.rows.len() == self.most_games || self.turns_read > MOST_TURNS;
         self.cut = match self.reader.as_mut().and_then(Iterator::next) {
             Some(Ok(entry)) if !is_full => {
-                self.turns_read += self.rows.push_mut(Row::new(entry)).length;
+                let is_game = !self.is_foreign || looks_like_a_game(&entry);
+                let row = self.rows.push_mut(Row::new(entry));
+                self.is_foreign = !is_game && row.fault.is_some();
+                self.turns_read += row.length;
                 return;
             }
             Some(Ok(_)) => Some(format!("only its first {} games are read", self.rows.len())),
@@ -89,10 +126,29 @@ impl Archive {
     }
 
     /// The game with this number, from 1. It is read afresh: comments take too much room to keep.
-    pub(super) fn game(&self, number: usize, rules: Option<Rules>) -> Result<Opened, PageError> {
+    pub(super) fn game(
+        &self,
+        number: usize,
+        reading: Reading,
+        model: &Model,
+    ) -> Result<Opened, PageError> {
         let skipped = number.checked_sub(1).filter(|&skipped| skipped < MOST_GAMES);
-        let entry = skipped.and_then(|skipped| Reader::new(&*self.bytes).nth(skipped));
-        Opened::new(entry.ok_or(PageError::NoSuchGame(number))??, rules)
+        let entry = skipped.and_then(|skipped| reading.reader(self.bytes.as_ref()).nth(skipped));
+        Opened::new(entry.ok_or(PageError::NoSuchGame(number))??, model)
+    }
+
+    /// What the games that are read so far played from `position`.
+    pub(super) fn explore(&self, position: &Position) -> Value {
+        let mut explorer = Explorer::new(position);
+        for (number, row) in (1..).zip(&self.rows) {
+            if let Some((start, turns, result)) = &row.played {
+                explorer.add_turns(number, start, turns, *result);
+            }
+        }
+        let rule_sets = explorer.rule_sets();
+        let mut json = explorer.json();
+        json["warning"] = rule_sets.is_mixed().then(|| rule_sets.to_string()).into();
+        json
     }
 }
 
@@ -110,16 +166,23 @@ impl Row {
             fault: None,
             played: None,
         };
-        match entry.replay() {
-            Ok((record, game)) => {
-                row.result = record.result().to_string();
+        match entry.play_with(|_| {}) {
+            Ok((tags, game)) => {
+                let result = tags.result();
+                row.result = result.to_string();
                 row.length = game.turns().len();
-                row.played = Some((*game.start(), game.turns().to_vec()));
+                row.played = Some((*game.start(), game.turns().to_vec(), result));
             }
             Err(fault) => row.fault = Some(fault.to_string()),
         }
         row
     }
+}
+
+/// Whether it has a tag or a well formed turn, as text of another kind has not.
+fn looks_like_a_game(entry: &Entry) -> bool {
+    let is_turn = |word: &str| word.parse::<WrittenTurn>().is_ok();
+    *entry.tags() != Tags::default() || entry.text().split([' ', '.', '\n', '\r']).any(is_turn)
 }
 
 impl Debug for Archive {
@@ -135,7 +198,8 @@ mod tests {
     #[test]
     fn reading_stops_at_the_limit_and_says_so() {
         let bytes = "[Event \"one\"]\n\n1. e3-e5\n\n".repeat(4).into_bytes();
-        let mut archive = Archive { most_games: 3, ..Archive::new(bytes) };
+        let mut archive =
+            Archive { most_games: 3, ..Archive::new(bytes, taka_movegen::Rules::STANDARD) };
         let slice = archive.scan(0);
         assert_eq!((slice.rows.len(), slice.cut), (3, Some("only its first 3 games are read")));
     }

@@ -40,8 +40,8 @@ pub(super) fn catalogue(rules: Rules) -> Value {
     json!({
         "start": Position::start().to_string(),
         "rules": rules.to_string(),
-    "standard": Rules::STANDARD.to_string(),
-    "largestArchive": LARGEST_ARCHIVE,
+        "standard": Rules::STANDARD.to_string(),
+        "largestArchive": LARGEST_ARCHIVE,
         "levels": levels.collect::<Value>(),
         "switches": switches.collect::<Value>(),
     })
@@ -56,7 +56,8 @@ pub(super) fn puzzles() -> Result<Vec<Value>, PageError> {
             "side": Side::from(game.start().side_to_play()),
             "goalIn": game.turns().len().div_ceil(2),
             "difficulty": tag("Difficulty"),
-            "themes": tag("Themes"),
+            "themes": tag("Themes").split_whitespace().collect::<Vec<_>>(),
+            "rules": game.rules().to_string(),
         }))
     });
     puzzles.collect()

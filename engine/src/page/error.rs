@@ -8,6 +8,7 @@ use taka_protocol::tmn::TurnError;
 
 use super::tree::{DEEPEST_VARIATION, MOST_TURNS};
 use super::{LARGEST_ARCHIVE, LARGEST_REQUEST};
+use crate::study::StudyError;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum PageError {
@@ -45,6 +46,8 @@ pub(super) enum PageError {
     Illegal(#[from] IllegalTurn),
     #[error("{0}")]
     Game(#[from] Fault),
+    #[error("{0}")]
+    Study(#[from] StudyError),
     #[error("it cannot be read: {0}")]
     Unreadable(#[from] io::Error),
 }

@@ -10,12 +10,15 @@ mod error;
 mod line;
 mod opened;
 mod paste;
+mod puzzle;
+mod review;
 mod scene;
 mod setup;
 mod shelf;
 mod step;
 mod tree;
 mod why;
+mod worth;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -24,6 +27,8 @@ use taka_search::Model;
 
 use error::PageError;
 use line::Line;
+use opened::Reading;
+use review::Reviews;
 use setup::Setup;
 use shelf::Shelf;
 pub use step::Step;
@@ -44,6 +49,7 @@ pub struct Page {
     rules: Rules,
     model: Model,
     shelf: Shelf,
+    reviews: Reviews,
 }
 
 #[derive(Deserialize)]
@@ -61,12 +67,17 @@ enum Request {
     Write { game: Tree },
     Scan { archive: String, from: usize },
     Game { archive: String, number: usize, rules: Option<String> },
+    Explore { archive: String, line: Line },
+    Review { game: Tree },
+    Judge { line: Line },
+    Hint { line: Line, within: u32 },
+    Defend { line: Line, within: u32 },
 }
 
 impl Page {
     /// A page whose games have `rules` unless they name others, and whose reviews use `model`.
     pub fn new(rules: Rules, model: Model) -> Self {
-        Self { rules, model, shelf: Shelf::default() }
+        Self { rules, model, ..Self::default() }
     }
 
     /// Answers one request.
@@ -76,7 +87,7 @@ impl Page {
 
     /// Takes an archive, and answers with the name by which requests then know it.
     pub fn open(&mut self, bytes: Vec<u8>) -> String {
-        self.shelf.add(bytes).and_then(ok).unwrap_or_else(|error| refusal(&error))
+        self.shelf.add(bytes, self.rules).and_then(ok).unwrap_or_else(|error| refusal(&error))
     }
 
     fn dispatch(&mut self, request: &str) -> Result<String, PageError> {
@@ -94,18 +105,32 @@ impl Page {
             Request::Resolve { line, text } => ok(scene::resolve(line.game()?.position(), &text)?),
             Request::Setup { setup } => ok(setup.position()?.to_string()),
             Request::Rules { text } => ok(catalogue::rule_set(text.parse()?)),
-            Request::Read { text, rules } => ok(paste::read(&text, parsed(rules)?)?),
+            Request::Read { text, rules } => {
+                ok(paste::read(&text, self.reading(rules)?, &self.model)?)
+            }
             Request::Write { game } => ok(game.record()?.to_string()),
             Request::Scan { archive, from } => ok(self.shelf.get(&archive)?.scan(from)),
             Request::Game { archive, number, rules } => {
-                ok(self.shelf.get(&archive)?.game(number, parsed(rules)?)?)
+                let reading = self.reading(rules)?;
+                ok(self.shelf.get(&archive)?.game(number, reading, &self.model)?)
+            }
+            Request::Explore { archive, line } => {
+                ok(self.shelf.get(&archive)?.explore(line.game()?.position()))
+            }
+            Request::Review { game } => ok(self.reviews.advance(&game, &self.model)?),
+            Request::Judge { line } => ok(review::judge(&line.game()?, &self.model)?),
+            Request::Hint { line, within } => ok(puzzle::hint(&line.game()?, within)?),
+            Request::Defend { line, within } => {
+                ok(puzzle::defend(&line.game()?, within, &self.model)?)
             }
         }
     }
-}
 
-fn parsed(rules: Option<String>) -> Result<Option<Rules>, PageError> {
-    Ok(rules.map(|name| name.parse()).transpose()?)
+    /// Rules that a request names override a game's own.
+    fn reading(&self, named: Option<String>) -> Result<Reading, PageError> {
+        let named = named.map(|name| name.parse()).transpose()?;
+        Ok(named.map_or(Reading::Usually(self.rules), Reading::Always))
+    }
 }
 
 fn ok(answer: impl Serialize) -> Result<String, PageError> {

@@ -1,12 +1,37 @@
 //! One game of a file or a paste, ready for the board.
 
+use std::io::Read;
+
 use serde::Serialize;
 use taka_movegen::Rules;
-use taka_protocol::archive::{Entry, tag};
+use taka_protocol::archive::{Entry, Reader};
+use taka_search::Model;
 
-use super::catalogue::RuleSet;
+use super::catalogue::{RuleSet, rule_set};
 use super::error::PageError;
 use super::tree::Tree;
+use crate::inference::nearest_rules;
+
+/// The page shows only the first few.
+const MOST_WARNINGS: usize = 10;
+
+/// The rules under which games are read.
+#[derive(Clone, Copy)]
+pub(super) enum Reading {
+    /// Those of a game's own tag, and these if it has none.
+    Usually(Rules),
+    /// These, whatever its tag says.
+    Always(Rules),
+}
+
+impl Reading {
+    pub(super) fn reader<'a>(self, input: impl Read + Send + 'a) -> Reader<'a> {
+        match self {
+            Self::Usually(rules) => Reader::new(input).with_rules(rules),
+            Self::Always(rules) => Reader::new(input).with_rules(rules).ignoring_rules_tags(),
+        }
+    }
+}
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
@@ -25,20 +50,21 @@ pub(super) enum Opened {
 }
 
 impl Opened {
-    /// `rules` overrides the game's own tag.
-    pub(super) fn new(entry: Entry, rules: Option<Rules>) -> Result<Self, PageError> {
+    pub(super) fn new(entry: Entry, model: &Model) -> Result<Self, PageError> {
         let mut warnings = Vec::new();
-        let mut record = match entry.into_record_with(|warning| warnings.push(warning.to_string()))
-        {
-            Ok(record) => record,
-            Err(fault) => return Ok(Self::Broken { fault: fault.to_string(), remedy: None }),
-        };
-        if let Some(rules) = rules {
-            record.tags.set(tag::RULES, rules);
-        }
-        Ok(match record.replay() {
-            Ok(game) => Self::Game { game: Box::new(Tree::new(&record, game.start())?), warnings },
-            Err(fault) => Self::Broken { fault: fault.to_string(), remedy: None },
+        let replayed = entry.clone().replay_with(|warning| {
+            warnings.extend((warnings.len() < MOST_WARNINGS).then(|| warning.to_string()));
+        });
+        Ok(match replayed {
+            Ok((record, game)) => {
+                Self::Game { game: Box::new(Tree::new(&record, game.start(), model)?), warnings }
+            }
+            Err(fault) => Self::Broken { fault: fault.to_string(), remedy: remedy(entry) },
         })
     }
+}
+
+fn remedy(broken: Entry) -> Option<RuleSet> {
+    let record = broken.into_record().ok()?;
+    nearest_rules(&record).filter(|&rules| rules != record.rules()).map(rule_set)
 }

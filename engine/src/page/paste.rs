@@ -1,22 +1,23 @@
 //! Whatever a user pastes: a position, a `position` command, some turns, or whole games.
 
-use taka_movegen::{Game, Position, Rules};
-use taka_protocol::archive::{GameRecord, Reader};
+use taka_movegen::{Game, Position};
+use taka_protocol::archive::{GameRecord, tag};
+use taka_search::Model;
 
 use super::error::PageError;
-use super::opened::Opened;
+use super::opened::{Opened, Reading};
 
 /// A position string has thirteen of these, and a drawn result only two.
 const FEWEST_ROW_BREAKS: usize = 3;
 
-pub(super) fn read(text: &str, rules: Option<Rules>) -> Result<Opened, PageError> {
+pub(super) fn read(text: &str, reading: Reading, model: &Model) -> Result<Opened, PageError> {
     let archive = match split_position(text) {
         Some((start, turns)) => as_tmn(start, turns)?,
         None => text.to_owned(),
     };
-    let mut entries = Reader::new(archive.as_bytes());
+    let mut entries = reading.reader(archive.as_bytes());
     let first = entries.next().ok_or(PageError::NothingToRead)??;
-    if entries.next().is_some() { Ok(Opened::Archive) } else { Opened::new(first, rules) }
+    if entries.next().is_some() { Ok(Opened::Archive) } else { Opened::new(first, model) }
 }
 
 /// The position and the turns of text such as `startpos moves e3-e5`, or a bare position string.
@@ -46,6 +47,7 @@ fn is_start(text: &str) -> bool {
 fn as_tmn(start: &str, turns: &str) -> Result<String, PageError> {
     let start = if is_start(start) { Position::start() } else { start.parse()? };
     let mut record = GameRecord::from(&Game::new(start));
-    record.tags.remove(taka_protocol::archive::tag::PLY_COUNT);
+    record.tags.remove(tag::PLY_COUNT);
+    record.tags.remove(tag::RULES);
     Ok(format!("{}\n\n{turns}", record.to_string().trim_end()))
 }

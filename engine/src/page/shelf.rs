@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hasher};
 
+use taka_movegen::Rules;
+
 use super::LARGEST_ARCHIVE;
 use super::archive::Archive;
 use super::error::PageError;
@@ -16,7 +18,7 @@ pub(super) struct Shelf(VecDeque<(String, Archive)>);
 
 impl Shelf {
     /// The name comes from the bytes, so that one from before a restart never means other games.
-    pub(super) fn add(&mut self, bytes: Vec<u8>) -> Result<String, PageError> {
+    pub(super) fn add(&mut self, bytes: Vec<u8>, rules: Rules) -> Result<String, PageError> {
         if bytes.len() > LARGEST_ARCHIVE {
             return Err(PageError::ArchiveTooLarge);
         }
@@ -24,12 +26,16 @@ impl Shelf {
         hasher.write(&bytes);
         let name = format!("{:016x}", hasher.finish());
         if self.get(&name).is_err() {
-            if self.0.len() == MOST_ARCHIVES {
+            while self.0.len() == MOST_ARCHIVES || self.size() + bytes.len() > LARGEST_ARCHIVE {
                 self.0.pop_front();
             }
-            self.0.push_back((name.clone(), Archive::new(bytes)));
+            self.0.push_back((name.clone(), Archive::new(bytes, rules)));
         }
         Ok(name)
+    }
+
+    fn size(&self) -> usize {
+        self.0.iter().map(|(_, archive)| archive.size()).sum()
     }
 
     pub(super) fn get(&mut self, name: &str) -> Result<&mut Archive, PageError> {

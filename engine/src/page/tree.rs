@@ -6,13 +6,14 @@
 use serde::{Deserialize, Serialize};
 use taka_movegen::{Color, Position};
 use taka_protocol::archive::{
-    Comment, Eval, GameRecord, GameResult, Line, Mark, RecordedTurn, Termination, tag,
+    Comment, GameRecord, GameResult, Line, Mark, RecordedTurn, Termination, tag,
 };
 use taka_protocol::tmn::{TurnError, WrittenTurn};
-use taka_search::Score;
+use taka_search::Model;
 
 use super::error::PageError;
 use super::line::start_of;
+use super::worth::Worth;
 
 pub(super) const MOST_TURNS: usize = 20_000;
 pub(super) const DEEPEST_VARIATION: usize = 64;
@@ -47,17 +48,13 @@ struct Node {
     score: Option<Worth>,
 }
 
-/// A turn's score, from its player's side, with that player's expected result per mille.
-#[derive(Serialize)]
-struct Worth {
-    unit: &'static str,
-    value: i32,
-    chance: u32,
-}
-
 impl Tree {
     /// The tree of a record that has been replayed from `start`.
-    pub(super) fn new(record: &GameRecord, start: &Position) -> Result<Self, PageError> {
+    pub(super) fn new(
+        record: &GameRecord,
+        start: &Position,
+        model: &Model,
+    ) -> Result<Self, PageError> {
         let is_black = start.side_to_play() == Color::Black;
         let mut tree = Self {
             tags: record.tags.iter().map(|(name, value)| (name.into(), value.into())).collect(),
@@ -67,7 +64,7 @@ impl Tree {
             comments: texts(&record.line.comments),
             nodes: Vec::new(),
         };
-        tree.add_line(&record.line.turns, 0, 0)?;
+        tree.add_line(&record.line.turns, 0, 0, model)?;
         Ok(tree)
     }
 
@@ -76,6 +73,7 @@ impl Tree {
         turns: &[RecordedTurn],
         mut parent: usize,
         depth: usize,
+        model: &Model,
     ) -> Result<(), PageError> {
         if depth > DEEPEST_VARIATION {
             return Err(PageError::TooDeep);
@@ -85,7 +83,7 @@ impl Tree {
                 return Err(PageError::TooManyTurns);
             }
             let own = self.nodes.len();
-            self.nodes.push(Node::new(recorded, parent));
+            self.nodes.push(Node::new(recorded, parent, model));
             let is_last = index + 1 == turns.len();
             for variation in &recorded.variations {
                 let first = self.nodes.len();
@@ -94,10 +92,10 @@ impl Tree {
                     continue;
                 }
                 if is_last && only_continues(variation, recorded) {
-                    self.add_line(&variation.turns[1..], own + 1, depth + 1)?;
+                    self.add_line(&variation.turns[1..], own + 1, depth + 1, model)?;
                     self.nodes[first].aside = true;
                 } else {
-                    self.add_line(&variation.turns, parent, depth + 1)?;
+                    self.add_line(&variation.turns, parent, depth + 1, model)?;
                 }
                 self.nodes[first].before = texts(&variation.comments);
             }
@@ -202,13 +200,13 @@ impl<'a> Writer<'a> {
 }
 
 impl Node {
-    fn new(recorded: &RecordedTurn, parent: usize) -> Self {
+    fn new(recorded: &RecordedTurn, parent: usize, model: &Model) -> Self {
         Self {
             parent,
             turn: recorded.turn.to_string(),
             marks: recorded.marks.iter().map(ToString::to_string).collect(),
             comments: texts(&recorded.comments),
-            score: recorded.eval().map(Worth::from),
+            score: recorded.eval().map(|eval| Worth::of_note(eval, model)),
             ..Self::default()
         }
     }
@@ -219,17 +217,6 @@ impl Node {
         recorded.marks = self.marks.iter().filter_map(|text| mark(text)).collect();
         recorded.comments = comments(&self.comments).collect();
         Ok(recorded)
-    }
-}
-
-impl From<Eval> for Worth {
-    fn from(eval: Eval) -> Self {
-        let (unit, value, score) = match eval {
-            Eval::Cp(value) => ("cp", value, Score::Cp(value)),
-            Eval::Mate(value) => ("mate", value, Score::GoalIn(value)),
-        };
-        let [win, draw, _] = score.wdl();
-        Self { unit, value, chance: win + draw / 2 }
     }
 }
 

@@ -31,8 +31,7 @@ pub(super) fn why_not(
         },
         _ => likely_step(&board, from, to),
     });
-    let refusal = position.resolve(&steps).err();
-    Ok(refusal.map(|reason| position.explain(&steps, reason).to_string()))
+    Ok(position.resolve(&steps).err().map(|reason| reason.to_string()))
 }
 
 #[derive(Clone, Copy)]

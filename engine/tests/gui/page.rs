@@ -112,3 +112,72 @@ fn a_scene_has_the_threat_against_the_side_to_play() {
     let scene = ok(&mut Page::default(), &json!({ "ask": "look", "line": line }));
     assert_eq!(scene["threats"][0]["steps"][0]["action"], "shot");
 }
+
+#[test]
+fn a_file_of_another_kind_is_told_from_a_broken_archive() {
+    assert_eq!(scanned(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")["foreign"], true);
+    assert_eq!(scanned(b"Dear all,\n\nno game today.\n")["foreign"], true);
+    assert_eq!(scanned(b"1. e3-f6\n")["foreign"], false);
+    assert_eq!(scanned(b"1. e3-e5 oops\n")["foreign"], false);
+}
+
+#[test]
+fn an_illegal_game_is_offered_the_rules_that_explain_it() {
+    let text = "[Rules \"1\"]\n[FEN \"10/10/10/10/10/10/4Pp4/10/10/10/10/10/10/10 w f7:n 0 1\"]\n\n\
+                1. e7-e8 f7:w 2. e8xf7,f7:s f7-f6";
+    assert_eq!(read(text)["remedy"], Value::Null);
+    let text = "[Rules \"1\"]\n[FEN \"10/10/10/10/10/10/5p4/4P5/10/10/10/10/10/10 w f7:n 0 1\"]\n\n\
+                1. e8xf7,f7:s";
+    let rules = read(text)["remedy"]["name"].take();
+    let again = ok(&mut Page::default(), &json!({ "ask": "read", "text": text, "rules": rules }));
+    assert!(rules.as_str().unwrap().contains("tackles"), "{rules}");
+    assert_eq!(again["game"]["rules"], rules);
+    assert!(write(&again["game"]).contains(&format!("[Rules {rules}]")));
+}
+
+#[test]
+fn a_goal_out_of_range_says_why() {
+    let start = "10/10/10/10/10/10/10/10/4P5/10/10/10/10/10 w e9:s 0 1";
+    let line = json!({ "start": start, "rules": "1", "turns": [] });
+    let request = json!({ "ask": "why", "line": line, "from": "e9", "to": "e14" });
+    let reason = ok(&mut Page::default(), &request);
+    assert!(reason.as_str().unwrap().contains("a shot is taken from"), "{reason}");
+}
+
+#[test]
+fn a_review_goes_a_turn_at_a_time_and_ends_in_the_annotated_game() {
+    let game = read("10/10/2P7/2p7/10/10/10/10/10/10/10/10/10/10 b c4:n moves c4*j4 c3-b3");
+    let (mut page, request) = (Page::default(), json!({ "ask": "review", "game": game["game"] }));
+    let first = ok(&mut page, &request);
+    assert_eq!((first["scores"].as_array().unwrap().len(), &first["game"]), (1, &Value::Null));
+    let written = write(&ok(&mut page, &request)["game"]);
+    assert!(written.contains("c4*j4??") && written.contains("c4*f1#"), "{written}");
+}
+
+#[test]
+fn a_try_at_a_puzzle_meets_the_longest_defence() {
+    let start = "5G4/10/6P3/2P1P2p1P/1P2p5/9P/10/1p8/10/2P4P2/P1p2pp2P/2p1pp3p/10/3g6 w c10:n,j14";
+    let ask = |ask, turns: &[&str], within| {
+        let line = json!({ "start": start, "rules": "1", "turns": turns });
+        ok(&mut Page::default(), &json!({ "ask": ask, "line": line, "within": within }))
+    };
+    let hint = ask("hint", &[], 2)["text"].take();
+    assert!(hint.as_str().unwrap().starts_with("c10*i10,h10<-i10"), "{hint}");
+    assert_eq!(ask("hint", &[], 1), Value::Null);
+    assert_eq!(ask("defend", &[hint.as_str().unwrap()], 1)["goalIn"], 1);
+    assert_eq!(ask("defend", &["c10>h10:s"], 1)["goalIn"], 2);
+    let held = ask("defend", &["c10*c1"], 1);
+    assert!(held["goalIn"].is_null() && held["turn"]["text"].is_string(), "{held}");
+}
+
+#[test]
+fn the_explorer_counts_the_games_of_an_open_archive() {
+    let mut page = Page::default();
+    let archive = open(&mut page, b"1. e3-e5 1-0\n\n1. e3-f6\n\n1. f3*c6 0-1\n\n1. f3*c6 0-1\n");
+    ok(&mut page, &json!({ "ask": "scan", "archive": archive, "from": 0 }));
+    let line = json!({ "start": taka::Position::start().to_string(), "rules": "1", "turns": [] });
+    let explored = ok(&mut page, &json!({ "ask": "explore", "archive": archive, "line": line }));
+    let first = &explored["turns"][0];
+    assert_eq!((&explored["games"], &first["turn"]), (&json!(3), &json!("f3*c6")));
+    assert_eq!((&first["losses"], &first["example"]["game"]), (&json!(2), &json!(3)));
+}

@@ -88,8 +88,11 @@
  */
 
 /**
- * @typedef {{start: string, side: Color, goalIn: number, difficulty: string, themes: string}} Puzzle
+ * @typedef {{start: string, rules: string, side: Color, goalIn: number, difficulty: string,
+ *   themes: string[]}} Puzzle
  */
+
+/** @typedef {{turn: Turn, goalIn: number | null}} Defence With the turns that a goal then takes. */
 
 /**
  * One game in an archive's list.
@@ -97,7 +100,19 @@
  *   length: number, fault?: string}} Row
  */
 
-/** @typedef {{rows: Row[], done: boolean, cut: string | null}} Slice `cut` is why it ends early. */
+/**
+ * `cut` is why an archive ends early. It is `foreign` while nothing in it looks like a game.
+ * @typedef {{rows: Row[], done: boolean, foreign: boolean, cut: string | null}} Slice
+ */
+
+/**
+ * How some games ended, for the side to play.
+ * @typedef {{games: number, wins: number, draws: number, losses: number, score: number | null}} Tally
+ */
+/** @typedef {Tally & {turn: string, example: {game: number, ply: number, mirrored: boolean}}} Continuation */
+/** @typedef {Tally & {turns: Continuation[], warning: string | null}} Explored */
+
+/** @typedef {{scores: Worth[], game: Tree | null}} Progress The game comes with the last score. */
 
 /**
  * Each request by its `ask`: the other fields, and the answer.
@@ -114,6 +129,11 @@
  * @property {[{game: Tree}, string]} write
  * @property {[{archive: string, from: number}, Slice]} scan
  * @property {[{archive: string, number: number, rules?: string}, Opened]} game
+ * @property {[{archive: string, line: Line}, Explored]} explore
+ * @property {[{game: Tree}, Progress]} review
+ * @property {[{line: Line}, {score: Worth, flawed: boolean}]} judge
+ * @property {[{line: Line, within: number}, Turn | null]} hint
+ * @property {[{line: Line, within: number}, Defence | null]} defend
  */
 
 /** @typedef {{[Name in keyof Requests]: Requests[Name][1]}} Answers */

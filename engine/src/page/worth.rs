@@ -1,0 +1,32 @@
+//! A score as the page draws it.
+
+use serde::Serialize;
+use taka_protocol::archive::Eval;
+use taka_search::{Model, Score};
+
+/// A turn's score, from its player's side, with that player's expected result per mille.
+#[derive(Serialize)]
+pub(super) struct Worth {
+    unit: &'static str,
+    value: i32,
+    chance: u32,
+}
+
+impl Worth {
+    pub(super) fn new(score: Score, model: &Model) -> Self {
+        let (unit, value) = match score {
+            Score::Cp(value) => ("cp", value),
+            Score::GoalIn(value) => ("mate", value),
+        };
+        let [win, draw, _] = model.wdl(score);
+        Self { unit, value, chance: win + draw / 2 }
+    }
+
+    pub(super) fn of_note(eval: Eval, model: &Model) -> Self {
+        let score = match eval {
+            Eval::Cp(value) => Score::Cp(value),
+            Eval::Mate(value) => Score::GoalIn(value),
+        };
+        Self::new(score, model)
+    }
+}
