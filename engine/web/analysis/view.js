@@ -1,6 +1,7 @@
 // Analysis and replay: `#analyse/ID?at=PLACE`, `#analyse` for the latest, or `#analyse/new`.
 
 import { Activity } from '../activity.js';
+import { Explorer } from '../archives/explorer.js';
 import { Table } from '../board/table.js';
 import { catalogue } from '../engine/library.js';
 import { KeptGame } from '../game/kept.js';
@@ -8,6 +9,7 @@ import { treeOf } from '../game/open.js';
 import { rulesCard } from '../game/rule-set.js';
 import { TurnList } from '../game/turn-list.js';
 import { inform } from '../notice.js';
+import { ReviewPanel } from '../review/panel.js';
 import { href, note, refresh } from '../router.js';
 import { store } from '../store/store.js';
 import { aboutCard } from './about.js';
@@ -36,6 +38,7 @@ export async function show(visit) {
   KeptGame.watch(game.id, refresh, signal);
   const analysis = new Analysis(game, table, signal);
   analysis.goTo(game.tree.nodeAt(query.get('at') ?? at ?? ''));
+  if (query.has('review')) analysis.review.start();
   table.extra.append(...(await rulesCard(game.tree.rules, signal)));
 }
 
@@ -58,6 +61,7 @@ class Analysis {
   #activity;
   #commenting;
   #showSteps;
+  #explorer;
   #withdrawUndo = () => {};
   /** Whether the review has the pitch, for the user to try a turn again. */
   #isLent = false;
@@ -96,10 +100,24 @@ class Analysis {
     this.#commenting = new Activity(signal);
     const goTo = (/** @type {GameNode} */ node) => this.goTo(node);
     this.#showSteps = stepper(table, () => this.#node, goTo);
+    this.review = new ReviewPanel({
+      tree,
+      table,
+      signal,
+      goTo,
+      changed: () => this.#changed(),
+      takeOver: (work) => this.#lend(work),
+    });
+    this.#explorer = new Explorer((turn) => this.#play([turn]), signal);
     const here = () => ({ node: this.#node, position: table.scene?.text ?? tree.start });
     table.stage.prepend(this.#scoreBar.element);
     table.side.append(this.#bestLines.element, this.#turnList.element);
-    table.extra.append(this.#notes.element, aboutCard(game, here));
+    table.extra.append(
+      this.#explorer.element,
+      this.review.element,
+      this.#notes.element,
+      aboutCard(game, here),
+    );
     this.#turnList.draw(tree);
   }
 
@@ -109,8 +127,9 @@ class Analysis {
     this.#isLent = false;
     this.#quieten();
     this.#showPlace();
+    const line = this.#game.tree.lineTo(node);
+    this.#explorer.show(line);
     this.#activity.begin(async (signal) => {
-      const line = this.#game.tree.lineTo(node);
       const { ending, side } = await this.#table.look(line, signal);
       this.#showOpinions();
       this.#comment();
@@ -138,6 +157,7 @@ class Analysis {
     this.#turnList.select(node);
     this.#notes.show(node, node.parent ? `${tree.numberOf(node)} ${node.turn}` : 'The start');
     this.#showSteps();
+    this.review.show(node);
   }
 
   #comment() {
@@ -210,7 +230,7 @@ class Analysis {
   }
 
   /** @param {(signal: AbortSignal) => Promise<unknown>} work */
-  lend(work) {
+  #lend(work) {
     this.#isLent = true;
     this.#quieten();
     this.#table.suggest([]);

@@ -1,6 +1,7 @@
 // Opens whatever is pasted, dropped or linked to: `#open`, and `#open?text=…` for a link.
 
 import { alongside } from '../activity.js';
+import { openFiles } from '../archives/open.js';
 import { button, field, html, isTyping } from '../dom.js';
 import { ask, Refusal } from '../engine/library.js';
 import { sentence } from '../notice.js';
@@ -48,17 +49,6 @@ export async function show({ main, query, signal }) {
   text.value = query.get('text') ?? '';
   const [rules, at] = ['rules', 'at'].map((name) => query.get(name) ?? undefined);
   await open({ rules, at, replace: true });
-}
-
-/** @param {File[]} files */
-async function openFiles(files) {
-  for (const file of files) {
-    const text = await file.text();
-    const read = (/** @type {string | undefined} */ rules) => ask({ ask: 'read', text, rules });
-    const opened = await read(undefined);
-    if (opened.kind === 'archive') throw new Error(`${file.name} holds more than one game`);
-    openRead(opened, { retry: read });
-  }
 }
 
 export function acceptPastesAndDrops() {

@@ -1,0 +1,113 @@
+// One archive: its list of games, and the questions that the library answers about it.
+
+import { ask, give, Refusal } from '../engine/library.js';
+
+/**
+ * @import { Line, Row } from '../engine/types.js'
+ * @import { KeptFile } from './files.js'
+ */
+
+/** @typedef {Row & {number: number}} Listed */
+
+/** @type {Archive | undefined} Coming back from one of its games should not read it again. */
+let latest;
+
+/** A file in which nothing looks like a game. */
+export class ForeignFile extends Error {}
+
+export class Archive {
+  /** @type {Listed[]} The games that are read so far. */
+  rows = [];
+  isRead = false;
+  /** @type {string | null} Why the list ends before the file does. */
+  cut = null;
+  /** What the library knows it by, which depends on its bytes alone. */
+  fingerprint = '';
+  #file;
+
+  /** @param {KeptFile} file */
+  constructor(file) {
+    this.#file = file;
+    this.id = file.id;
+    this.name = file.name;
+  }
+
+  /** @param {KeptFile} file */
+  static of(file) {
+    if (!latest || latest.id !== file.id || latest.#file.added !== file.added) {
+      latest = new Archive(file);
+    }
+    return latest;
+  }
+
+  /**
+   * Fills the list.
+   * @param {AbortSignal} signal
+   * @param {() => void} [onProgress]
+   */
+  async read(signal, onProgress) {
+    if (!this.isRead) await this.#shelved(() => this.#scan(signal, onProgress), signal);
+  }
+
+  /**
+   * @param {number} number
+   * @param {{rules?: string, signal?: AbortSignal}} how
+   */
+  game(number, { rules, signal }) {
+    const request = () => ask({ ask: 'game', archive: this.fingerprint, number, rules }, signal);
+    return this.#shelved(request, signal);
+  }
+
+  /**
+   * What the games played at the end of a line.
+   * @param {Line} line
+   * @param {AbortSignal} signal
+   */
+  explore(line, signal) {
+    return this.#shelved(async () => {
+      // The library counts only the games that it has read since it was given the archive.
+      await this.#scan(signal);
+      return ask({ ask: 'explore', archive: this.fingerprint, line }, signal);
+    }, signal);
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @param {() => void} [onProgress]
+   */
+  async #scan(signal, onProgress) {
+    for (let isDone = false; !isDone;) {
+      const from = this.rows.length;
+      const slice = await ask({ ask: 'scan', archive: this.fingerprint, from }, signal);
+      if (slice.foreign) {
+        const reason = slice.cut ?? 'no game is in it';
+        throw new ForeignFile(`“${this.name}” is not a TMN archive: ${reason}`);
+      }
+      for (const [index, row] of slice.rows.entries()) {
+        this.rows[from + index] = { ...row, number: from + index + 1 };
+      }
+      isDone = slice.done;
+      this.isRead ||= isDone;
+      this.cut = slice.cut;
+      onProgress?.();
+    }
+  }
+
+  /**
+   * Gives the library the file whenever it lacks it, as at first and after a restart.
+   * @template T
+   * @param {() => Promise<T>} work
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<T>}
+   */
+  async #shelved(work, signal) {
+    for (;;) {
+      try {
+        return await work();
+      } catch (error) {
+        if (!(error instanceof Refusal && error.unshelved)) throw error;
+      }
+      this.fingerprint = await give(await this.#file.blob.arrayBuffer(), signal);
+    }
+  }
+}

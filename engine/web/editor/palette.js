@@ -1,0 +1,48 @@
+// The editor's tools: what a click on the pitch does.
+
+import { COLOR_NAMES, COLORS } from '../board/places.js';
+import { button, icon, svg } from '../dom.js';
+import { erased, withBall, withPiece } from './draft.js';
+
+/** @import { Setup, Spot } from '../engine/types.js' */
+
+/** @typedef {{name: string, picture: () => Element, use: (setup: Setup, spot: Spot) => Setup}} Tool */
+
+/** @type {Tool[]} */
+const TOOLS = [
+  ...[false, true].flatMap((goalie) =>
+    COLORS.map((color) => {
+      const shape = goalie ? 'goalie' : 'piece';
+      /** @type {Tool['use']} */
+      const use = (setup, spot) => withPiece(setup, spot, { color, goalie });
+      return { name: `${COLOR_NAMES[color]} ${shape}`, picture: () => token(shape, color), use };
+    }),
+  ),
+  { name: 'Ball', picture: () => token('ball'), use: withBall },
+  { name: 'Eraser', picture: () => icon('remove'), use: erased },
+];
+
+export function palette() {
+  let [chosen] = TOOLS;
+  const buttons = TOOLS.map((tool) => {
+    const attributes = { class: 'tool', 'aria-label': tool.name, title: tool.name };
+    return button(attributes, () => choose(tool), tool.picture());
+  });
+  const choose = (/** @type {Tool} */ tool) => {
+    chosen = tool;
+    for (const [index, each] of buttons.entries()) each.ariaPressed = String(TOOLS[index] === tool);
+  };
+  choose(chosen);
+  /** @type {Tool['use']} */
+  const use = (setup, spot) => chosen.use(setup, spot);
+  return { buttons, use };
+}
+
+/**
+ * @param {string} shape
+ * @param {string} [color]
+ */
+function token(shape, color = '') {
+  const drawing = svg('use', { href: `#${shape}`, class: `token ${shape} ${color}` });
+  return svg('svg', { viewBox: '-44 -42 88 88', 'aria-hidden': 'true' }, drawing);
+}

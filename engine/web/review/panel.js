@@ -1,0 +1,194 @@
+// The Review panel of analysis. A review is written into the game, so it is kept and saved with it.
+
+import { Activity } from '../activity.js';
+import { button, html } from '../dom.js';
+import { ask } from '../engine/library.js';
+import { forWhite } from '../engine/score.js';
+import { isFaulted, verdictOf } from '../game/marks.js';
+import { announce } from '../notice.js';
+import { counted } from '../wording.js';
+import { graft, survivor } from './graft.js';
+import { Graph } from './graph.js';
+import { mistakeRow, mistakesOf, summary } from './mistakes.js';
+import { retry } from './retry.js';
+
+/**
+ * @import { Table } from '../board/table.js'
+ * @import { Worth } from '../engine/types.js'
+ * @import { GameNode, GameTree } from '../game/tree.js'
+ */
+
+/**
+ * @typedef {object} Host What the panel needs of the analysis that it stands in.
+ * @property {GameTree} tree
+ * @property {Table} table
+ * @property {AbortSignal} signal
+ * @property {(node: GameNode) => void} goTo
+ * @property {() => void} changed Saves the tree, and draws it again.
+ * @property {(work: (signal: AbortSignal) => Promise<unknown>) => void} takeOver Lends the pitch.
+ */
+
+export class ReviewPanel {
+  #host;
+  #node;
+  #activity;
+  #isRunning = false;
+  /** @type {Map<GameNode, Worth>} The scores of a review that is not whole. */
+  #partial = new Map();
+  /** @type {Map<GameNode, HTMLElement>} */
+  #rows = new Map();
+  /** What the rows were made from. Making them again would take the keyboard off its button. */
+  #rowsDrawn = '';
+  #action = button({}, () => (this.#isRunning ? this.#cancel() : this.start()));
+  #progress = html('progress', { 'aria-label': 'Turns reviewed' });
+  #state = html('p', { class: 'muted state' });
+  #graph = new Graph((depth) => this.#host.goTo(this.#host.tree.nodeAt(String(depth))));
+  #chart = html('div', {}, this.#graph.element);
+  #summary = html('div', { class: 'summary' });
+  #list = html('ol', { class: 'mistakes' });
+  element = html(
+    'section',
+    { class: 'card stack review', 'aria-label': 'Review' },
+    html('div', { class: 'row title' }, html('h2', {}, 'Review'), this.#action),
+    this.#chart,
+    this.#progress,
+    this.#state,
+    this.#summary,
+    this.#list,
+  );
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    this.#node = host.tree.root;
+    this.#activity = new Activity(host.signal);
+  }
+
+  /** @param {GameNode} node The one on show. */
+  show(node) {
+    this.#node = node;
+    this.#draw();
+  }
+
+  start() {
+    if (!this.#host.tree.root.next) return;
+    this.#isRunning = true;
+    this.#partial.clear();
+    this.#draw();
+    this.element.scrollIntoView({ block: 'nearest' });
+    this.#activity.begin(async (signal) => {
+      try {
+        await this.#review(signal);
+      } finally {
+        if (!signal.aborted) this.#cancel();
+      }
+    });
+  }
+
+  #cancel() {
+    this.#activity.stop();
+    this.#isRunning = false;
+    this.#draw();
+  }
+
+  /** @param {AbortSignal} signal */
+  async #review(signal) {
+    const { tree, changed, goTo } = this.#host;
+    for (;;) {
+      const [data, turns] = [tree.toData(), tree.mainLine()];
+      const asked = JSON.stringify(data);
+      const { scores, game } = await ask({ ask: 'review', game: data }, signal);
+      this.#partial = new Map(scores.map((score, index) => [turns[index], score]));
+      this.#draw();
+      // The answer lacks whatever the user has added since the question.
+      if (!game || JSON.stringify(tree.toData()) !== asked) continue;
+      this.#partial.clear();
+      graft(tree, game);
+      const standing = survivor(this.#node);
+      if (standing !== this.#node) goTo(standing);
+      changed();
+      return announce(`The review is done: ${counted(mistakesOf(tree).length, 'mistake')}.`);
+    }
+  }
+
+  #draw() {
+    const { tree } = this.#host;
+    const turns = tree.mainLine();
+    const points = turns.map((node) => this.#pointOf(node));
+    const isReviewed = tree.tags.has('WhiteSummary') && turns.every(({ score }) => score);
+    this.element.hidden = turns.length === 0;
+    this.#chart.hidden = !this.#isRunning && points.every(({ chance }) => chance === undefined);
+    this.#graph.draw(points);
+    const fork = this.#node.path.find(({ startsVariation }) => startsVariation);
+    this.#graph.mark((fork?.parent ?? this.#node).depth);
+    this.#drawProgress(turns.length, isReviewed);
+    this.#summary.hidden = !isReviewed;
+    this.#summary.replaceChildren(...summary(tree));
+    this.#drawMistakes();
+  }
+
+  /** @param {GameNode} node */
+  #pointOf(node) {
+    const score = this.#partial.get(node) ?? node.score;
+    return {
+      chance: score ? forWhite(score, this.#host.tree.moverOf(node)).chance : undefined,
+      tone: isFaulted(node.marks) ? verdictOf(node.marks)?.tone : undefined,
+    };
+  }
+
+  /**
+   * @param {number} length
+   * @param {boolean} isReviewed
+   */
+  #drawProgress(length, isReviewed) {
+    const done = this.#partial.size;
+    const count = `${done} of ${counted(length, 'turn')}`;
+    const [action, state] = this.#isRunning
+      ? ['Cancel', `Reviewing: ${count}`]
+      : done > 0
+        ? ['Go on', `Stopped after ${count}.`]
+        : [isReviewed ? 'Review again' : 'Review the game', ''];
+    this.#action.textContent = action;
+    this.#action.classList.toggle('primary', !this.#isRunning && !isReviewed);
+    this.#state.textContent = state;
+    this.#state.hidden = !state;
+    Object.assign(this.#progress, { hidden: !this.#isRunning, max: length || 1, value: done });
+  }
+
+  #drawMistakes() {
+    const { tree, goTo } = this.#host;
+    const mistakes = mistakesOf(tree);
+    const wanted = JSON.stringify(mistakes.map(({ marks, comments }) => [marks, comments]));
+    const isSame = mistakes.every((node) => this.#rows.has(node)) && wanted === this.#rowsDrawn;
+    if (!isSame) {
+      const row = (/** @type {GameNode} */ node) =>
+        mistakeRow(tree, node, {
+          onShow: () => this.#onPitch(() => goTo(node)),
+          onRetry: () => this.#retry(node),
+        });
+      this.#rows = new Map(mistakes.map((node) => [node, row(node)]));
+      this.#rowsDrawn = wanted;
+      this.#list.replaceChildren(...this.#rows.values());
+    }
+    this.#list.hidden = mistakes.length === 0;
+    for (const [node, row] of this.#rows) row.ariaCurrent = node === this.#node ? 'true' : null;
+  }
+
+  /** @param {GameNode} mistake */
+  #retry(mistake) {
+    const { tree, table, goTo, takeOver } = this.#host;
+    const later = mistakesOf(tree).find(({ depth }) => depth > mistake.depth);
+    const next = later && (() => this.#retry(later));
+    this.#onPitch(() => goTo(mistake.parent ?? mistake));
+    takeOver((signal) => retry({ tree, table, mistake, leave: () => goTo(mistake), next }, signal));
+  }
+
+  /**
+   * On a small screen the panel lies below the pitch, which must come back into view.
+   * @param {() => void} change
+   */
+  #onPitch(change) {
+    change();
+    scrollTo(0, 0);
+  }
+}

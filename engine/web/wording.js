@@ -1,0 +1,10 @@
+// Small pieces of English that several views need.
+
+/**
+ * As in `1 game` and `10,000 games`.
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
