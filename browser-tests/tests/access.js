@@ -8,6 +8,14 @@ import { screenshot } from './harness.js';
 
 const GRAVE = ['serious', 'critical'];
 const STEPS_IN_A_DRAG = 5;
+const SMALL_SCREENS = [
+  { width: 360, height: 640 },
+  { width: 390, height: 720 },
+  { width: 375, height: 553 },
+  { width: 667, height: 331 },
+  { width: 768, height: 1024 },
+  { width: 1024, height: 700 },
+];
 
 /**
  * Fails if the view scrolls sideways, or if axe-core finds anything serious in light or in dark.
@@ -25,6 +33,26 @@ export async function assertAccessible(page, name) {
   }
   const needed = await page.evaluate(() => document.documentElement.scrollWidth);
   assert.ok(needed <= width, `${name} is ${needed} px wide in a window of ${width}`);
+}
+
+/**
+ * Fails unless the pitch, the prompt and the buttons are on a small screen together.
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function assertInView(page, name) {
+  for (const size of SMALL_SCREENS) {
+    await page.setViewportSize(size);
+    await page.evaluate(() => scrollTo(0, 0));
+    await screenshot(page, `${name} ${size.width}x${size.height}`);
+    for (const part of await page.locator('#pitch, #status, .bar, .notice, [role=timer]').all()) {
+      const { x, y, width, height } =
+        (await part.boundingBox()) ?? assert.fail(`${part} is hidden`);
+      const fits = x >= 0 && y >= 0 && x + width <= size.width && y + height <= size.height;
+      assert.ok(fits, `${name} at ${size.width}×${size.height}: ${part} ends at ${y + height}`);
+    }
+    assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= size.width);
+  }
 }
 
 /** @param {Page} page */
