@@ -49,10 +49,6 @@ mod text;
 mod threat;
 mod turn;
 
-#[cfg(feature = "internals")]
-#[doc(hidden)]
-pub mod internals;
-
 pub use board::{
     Ball, Bitboard, ByColor, Color, Facing, ParseSquareError, Piece, Role, Square, Squares,
 };

@@ -37,14 +37,6 @@ impl Position {
 }
 
 impl Threat {
-    /// One of the threats against the side to play.
-    #[cfg(feature = "internals")]
-    #[doc(hidden)]
-    #[inline(always)]
-    pub fn against(position: &Position) -> Option<Self> {
-        position.threat()
-    }
-
     /// The opponent's turn that would score.
     pub fn goal(self) -> Turn {
         self.goal

@@ -12,6 +12,11 @@
 //! assert!(game.position().is_legal(report.best().turn()));
 //! # Ok::<(), taka_search::SettingsError>(())
 //! ```
+//!
+//! With the feature `serde`, scores, settings and limits can be written and read. Reports and
+//! solutions can only be written, each turn as its steps, since a turn means nothing without its
+//! position. For the same reason, limits with `root_turns` are refused when they are read, and so
+//! are settings with any model but the built-in one.
 
 mod allocation;
 mod alphabeta;
@@ -22,6 +27,8 @@ mod report;
 mod request;
 mod score;
 mod searcher;
+#[cfg(feature = "serde")]
+mod serial;
 mod solver;
 mod task;
 mod tunables;
@@ -34,7 +41,7 @@ pub use request::limits::{Clock, Limits};
 pub use request::settings::{Evaluation, Method, Settings, SettingsError};
 pub use score::Score;
 pub use searcher::Searcher;
-pub use solver::{Solution, Stopped, goal_in, goal_in_game, solve, solve_game};
+pub use solver::{Solution, Solver, Stopped, goal_in, goal_in_game, solve, solve_game};
 
 /// What the project's own trainer needs of the evaluation and the policy. Not part of the API.
 #[cfg(feature = "internals")]

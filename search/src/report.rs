@@ -1,3 +1,5 @@
+//! What a search tells its caller.
+
 use std::time::Duration;
 
 use smallvec::SmallVec;
@@ -9,7 +11,8 @@ use crate::Score;
 pub(crate) type Turns = SmallVec<[Turn; 16]>;
 
 /// What a search has found so far.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Report {
     /// The depth reached.
@@ -34,10 +37,13 @@ impl Report {
 }
 
 /// A turn, the play expected after it, and its score.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Line {
-    /// The score, from the mover's side.
+    /// The score of the line's own turn, from the mover's side. A forced goal is proven, and the
+    /// line then runs to the shot.
     pub score: Score,
+    #[cfg_attr(feature = "serde", serde(serialize_with = "crate::serial::turns"))]
     turns: Turns,
 }
 

@@ -1,6 +1,6 @@
-use std::fmt;
+use std::{fmt, mem};
 
-use taka_movegen::Game;
+use taka_movegen::{Game, Rules};
 
 use crate::allocation::check_available;
 use crate::alphabeta::AlphaBeta;
@@ -17,6 +17,8 @@ pub struct Searcher {
     settings: Settings,
     memory: Memory,
     helpers: Helpers,
+    /// The rule set under which the memory was filled.
+    rules: Rules,
 }
 
 enum Memory {
@@ -51,6 +53,7 @@ impl Searcher {
             memory: Memory::new(&settings)?,
             helpers: Helpers::new(settings.threads)?,
             settings,
+            rules: Rules::STANDARD,
         })
     }
 
@@ -84,8 +87,8 @@ impl Searcher {
         Ok(())
     }
 
-    /// Frees the old memory before it fills the new, as the machine may not hold both. The least
-    /// memory stands in between the two.
+    /// Frees the old memory before it fills the new, as the machine may not hold both. The smallest
+    /// table takes its place meanwhile, so that a failure leaves a searcher that still works.
     fn replace_memory(&mut self, settings: &Settings) -> Result<(), SettingsError> {
         check_available(settings.hash_mb)?;
         let least = Settings { hash_mb: *Settings::HASH_MB.start(), ..self.settings.clone() };
@@ -106,6 +109,8 @@ impl Searcher {
     ///
     /// It returns at a limit, when stopped, or when nothing is left to find, and even if stopped
     /// from the start it takes a goal at hand. The result is also the last report given.
+    ///
+    /// It obeys the game's rule set, and first forgets what it has learnt under another.
     pub fn search(
         &mut self,
         game: &Game,
@@ -113,6 +118,9 @@ impl Searcher {
         control: &Control,
         mut on_report: impl FnMut(&Report),
     ) -> Option<Report> {
+        if mem::replace(&mut self.rules, game.rules()) != game.rules() {
+            self.clear();
+        }
         let mut task = Task::new(game, limits, control, &self.settings, &self.helpers)?;
         let report = if let Some(within) = limits.goal_in {
             task.depth = task.depth.min(DEPTH_BEFORE_SOLVING).min(within.saturating_mul(2));

@@ -2,7 +2,6 @@
 
 use fearless_simd::{Level, dispatch};
 use taka_movegen::TurnList;
-use taka_movegen::internals::{Threat, distinct_turns, share_stem};
 use taka_protocol::archive::Eval;
 use taka_search::internals::policy::{FEATURES, LOGIT_SCALE, Scene, WEIGHT_LIMIT};
 
@@ -50,9 +49,8 @@ impl Policy {
         if matches!(sample.eval, Eval::Mate(..=0)) {
             return None;
         }
-        let (position, is_threatened) =
-            (&sample.position, Threat::against(&sample.position).is_some());
-        distinct_turns(position, &mut self.turns);
+        let (position, is_threatened) = (&sample.position, sample.position.threat().is_some());
+        position.distinct_turns_into(&mut self.turns);
         if is_threatened {
             self.turns.retain(|turn| !position.play_unchecked(turn).has_goal());
         }
@@ -63,7 +61,7 @@ impl Policy {
         let scene = Scene::new(position, is_threatened);
         let (weights, chances) = (&self.model.weights, &mut self.chances);
         chances.clear();
-        for turns in self.turns.chunk_by(|&turn, &next| share_stem(turn, next)) {
+        for turns in self.turns.chunk_by(|&turn, &next| turn.shares_stem(next)) {
             let mut shared = 0.0;
             let stem = scene.stem(turns[0], &mut |feature| shared += weights[feature]);
             for &turn in turns {
@@ -84,7 +82,7 @@ impl Policy {
         let Some((scene, chosen)) = self.predict(sample) else { return };
         self.chances[chosen] -= 1.0;
         let (model, mut errors) = (&mut self.model, self.chances.as_slice());
-        for turns in self.turns.chunk_by(|&turn, &next| share_stem(turn, next)) {
+        for turns in self.turns.chunk_by(|&turn, &next| turn.shares_stem(next)) {
             let own_errors = errors.split_off(..turns.len()).expect("each turn has its chance");
             if own_errors.iter().all(|error| error.abs() <= NEGLIGIBLE) {
                 continue;

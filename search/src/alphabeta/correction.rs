@@ -1,12 +1,13 @@
-//! How far the evaluation has lately been from the search's verdict, by how the balls lie.
+//! Correction history: how far the static evaluation has lately been from the search's result, in
+//! positions where the balls lay the same way.
 
 use taka_movegen::Position;
-use taka_movegen::internals::{both_balls, side, slot};
 
 use super::{hashing, tuning};
+use crate::model::slot;
 
 const INDEX_BITS: u32 = 15;
-/// An entry is in these parts of a centipawn.
+/// An entry counts this many units to a centipawn.
 const GRAIN: i32 = 64;
 /// A larger error is a tactic, which says little about other positions.
 const MOST_ERROR: i32 = 300;
@@ -33,7 +34,8 @@ impl Correction {
         sum * tuning::correction_weight() / (100 * GRAIN)
     }
 
-    /// Each entry answers half for itself and half for the sum, so together they do not overshoot.
+    /// Moves the position's three entries towards `error`. Each is judged by the mean of its own
+    /// value and of their sum, so that together they do not overshoot.
     pub(super) fn learn(&mut self, position: &Position, error: i32, depth: i32) {
         let step = (tuning::correction_step() * depth).min(LARGEST_STEP);
         let wanted = error.clamp(-MOST_ERROR, MOST_ERROR) * GRAIN;
@@ -49,9 +51,9 @@ impl Correction {
 
 fn indices(position: &Position) -> [usize; 3] {
     let us = position.side_to_play();
-    let [first, second] = both_balls(position).map(|ball| {
+    let [first, second] = position.ball_pair().map(|ball| {
         let hold = ball.facing().map_or(0, |facing| 1 + facing as u8);
-        let is_ours = side(position, us).contains(ball.square());
+        let is_ours = position.occupied_by(us).contains(ball.square());
         u16::from_le_bytes([slot(ball.square()), hold << 1 | u8::from(is_ours)])
     });
     let (first, second) = (u32::from(first), u32::from(second));

@@ -1,4 +1,4 @@
-//! Places in the small tables that a thread learns in, where keys may share an entry.
+//! The hash function of the history and correction tables, where two keys may share an entry.
 
 use taka_movegen::Color;
 

@@ -1,18 +1,20 @@
-//! Iterative-deepening alpha-beta. Its threads all search the root and help each other through
-//! the shared table, which is known as Lazy SMP.
+//! Iterative-deepening alpha-beta with Lazy SMP: every thread searches the root, and they help each
+//! other through the shared transposition table.
+//!
+//! `root` deepens, `pvs` searches one position, and `worker` is the state that they share. The other
+//! files each hold one technique, and know nothing of those three.
 
 mod correction;
+mod futility;
 mod hashing;
 mod history;
-mod horizon;
+mod late_turns;
 mod node;
 mod picker;
+mod pvs;
 mod root;
-mod shape;
-mod standing;
 mod table;
 mod tuning;
-mod turns;
 mod worker;
 
 use self::root::Root;

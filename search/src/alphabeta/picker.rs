@@ -1,16 +1,17 @@
-//! Hands out a node's turns, the most promising first, and generates them only when it must.
+//! The staged move picker. It hands out the table's turn, the killer and the countermove before it
+//! generates anything, and then the other turns by policy and history.
 
 use arrayvec::ArrayVec;
 use taka_movegen::{Position, Turn, TurnList};
 
 use super::history::History;
+use super::node::Node;
 use super::tuning::history_weight;
-use super::worker::Node;
 use crate::ordering::candidates::candidates;
 use crate::ordering::ranking::{Ranking, Rated};
 use crate::task::Task;
 
-/// Turns that have done well elsewhere, and may not be legal here.
+/// The killer and the countermove. They come from other positions, so they may not be legal here.
 pub(super) type Guesses = [Option<Turn>; 2];
 
 /// A turn to search, and how much is expected of it.
@@ -30,7 +31,7 @@ pub(super) struct Picker {
     /// The table's turn.
     first: Option<Turn>,
     guesses: Guesses,
-    /// Those of the three that have been handed out.
+    /// The turns handed out before generation, which must not be handed out again.
     early: ArrayVec<Turn, 3>,
     turns: TurnList,
     ranking: Ranking,
@@ -46,7 +47,7 @@ impl Picker {
         self.early.clear();
     }
 
-    /// Once the turns have run out: whether the position has a legal turn at all.
+    /// Whether the position has any legal turn. This is known only once the turns have run out.
     pub(super) fn has_legal_turn(&self) -> bool {
         self.has_legal_turn
     }
@@ -59,11 +60,11 @@ impl Picker {
             }
             self.generate(node, task, history);
         }
-        let fails = |turn| task.draws.concedes(&node.position.play_unchecked(turn));
+        let concedes = |turn| task.draws.concedes(&node.position.play_unchecked(turn));
         loop {
             let Rated { place, rating } = self.ranking.take_best()?;
             let (turn, lag) = (self.turns[place], *self.best_rating.get_or_insert(rating) - rating);
-            if !(self.early.contains(&turn) || node.threat.is_some() && fails(turn)) {
+            if !(self.early.contains(&turn) || node.threat.is_some() && concedes(turn)) {
                 return Some(self.hand_out(turn, lag));
             }
         }

@@ -4,7 +4,6 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use taka_movegen::Turn;
-use taka_movegen::internals::{pack, unpack};
 
 use crate::SettingsError;
 use crate::allocation::allocate;
@@ -21,7 +20,7 @@ pub(super) enum Bound {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Entry {
     pub(super) turn: Option<Turn>,
-    /// With a goal counted from the entry's own position.
+    /// A forced goal is counted from the entry's own position, and not from the root.
     pub(super) value: Value,
     pub(super) depth: u8,
     pub(super) bound: Bound,
@@ -35,7 +34,7 @@ const AGES: u64 = 1 << (u64::BITS - AGE_SHIFT);
 
 impl Entry {
     fn pack(self, age: u64) -> u64 {
-        u64::from(self.turn.map_or(0, pack))
+        u64::from(self.turn.map_or(0, Turn::to_bits))
             | u64::from(self.value.to_bits()) << VALUE_SHIFT
             | u64::from(self.depth) << DEPTH_SHIFT
             | (self.bound as u64) << BOUND_SHIFT
@@ -44,7 +43,7 @@ impl Entry {
 
     fn unpack(bits: u64) -> Self {
         Self {
-            turn: unpack(bits as u32),
+            turn: Turn::from_bits(bits as u32),
             value: Value::from_bits((bits >> VALUE_SHIFT) as u16),
             depth: (bits >> DEPTH_SHIFT) as u8,
             bound: match bits >> BOUND_SHIFT & 3 {
@@ -56,7 +55,8 @@ impl Entry {
     }
 }
 
-/// `check` is the key combined with the data, so that a torn slot matches no key.
+/// Lockless hashing: `check` is the key XOR the data, so a slot that two threads have each half
+/// written matches no key.
 #[derive(Default)]
 struct Slot {
     check: AtomicU64,
@@ -78,7 +78,7 @@ const _: () = assert!(size_of::<Bucket>() == 64, "a bucket is one cache line");
 
 pub(super) struct Table {
     buckets: Vec<Bucket>,
-    /// Counts searches. It is zero only while the table is empty.
+    /// The generation, which counts searches. It is zero only while the table is empty.
     age: u64,
 }
 

@@ -3,38 +3,41 @@
 use crate::tunables::tunables;
 
 tunables! {
-    /// Half the width of the first window around the last iteration's score.
+    /// Half the width of the first aspiration window around the last iteration's score.
     aspiration_window = 40;
-    /// A node this far above beta, for each ply of depth, is not searched.
-    standing_margin = 40;
-    /// The deepest node to which that applies.
-    standing_depth = 6;
-    /// A node this far below alpha, for each ply of depth, tries only its first few turns.
+    /// Reverse futility pruning cuts a node off that is this far above beta for each ply of depth.
+    rfp_margin = 40;
+    /// The greatest depth at which it does so.
+    rfp_depth = 6;
+    /// Futility pruning applies to a node that is this far below alpha for each ply of depth.
     futility_margin = 70;
-    futile_turns = 2;
-    /// The turns tried at a node: a base, and so many quarters for each square of its depth.
-    width_base = 3;
-    width_quarters = 4;
-    /// The same at the root, with its base counted for each ply of depth.
-    root_width_base = 6;
-    root_width_quarters = 2;
-    /// The weight of a centipawn from the first iteration, beside the policy, in the root's order.
+    /// The turns that such a node still tries.
+    futility_turns = 2;
+    /// Late move pruning tries `lmp_base + lmp_quarters × depth² / 4` turns.
+    lmp_base = 3;
+    lmp_quarters = 4;
+    /// The root tries `root_lmp_base × depth + root_lmp_quarters × depth² / 4` turns.
+    root_lmp_base = 6;
+    root_lmp_quarters = 2;
+    /// The root orders its turns by their logit plus this much for each centipawn at depth 1.
     root_value_weight = 9;
-    /// Hundredths of a ply of reduction, plus so many for each unit of ln(depth) × ln(rank).
-    reduction_base = 40;
-    reduction_slope = 55;
-    /// So many more for each factor of e by which the policy prefers another turn.
-    reduction_by_lag = 70;
-    /// So many fewer on the best line.
-    best_line_relief = 50;
-    /// Threats can answer threats without end, so they are followed only this far past the horizon.
-    horizon_plies = 2;
-    /// The defences tried there once one has held.
-    horizon_defences = 4;
-    /// History's step for each ply of depth, and sixteenths of its weight beside the policy.
+    /// A late move reduction is `lmr_base + lmr_slope × ln(depth) × ln(rank)` hundredths of a ply.
+    lmr_base = 40;
+    lmr_slope = 55;
+    /// It grows by this much for each factor of e by which the policy prefers another turn.
+    lmr_by_lag = 70;
+    /// It shrinks by this much in a PV node.
+    lmr_pv_relief = 50;
+    /// Threats can answer threats without end, so the quiescence search is only this deep.
+    quiescence_plies = 2;
+    /// The most defences that it tries, once one of them has held.
+    quiescence_defences = 4;
+    /// The history malus for each ply of depth. The bonus is twice as much.
     history_step = 60;
+    /// The weight of history beside the policy, in sixteenths.
     history_weight = 6;
-    /// The thousandths of an error that each ply of depth teaches, and each entry's weight in percent.
+    /// The thousandths of an error that correction history learns for each ply of depth.
     correction_step = 16;
+    /// The weight of each correction entry, in percent.
     correction_weight = 40;
 }

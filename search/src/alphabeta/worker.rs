@@ -1,12 +1,12 @@
-//! One thread's state, and the terms in which a node is described.
+//! One thread's state.
 
-use taka_movegen::internals::Threat;
 use taka_movegen::{Position, Turn};
 
 use super::correction::Correction;
+use super::futility::StaticEval;
 use super::history::History;
+use super::node::Node;
 use super::picker::{Pick, Picker};
-use super::standing::Standing;
 use super::table::Table;
 use crate::model::Evaluator;
 use crate::report::Turns;
@@ -14,52 +14,18 @@ use crate::score::value::{MAX_PLY, Value};
 use crate::task::Task;
 use crate::task::budget::Meter;
 
-/// About a tenth of a millisecond.
+/// This many nodes take about a tenth of a millisecond.
 const NODES_BETWEEN_CHECKS: u64 = 128;
-
-/// The values between which a node's exact value matters.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    pub(super) alpha: Value,
-    pub(super) beta: Value,
-}
-
-impl Window {
-    pub(super) const FULL: Self =
-        Self { alpha: Value::concedes_after(0), beta: Value::scores_after(0) };
-
-    /// Asks only whether the value is above `alpha`.
-    pub(super) fn above(alpha: Value) -> Self {
-        Self { alpha, beta: alpha + 1 }
-    }
-
-    /// Whether the node may lie on the best line.
-    pub(super) fn is_open(self) -> bool {
-        self.beta > self.alpha + 1
-    }
-
-    pub(super) fn flipped(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha }
-    }
-}
-
-/// A position in which the side to play has no goal at hand, and that is no draw.
-pub(super) struct Node<'a> {
-    pub(super) position: &'a Position,
-    pub(super) threat: Option<&'a Threat>,
-    pub(super) window: Window,
-    pub(super) depth: i32,
-    pub(super) ply: usize,
-}
 
 /// What a thread keeps for each ply of its line.
 #[derive(Default)]
 pub(super) struct Frame {
     pub(super) picker: Picker,
+    /// The principal variation from this ply on.
     pub(super) best_line: Turns,
     /// The turn being searched.
     pub(super) played: Option<Turn>,
-    /// The turn that last refuted a sibling.
+    /// The killer: the turn that last caused a beta cutoff at this ply.
     pub(super) killer: Option<Turn>,
 }
 
@@ -68,7 +34,7 @@ pub(super) struct Frame {
 pub(super) struct Memory {
     pub(super) history: History,
     pub(super) correction: Correction,
-    /// Grown as lines get longer.
+    /// The search stack, which grows as lines get longer.
     pub(super) frames: Vec<Frame>,
 }
 
@@ -80,6 +46,7 @@ pub(super) struct Worker<'a> {
     pub(super) evaluator: Evaluator<'a>,
     /// The hashes of the line from the root, by ply.
     pub(super) line: [u64; MAX_PLY + 1],
+    /// Mixed into every key, so that no entry is used once other positions draw by repetition.
     pub(super) table_salt: u64,
     /// The depth of the iteration under way.
     pub(super) iteration: usize,
@@ -112,8 +79,13 @@ impl<'a> Worker<'a> {
         self.seldepth = self.seldepth.max(ply);
     }
 
-    pub(super) fn standing(&mut self, position: &Position) -> Standing {
-        Standing::new(self.evaluator.evaluate(position), self.memory.correction.get(position))
+    pub(super) fn static_eval(&mut self, position: &Position) -> StaticEval {
+        StaticEval::new(self.evaluator.evaluate(position), self.memory.correction.get(position))
+    }
+
+    /// The transposition table's key for a position.
+    pub(super) fn key(&self, position: &Position) -> u64 {
+        position.hash() ^ self.table_salt
     }
 
     /// The turn that led to a node.
@@ -123,10 +95,10 @@ impl<'a> Worker<'a> {
 
     pub(super) fn restart_picker(&mut self, node: &Node, first: Option<Turn>) {
         let opponent = !node.position.side_to_play();
-        let answer =
-            self.last_turn(node).and_then(|last| self.memory.history.answer(opponent, last));
+        let counter =
+            self.last_turn(node).and_then(|last| self.memory.history.counter(opponent, last));
         let frame = &mut self.memory.frames[node.ply];
-        frame.picker.restart(first, [frame.killer, answer]);
+        frame.picker.restart(first, [frame.killer, counter]);
     }
 
     pub(super) fn next_pick(&mut self, node: &Node) -> Option<Pick> {
@@ -142,7 +114,8 @@ impl<'a> Worker<'a> {
         }
     }
 
-    /// The value of a node whose picker gave nothing: no defence, or no turn at all.
+    /// The value of a node whose picker gave nothing: a loss if it has no defence, and a draw if it
+    /// has no turn at all.
     pub(super) fn value_without_turns(&self, ply: usize) -> Value {
         if self.memory.frames[ply].picker.has_legal_turn() {
             Value::concedes_after(ply + 2)

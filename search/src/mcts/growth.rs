@@ -1,6 +1,5 @@
-//! Gives nodes their children, a batch at a time, in the policy's order.
+//! Expansion: gives nodes their children, a batch at a time, in the policy's order.
 
-use taka_movegen::internals::Threat;
 use taka_movegen::{Position, Turn, TurnList};
 
 use super::priors::Priors;
@@ -54,7 +53,7 @@ impl<'a> Grower<'a> {
     }
 
     fn add_batch(&mut self, node: &Node, position: &Position) -> Growth {
-        let threat = Threat::against(position);
+        let threat = position.threat();
         if !candidates(position, threat.as_ref(), &self.task.draws, &mut self.turns) {
             return Growth::NoTurn;
         }

@@ -10,29 +10,47 @@ use crate::score::value::Value;
 
 /// Proven wins come first and proven losses last. Between them visits and worth decide, so that
 /// a turn refuted at the last moment is not played.
-fn standing(node: &Node) -> (Value, u32) {
+fn merit(node: &Node) -> (Value, u32) {
     let shortfall = (node.worth() - 1.0) * tuning::worth_against_visits() as f32;
     let merit = node.visits() as f32 * reward::decay(shortfall);
     (node.proof().unwrap_or(Value::DRAW), merit.to_bits())
 }
 
-/// The `wanted` best lines. A line's score never exceeds that of the line above it.
-pub(super) fn best_lines(tree: &Tree, wanted: usize) -> Vec<Line> {
+/// The order of the scores that lines would report.
+fn score(node: &Node) -> (Value, u32) {
+    (node.proof().unwrap_or(Value::DRAW), node.mean().to_bits())
+}
+
+/// The root's `wanted` best turns. One is chosen by its merit. Several are reported in the order
+/// of their scores, so they are chosen by those.
+fn best_children(tree: &Tree, wanted: usize) -> Vec<&Node> {
+    let rank = if wanted == 1 { merit } else { score };
     let mut children: Vec<&Node> = tree.children(tree.root()).collect();
-    children.sort_by_cached_key(|child| Reverse(standing(child)));
-    let mut ceiling = Value::INFINITE;
+    children.sort_by_cached_key(|child| Reverse(rank(child)));
+    children.truncate(wanted);
+    children
+}
+
+/// The `wanted` best lines, each with the score of its own turn.
+pub(super) fn best_lines(tree: &Tree, wanted: usize) -> Vec<Line> {
     let line = |child: &Node| {
-        let value = child.proof().unwrap_or_else(|| reward::to_value(child.mean()).min(ceiling));
-        if value.plies_to_goal().is_none() {
-            ceiling = value;
-        }
-        let best_child = |node| tree.children(node).max_by_key(|child| standing(child));
+        let value = child.proof().unwrap_or_else(|| reward::to_value(child.mean()));
+        let best_child = |node| tree.children(node).max_by_key(|child| merit(child));
         let replies: Turns = std::iter::successors(best_child(child), |&node| best_child(node))
             .map(Node::turn)
             .collect();
         Line::new(value.into(), child.turn(), &replies)
     };
-    children.into_iter().take(wanted).map(line).collect()
+    best_children(tree, wanted).into_iter().map(line).collect()
+}
+
+/// Of several lines, the best one that has had less than half of an even share of the playouts.
+///
+/// PUCT alone would leave most lines with little more than their static score.
+pub(super) fn neglected(tree: &Tree, wanted: usize) -> Option<&Node> {
+    let due = tree.root().visits() / (2 * wanted as u32);
+    let is_neglected = |child: &&Node| child.proof().is_none() && child.visits() < due;
+    (wanted > 1).then(|| best_children(tree, wanted).into_iter().find(is_neglected))?
 }
 
 /// Whether as many of the root's turns are proven to win as lines are wanted.

@@ -1,4 +1,4 @@
-//! Sets up a search's tree, with all that the last one's tree holds about the new root.
+//! Tree reuse: sets up a search's tree, with all that the last one's holds about the new root.
 
 use smallvec::SmallVec;
 use taka_movegen::Position;

@@ -1,4 +1,5 @@
-//! Walks from the root to the edge of the tree, and the rewards carried back.
+//! Selection and backpropagation: a playout walks from the root to the edge of the tree, and
+//! carries its reward back.
 //!
 //! Playouts travel together through well-visited nodes, where one more or less changes nothing.
 //! That saves choices, and spares the threads most of their writes to the nodes that they share.
@@ -7,7 +8,7 @@ use taka_movegen::Position;
 
 use super::growth::{Grower, Growth};
 use super::tree::{Node, Tree};
-use super::{reward, tuning};
+use super::{lines, reward, tuning};
 use crate::score::value::{MAX_PLY, Value};
 use crate::task::Task;
 
@@ -24,7 +25,7 @@ pub(super) struct Walker<'a> {
 struct Stop<'a, 'b> {
     node: &'a Node,
     position: &'b Position,
-    /// As it was before the playouts under way were counted.
+    /// The node's mean reward before the playouts under way were counted.
     mean: f32,
 }
 
@@ -37,9 +38,12 @@ impl<'a> Walker<'a> {
     /// Shares playouts among the root's turns that are still open. Returns whether there were any.
     pub(super) fn play(&mut self, mut playouts: u32) -> bool {
         let (root, position) = (self.tree.root(), self.task.position());
+        let mut neglected = lines::neglected(self.tree, self.task.lines_wanted());
         while playouts > 0 {
-            let Some((child, _)) = self.best_child(root) else { return false };
-            let share = share(child, playouts);
+            let favourite =
+                || self.best_child(root).map(|(child, _)| (child, share(child, playouts)));
+            let catching_up = neglected.take().map(|child| (child, playouts));
+            let Some((child, share)) = catching_up.or_else(favourite) else { return false };
             root.begin_visits(share);
             self.visit(child, &position.play_unchecked(child.turn()), share);
             playouts -= share;
@@ -115,12 +119,13 @@ impl<'a> Walker<'a> {
 
     /// The open child that PUCT favours, and its appeal.
     fn best_child(&self, node: &'a Node) -> Option<(&'a Node, f32)> {
-        let curiosity = curiosity(node);
-        let appeals = self.open_children(node).map(|child| (child, child.appeal(curiosity)));
+        let exploration = exploration(node);
+        let appeals = self.open_children(node).map(|child| (child, child.appeal(exploration)));
         appeals.reduce(|best, next| if next.1 > best.1 { next } else { best })
     }
 
-    /// Goes only half way to the best reply's reward, since the newest scores are the least sure.
+    /// An implicit minimax backup. It goes only half way to the best reply's reward, since the
+    /// newest scores are the least sure.
     fn back_up_minimax(&self, node: &'a Node) {
         if let Some(best) = self.open_children(node).map(Node::minimax).reduce(f32::max) {
             node.set_minimax(node.minimax().midpoint(1.0 - best));
@@ -131,7 +136,7 @@ impl<'a> Walker<'a> {
         self.tree.children(node).filter(|child| child.proof().is_none())
     }
 
-    /// Proves a node by one child that wins, or by all of its turns losing.
+    /// The MCTS-Solver rule: a node is proven by one child that wins, or by all of its turns losing.
     fn settle(&self, node: &Node) {
         let mut is_complete = node.unseen_prior().is_none();
         // Turns that concede at once never become children.
@@ -148,18 +153,20 @@ impl<'a> Walker<'a> {
     }
 }
 
-/// Whether the best turn that is no child yet has more appeal than the best that is.
+/// Progressive widening: whether the best turn that is no child yet has more appeal than the best
+/// that is. Its reward is taken to be the first play urgency, a little below its parent's.
 fn is_worth_widening(node: &Node, best_appeal: Option<f32>) -> bool {
-    let assumed = 1.0 - node.worth() - tuning::unseen_penalty() as f32 / 1000.0;
-    let appeal = |prior| assumed + curiosity(node) * prior;
+    let assumed = 1.0 - node.worth() - tuning::fpu_reduction() as f32 / 1000.0;
+    let appeal = |prior| assumed + exploration(node) * prior;
     node.unseen_prior().is_some_and(|prior| Some(appeal(prior)) > best_appeal)
 }
 
 /// How many of the playouts go to a child together.
 fn share(child: &Node, playouts: u32) -> u32 {
-    playouts.min(1 + child.visits() / tuning::visits_for_company() as u32)
+    playouts.min(1 + child.visits() / tuning::visits_per_batched_playout() as u32)
 }
 
-fn curiosity(node: &Node) -> f32 {
-    tuning::exploration() as f32 / 100.0 * (node.visits() as f32).sqrt()
+/// The factor of a child's prior in PUCT's exploration term.
+fn exploration(node: &Node) -> f32 {
+    tuning::cpuct() as f32 / 100.0 * (node.visits() as f32).sqrt()
 }

@@ -1,18 +1,18 @@
-//! From the policy's logits to shares that add up to one.
+//! Turns the policy's logits into priors, which add up to one.
 
 use fearless_simd::{Level, dispatch};
 
 use super::{reward, tuning};
 use crate::model::policy::LOGIT_SCALE;
 
-/// The odds are added up as whole numbers with this for 1, so that their order does not matter.
+/// The odds are added up in fixed point with this for 1, so that the sum is the same in any order.
 const EVEN_ODDS: f32 = (1 << 19) as f32;
 
 /// The softmax of one position's logits.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Priors {
     best_logit: i32,
-    /// The best turn's.
+    /// The prior of the turn with the best logit.
     best_prior: f32,
 }
 

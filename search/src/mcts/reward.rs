@@ -1,4 +1,4 @@
-//! Between scores and rewards, which run from 0 for a loss to 1 for a win.
+//! Converts between scores and rewards, which run from 0 for a loss to 1 for a win.
 //!
 //! Only arithmetic that IEEE 754 fixes is used in a playout, so a search is the same everywhere.
 

@@ -7,6 +7,7 @@ use super::lines;
 use super::playout::Walker;
 use super::tree::Tree;
 use crate::Report;
+use crate::solver::goal_lines::run_to_shots;
 use crate::task::Task;
 use crate::task::budget::Meter;
 
@@ -21,7 +22,9 @@ const TIME_PERCENT: u32 = 130;
 /// Why the threads have come to rest.
 #[derive(PartialEq, Eq)]
 pub(super) enum Pause {
+    /// The search is over.
     Done,
+    /// The tree is nearly full.
     Crowded,
 }
 
@@ -92,7 +95,8 @@ impl<'a> Runner<'a> {
     }
 
     pub(super) fn report(&self) -> Report {
-        let lines = lines::best_lines(self.tree, self.task.lines_wanted());
+        let mut lines = lines::best_lines(self.tree, self.task.lines_wanted());
+        run_to_shots(self.task, &mut lines, &|_| None);
         self.task.report(
             self.depth,
             self.walker.seldepth,

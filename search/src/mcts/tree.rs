@@ -4,19 +4,18 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU16, AtomicU32, AtomicU64, AtomicUsize};
 
 use taka_movegen::Turn;
-use taka_movegen::internals::{pack, unpack};
 
 use super::tuning;
 use crate::score::value::Value;
 
 /// The fixed-point unit of a reward and of a prior.
 const ONE: f32 = u16::MAX as f32;
-/// That of a minimax reward, which has one byte to fit in.
+/// The unit of a minimax reward, which has to fit in one byte.
 const MINIMAX_ONE: f32 = u8::MAX as f32;
 /// The root's place. Nothing links to the root, so as a link it means "none".
 const ROOT: u32 = 0;
 
-/// More nodes than any batch of children.
+/// The nodes that are kept free, which are more than any one expansion adds.
 const HEADROOM: usize = 2048;
 
 /// A position, seen by the side that has just played `turn` to reach it.
@@ -24,7 +23,7 @@ const HEADROOM: usize = 2048;
 #[repr(align(32))]
 pub(super) struct Node {
     rewards: AtomicU64,
-    /// Counted on the way down, so that a playout under way looks like a loss to other threads.
+    /// Counted on the way down, which makes a playout under way a virtual loss to other threads.
     visits: AtomicU32,
     turn: AtomicU32,
     first_child: AtomicU32,
@@ -51,7 +50,7 @@ impl Node {
         self.rewards.store((reward * ONE) as u64, Relaxed);
         self.visits.store(1, Relaxed);
         self.set_minimax(reward);
-        self.turn.store(turn.map_or(0, pack), Relaxed);
+        self.turn.store(turn.map_or(0, Turn::to_bits), Relaxed);
         self.first_child.store(ROOT, Relaxed);
         self.next_sibling.store(ROOT, Relaxed);
         self.prior.store(fixed_prior(prior), Relaxed);
@@ -68,7 +67,7 @@ impl Node {
     }
 
     pub(super) fn turn(&self) -> Turn {
-        unpack(self.turn.load(Relaxed)).expect("only the root has no turn")
+        Turn::from_bits(self.turn.load(Relaxed)).expect("only the root has no turn")
     }
 
     pub(super) fn visits(&self) -> u32 {
@@ -93,11 +92,11 @@ impl Node {
         self.appeal(0.0)
     }
 
-    /// The worth, plus the prior times `curiosity`, shared out over the visits.
-    pub(super) fn appeal(&self, curiosity: f32) -> f32 {
+    /// The PUCT score: the worth, plus the prior times `exploration` divided by the visits.
+    pub(super) fn appeal(&self, exploration: f32) -> f32 {
         let weight = tuning::minimax_weight() as f32 / 100.0;
         let rewards = (1.0 - weight) * self.rewards.load(Relaxed) as i64 as f32;
-        let bonus = curiosity * f32::from(self.prior.load(Relaxed));
+        let bonus = exploration * f32::from(self.prior.load(Relaxed));
         (rewards + bonus) / (ONE * self.visits() as f32) + weight * self.minimax()
     }
 
@@ -142,7 +141,7 @@ impl Node {
     }
 }
 
-/// On a cache line of its own, since it is the one part of a tree that every playout writes.
+/// The number of nodes in use. Every playout writes it, so it has a cache line of its own.
 #[repr(align(64))]
 struct Used(AtomicUsize);
 

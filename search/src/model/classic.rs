@@ -1,7 +1,7 @@
 //! The hand-made evaluation: a sum of named terms, whose weights are fitted to self-play results.
 
 use fearless_simd::{Level, dispatch};
-use taka_movegen::internals::{move_origins, shooting_squares, side, tackle_zone, view};
+use taka_movegen::geometry::{kick_lines, move_origins, shooting_squares, tackle_zone};
 use taka_movegen::{Color, Facing, Position, Square};
 
 use super::layout::layout;
@@ -57,7 +57,7 @@ pub fn terms(position: &Position, mut add: impl FnMut(usize)) {
         piece_terms(position, waits, color, &mut add);
         for ball in position.balls() {
             match ball.facing() {
-                Some(facing) if side(position, color).contains(ball.square()) => {
+                Some(facing) if position.occupied_by(color).contains(ball.square()) => {
                     carrier_terms(position, waits, color, ball.square(), facing, &mut add);
                 }
                 facing => {
@@ -71,8 +71,13 @@ pub fn terms(position: &Position, mut add: impl FnMut(usize)) {
         }
     }
     for ball in position.balls().filter(|ball| ball.facing().is_none()) {
-        let in_range =
-            |color| overlap(move_origins(color, ball.square()), side(position, color), 1);
+        let in_range = |color| {
+            overlap(
+                move_origins(position.rules(), color, ball.square()),
+                position.occupied_by(color),
+                1,
+            )
+        };
         add(LOOSE_BALL.at([
             in_range(mover),
             in_range(!mover),
@@ -103,10 +108,13 @@ fn carrier_terms(
     add: &mut impl FnMut(usize),
 ) {
     let (eyes, shooting) = (Perspective::of(color), shooting_squares(color));
-    let outlets = view(carrier, facing) & *side(position, color);
+    let outlets = kick_lines(position.rules(), carrier, facing) & position.occupied_by(color);
     add(CARRIER_ADVANCE.at([waits, eyes.advance(carrier)]));
     add(CARRIER_FACING.at([waits, shooting.contains(carrier).into(), eyes.hold(Some(facing))]));
-    add(TACKLERS.at([waits, overlap(tackle_zone(carrier, facing), side(position, !color), 2)]));
-    add(OUTLETS.at([waits, overlap(&outlets, &outlets, 3)]));
-    add(STRIKERS.at([waits, overlap(&outlets, shooting, 2)]));
+    add(TACKLERS.at([
+        waits,
+        overlap(tackle_zone(position.rules(), carrier, facing), position.occupied_by(!color), 2),
+    ]));
+    add(OUTLETS.at([waits, overlap(outlets, outlets, 3)]));
+    add(STRIKERS.at([waits, overlap(outlets, shooting, 2)]));
 }

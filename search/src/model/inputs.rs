@@ -5,11 +5,8 @@
 
 use std::sync::LazyLock;
 
-use taka_movegen::internals::{
-    Bitboard, furthest_advance, move_origins, offside_line, receivers, side, surroundings,
-    tackle_zone,
-};
-use taka_movegen::{Ball, Color, Position};
+use taka_movegen::geometry::{kick_reach, move_origins, neighbours, rows_up_to, tackle_zone};
+use taka_movegen::{Ball, Bitboard, Color, Position};
 
 use super::layout::layout;
 use super::perspective::{
@@ -106,7 +103,7 @@ impl Board {
                 ANY_BALL.at([holder(eyes.ball_state(position, ball)), eyes.square(ball.square())]);
             singles[SIDES + place] = Some(input as u16);
         }
-        Self { pieces: [*side(position, us), *side(position, !us)], singles }
+        Self { pieces: [position.occupied_by(us), position.occupied_by(!us)], singles }
     }
 }
 
@@ -147,9 +144,9 @@ impl AroundBall {
         let (us, at) = (position.side_to_play(), ball.square());
         let (eyes, zone) = (Perspective::of(us), SURROUNDINGS.zones[at.index()]);
         let (state, is_theirs) =
-            (eyes.ball_state(position, ball), side(position, !us).contains(at));
+            (eyes.ball_state(position, ball), position.occupied_by(!us).contains(at));
         let owner = if is_theirs { !us } else { us };
-        let line = offside_line(position, owner);
+        let line = position.offside_line(owner);
         let singles = [
             Some(THIS_BALL.at([state, eyes.square(at)]) as u16),
             Some(OFFSIDE_LINE.at([is_theirs.into(), line.into()]) as u16),
@@ -157,7 +154,7 @@ impl AroundBall {
             Some(contest(position, ball, owner, holder(state))),
         ];
         Self {
-            pieces: [*side(position, us) & zone, *side(position, !us) & zone],
+            pieces: [position.occupied_by(us) & zone, position.occupied_by(!us) & zone],
             singles,
             state,
             anchor: eyes.anchor(at),
@@ -165,10 +162,15 @@ impl AroundBall {
     }
 }
 
+/// The input for the teammates that a carrier can pass to, where `line` is their offside line. It
+/// overlooks the other ball and the opposing goalie.
 #[inline(always)]
 fn receiving(position: &Position, ball: Ball, owner: Color, line: u8) -> Option<u16> {
-    let receivers = receivers(position, owner, ball.square(), ball.facing()?, line);
-    let (waits, furthest) = (owner != position.side_to_play(), furthest_advance(&receivers, owner));
+    let (at, teammates) = (ball.square(), position.occupied_by(owner));
+    let pieces = teammates | position.occupied_by(!owner);
+    let reach = kick_reach(position.rules(), at, ball.facing()?, &pieces);
+    let receivers = reach & teammates & rows_up_to(owner, line.max(at.advance(owner)));
+    let (waits, furthest) = (owner != position.side_to_play(), receivers.furthest_advance(owner));
     let count = (receivers.len() as usize).min(MOST_COUNTED);
     Some(RECEIVERS.at([waits.into(), count, furthest.into()]) as u16)
 }
@@ -177,10 +179,12 @@ fn receiving(position: &Position, ball: Ball, owner: Color, line: u8) -> Option<
 fn contest(position: &Position, ball: Ball, owner: Color, holder: usize) -> u16 {
     let at = ball.square();
     let (guards, attackers) = match ball.facing() {
-        Some(facing) => (surroundings(at), tackle_zone(at, facing)),
-        None => (move_origins(owner, at), move_origins(!owner, at)),
+        Some(facing) => (neighbours(at), tackle_zone(position.rules(), at, facing)),
+        None => {
+            (move_origins(position.rules(), owner, at), move_origins(position.rules(), !owner, at))
+        }
     };
-    let count = |zone, color| overlap(zone, side(position, color), MOST_COUNTED);
+    let count = |zone, color| overlap(zone, position.occupied_by(color), MOST_COUNTED);
     CONTEST.at([
         holder,
         usize::from(at.advance(owner)) / 2,

@@ -12,6 +12,7 @@ mod perspective;
 pub mod policy;
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock};
 
 use taka_movegen::Position;
@@ -22,6 +23,7 @@ use self::file::Weights;
 pub use self::file::{Fingerprint, ModelError};
 use self::network::Network;
 use self::outcomes::Outcomes;
+pub(crate) use self::perspective::slot;
 use self::policy::Policy;
 use crate::{Evaluation, Score};
 
@@ -122,6 +124,12 @@ impl PartialEq for Model {
 }
 
 impl Eq for Model {}
+
+impl Hash for Model {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.fingerprint().hash(state);
+    }
+}
 
 impl fmt::Debug for Model {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

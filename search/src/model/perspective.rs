@@ -1,7 +1,6 @@
 //! The board as one side sees it, so that one set of weights serves both.
 
-use taka_movegen::internals::{Bitboard, side, slot};
-use taka_movegen::{Ball, Color, Facing, Position, Square};
+use taka_movegen::{Ball, Bitboard, Color, Facing, Position, Square};
 
 pub(super) const ROWS: usize = Square::ROWS as usize;
 pub(super) const COLUMNS: usize = Square::COLUMNS as usize;
@@ -14,7 +13,7 @@ pub(super) const HOLDS: usize = 5;
 /// Four facings of our carrier, loose, four facings of theirs.
 pub(super) const BALL_STATES: usize = 9;
 const LOOSE: usize = 4;
-/// We, nobody, or they.
+/// A ball is held by us, by nobody, or by them.
 pub(super) const HOLDERS: usize = 3;
 
 /// The width of a grid on which the difference of two squares is unambiguous.
@@ -22,7 +21,7 @@ pub(super) const OFFSET_COLUMNS: usize = 32;
 /// The ways in which one square can lie from another.
 pub(super) const OFFSETS: usize = OFFSET_COLUMNS * (2 * ROWS - 1);
 
-/// Works on a square's slot, whose high four bits are its row: inverting them turns the board over.
+/// One side's view. It works on [slots](slot), where inverting the row's bits turns the board over.
 #[derive(Clone, Copy)]
 pub(super) struct Perspective {
     pub(super) color: Color,
@@ -32,6 +31,15 @@ pub(super) struct Perspective {
 const ROW_BITS: usize = 0xf0;
 /// The slot of the first square.
 const CORNER: usize = 0x13;
+
+/// A square's number on a grid of 16 by 16, with the row in the high four bits.
+///
+/// Weights files are laid out by these numbers, so they cannot change.
+#[inline(always)]
+pub(crate) fn slot(square: Square) -> u8 {
+    // Nothing wraps, and saying so lets the compiler reduce this to the square's own byte.
+    square.row().wrapping_mul(16).wrapping_add(square.column()).wrapping_add(CORNER as u8)
+}
 
 impl Perspective {
     #[inline(always)]
@@ -80,7 +88,7 @@ impl Perspective {
         usize::from(if self.turn_over == 0 { ring } else { turned_over })
     }
 
-    /// Backward, forward, east, west, or loose.
+    /// How a ball is held, below [`HOLDS`]: facing backward, forward, east or west, or not at all.
     #[inline(always)]
     pub(super) fn hold(self, facing: Option<Facing>) -> usize {
         let hold = facing.map_or(LOOSE, |facing| facing as usize);
@@ -89,7 +97,7 @@ impl Perspective {
 
     #[inline(always)]
     pub(super) fn ball_state(self, position: &Position, ball: Ball) -> usize {
-        let is_theirs = side(position, !self.color).contains(ball.square());
+        let is_theirs = position.occupied_by(!self.color).contains(ball.square());
         self.hold(ball.facing()) + usize::from(is_theirs) * HOLDS
     }
 }
@@ -108,8 +116,8 @@ pub(super) fn first_facing(state: usize) -> usize {
 
 /// The number of squares in two sets at once, up to `most`.
 #[inline(always)]
-pub(super) fn overlap(first: &Bitboard, second: &Bitboard, most: usize) -> usize {
-    ((*first & *second).len() as usize).min(most)
+pub(super) fn overlap(first: Bitboard, second: Bitboard, most: usize) -> usize {
+    ((first & second).len() as usize).min(most)
 }
 
 /// For each square, the squares that stand in some relation to it.

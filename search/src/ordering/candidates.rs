@@ -1,7 +1,6 @@
 //! The turns that are worth a look in a position.
 
-use taka_movegen::internals::{Threat, distinct_turns};
-use taka_movegen::{Position, TurnList};
+use taka_movegen::{Position, Threat, TurnList};
 
 use crate::task::draws::Draws;
 
@@ -15,7 +14,7 @@ pub(crate) fn candidates(
     draws: &Draws,
     list: &mut TurnList,
 ) -> bool {
-    distinct_turns(position, list);
+    position.distinct_turns_into(list);
     let has_turn = !list.is_empty();
     // A turn that draws the game is a defence, whatever it does on the board.
     if let Some(threat) = threat.filter(|_| !draws.may_draw_next(position)) {

@@ -3,7 +3,12 @@ use std::time::Duration;
 use taka_movegen::Turn;
 
 /// When a search ends: at the first limit that it meets. Zero is a limit like any other.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(default, deny_unknown_fields)
+)]
 #[non_exhaustive]
 pub struct Limits {
     /// Iterations of alpha-beta. For MCTS each depth doubles the playouts.
@@ -17,6 +22,14 @@ pub struct Limits {
     /// Proves or refutes a forced goal within this many of the mover's turns.
     pub goal_in: Option<u32>,
     /// The turns to choose from. If none of them is legal, all are chosen from.
+    #[cfg_attr(
+        feature = "serde",
+        serde(
+            serialize_with = "crate::serial::turns",
+            skip_serializing_if = "Vec::is_empty",
+            skip_deserializing
+        )
+    )]
     pub root_turns: Vec<Turn>,
 }
 
@@ -38,7 +51,8 @@ impl Limits {
 }
 
 /// The mover's clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Clock {
     remaining: Duration,
     increment: Duration,

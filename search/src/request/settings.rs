@@ -5,6 +5,11 @@ use crate::{Level, Model};
 
 /// The way to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 #[non_exhaustive]
 pub enum Method {
     /// Iterative-deepening alpha-beta.
@@ -16,6 +21,11 @@ pub enum Method {
 
 /// The way to score a position without searching it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 #[non_exhaustive]
 pub enum Evaluation {
     /// A network trained on self-play.
@@ -26,7 +36,12 @@ pub enum Evaluation {
 }
 
 /// What stays the same from one search to the next.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(default, deny_unknown_fields)
+)]
 #[non_exhaustive]
 pub struct Settings {
     /// The threads to search on. On one, a search limited by nodes or depth repeats exactly.
@@ -42,6 +57,7 @@ pub struct Settings {
     /// The way to score positions.
     pub evaluation: Evaluation,
     /// The weights of the evaluations and of the policy.
+    #[cfg_attr(feature = "serde", serde(with = "crate::serial::model"))]
     pub model: Model,
     /// How well to play.
     pub level: Level,

@@ -3,11 +3,17 @@
 pub(crate) mod value;
 
 use std::cmp::Ordering;
+use std::fmt;
 
 use crate::Model;
 
 /// How good a position is for the side to play. A better score compares greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Score {
     /// An estimate. At +200 the mover expects about three quarters of the point.
     Cp(i32),
@@ -29,6 +35,16 @@ impl Score {
             Self::Cp(cp) => (Ordering::Equal, cp.into()),
             Self::GoalIn(turns @ 1..) => (Ordering::Greater, -i64::from(turns)),
             Self::GoalIn(turns) => (Ordering::Less, -i64::from(turns)),
+        }
+    }
+}
+
+/// As the protocol writes it: `cp 31` or `mate -2`.
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cp(cp) => write!(f, "cp {cp}"),
+            Self::GoalIn(turns) => write!(f, "mate {turns}"),
         }
     }
 }

@@ -1,11 +1,13 @@
 //! Proves or refutes a forced goal, with no pruning that could change the answer.
 
+pub(crate) mod goal_lines;
 mod prover;
 
 use std::time::Duration;
 
 use taka_movegen::{Game, Position, Turn};
 
+use self::goal_lines::run_to_shots;
 use self::prover::{MOST_TURNS, Prover};
 use crate::task::Task;
 use crate::task::budget::Budget;
@@ -14,14 +16,17 @@ use crate::task::draws::Draws;
 use crate::{Control, Limits, Line, Model, Report, Score};
 
 /// A forced goal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Solution {
     /// The fewest of the mover's turns in which it forces a goal.
     pub goal_in: u32,
     /// Every legal turn that forces it that fast.
+    #[cfg_attr(feature = "serde", serde(serialize_with = "crate::serial::turns"))]
     pub first_turns: Vec<Turn>,
     /// A line against the longest defence, up to the goal.
+    #[cfg_attr(feature = "serde", serde(serialize_with = "crate::serial::turns"))]
     pub line: Vec<Turn>,
 }
 
@@ -47,20 +52,7 @@ pub fn solve_game(
     within: u32,
     control: &Control,
 ) -> Result<Option<Solution>, Stopped> {
-    with_prover(game, control, |prover| {
-        let (position, turns) = (game.position(), game.position().turns());
-        let Some((goal_in, first)) = shortest(prover, position, &turns, within)? else {
-            return Ok(None);
-        };
-        let mut first_turns = Vec::new();
-        for &turn in &turns {
-            if prover.wins(position, turn, goal_in)? {
-                first_turns.push(turn);
-            }
-        }
-        let line = main_line(prover, position, first, goal_in)?;
-        Ok(Some(Solution { goal_in, first_turns, line }))
-    })
+    Solver::default().solve(game, within, control)
 }
 
 /// The length alone of what [`solve_game`] finds, which is quicker.
@@ -68,10 +60,7 @@ pub fn solve_game(
 /// # Errors
 /// If it is stopped first.
 pub fn goal_in_game(game: &Game, within: u32, control: &Control) -> Result<Option<u32>, Stopped> {
-    with_prover(game, control, |prover| {
-        let found = shortest(prover, game.position(), &game.position().turns(), within)?;
-        Ok(found.map(|(goal_in, _)| goal_in))
-    })
+    Solver::default().goal_in(game, within, control)
 }
 
 /// As [`solve_game`], for a game that starts from `position` and so has no repetitions yet.
@@ -98,18 +87,75 @@ pub fn goal_in(
     goal_in_game(&Game::new(*position), within, control)
 }
 
-/// The policy only orders a proof's turns, so the built-in one gives the answer that any would.
-fn with_prover<T>(
-    game: &Game,
-    control: &Control,
-    work: impl FnOnce(&mut Prover) -> Result<Option<T>, Stopped>,
-) -> Result<Option<T>, Stopped> {
-    if game.ending().is_some() {
-        return Ok(None);
+/// The solver, with the model whose policy orders its turns. The default has the built-in model.
+///
+/// Every model gives the same answers. A better one gives them sooner.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Solver {
+    model: Model,
+}
+
+impl Solver {
+    /// A solver that tries first the turns that `model` likes.
+    pub fn new(model: Model) -> Self {
+        Self { model }
     }
-    let (budget, draws) =
-        (Budget::new(control, &Limits::default(), Duration::ZERO), Draws::new(game));
-    work(&mut Prover::new(&budget, &draws, Model::built_in().policy()))
+
+    /// As [`solve_game`].
+    ///
+    /// # Errors
+    /// If it is stopped first.
+    pub fn solve(
+        &self,
+        game: &Game,
+        within: u32,
+        control: &Control,
+    ) -> Result<Option<Solution>, Stopped> {
+        self.with_prover(game, control, |prover| {
+            let (position, turns) = (game.position(), game.position().turns());
+            let Some((goal_in, first)) = shortest(prover, position, &turns, within)? else {
+                return Ok(None);
+            };
+            let mut first_turns = Vec::new();
+            for &turn in &turns {
+                if prover.wins(position, turn, goal_in)? {
+                    first_turns.push(turn);
+                }
+            }
+            let line = main_line(prover, position, first, goal_in)?;
+            Ok(Some(Solution { goal_in, first_turns, line }))
+        })
+    }
+
+    /// As [`goal_in_game`].
+    ///
+    /// # Errors
+    /// If it is stopped first.
+    pub fn goal_in(
+        &self,
+        game: &Game,
+        within: u32,
+        control: &Control,
+    ) -> Result<Option<u32>, Stopped> {
+        self.with_prover(game, control, |prover| {
+            let found = shortest(prover, game.position(), &game.position().turns(), within)?;
+            Ok(found.map(|(goal_in, _)| goal_in))
+        })
+    }
+
+    fn with_prover<T>(
+        &self,
+        game: &Game,
+        control: &Control,
+        work: impl FnOnce(&mut Prover) -> Result<Option<T>, Stopped>,
+    ) -> Result<Option<T>, Stopped> {
+        if game.ending().is_some() {
+            return Ok(None);
+        }
+        let (budget, draws) =
+            (Budget::new(control, &Limits::default(), Duration::ZERO), Draws::new(game));
+        work(&mut Prover::new(&budget, &draws, self.model.policy()))
+    }
 }
 
 /// Puts the shortest forced goal, if the task's limits let one be found, at the head of a report.
@@ -124,6 +170,7 @@ pub(crate) fn improve(task: &Task, within: u32, mut report: Report) -> Report {
         report.lines.retain(|line| line.turn() != first);
         report.lines.insert(0, Line::new(Score::GoalIn(goal_in as i32), first, &line[1..]));
         report.lines.truncate(task.lines_wanted());
+        run_to_shots(task, &mut report.lines, &|_| None);
         report.depth = 2 * goal_in - 1;
         report.seldepth = report.seldepth.max(report.depth);
     }

@@ -1,6 +1,5 @@
 //! An exhaustive search for a forced goal. The policy orders its turns and never drops one.
 
-use taka_movegen::internals::Threat;
 use taka_movegen::{Position, QUIET_TURN_LIMIT, Turn, TurnList};
 
 use crate::Stopped;
@@ -14,19 +13,16 @@ const VERDICTS: usize = 1 << 14;
 /// Beyond this length the answer is unknown. No position that offers a choice gets near it.
 pub(super) const MOST_TURNS: u32 = 8 * QUIET_TURN_LIMIT;
 
-/// Whether the side to play forces a goal within some number of turns.
-#[derive(Clone, Copy, Default)]
-struct Verdict {
-    key: u64,
-    scores: bool,
-}
+/// A verdict is its key, with this bit set if the side to play forces the goal.
+const SCORES: u64 = 1;
 
 pub(super) struct Prover<'a> {
     draws: &'a Draws,
     policy: &'a Policy,
     pub(super) meter: Meter<'a>,
-    verdicts: Vec<Verdict>,
-    /// For each number of turns left, the attack and the defence that last succeeded.
+    /// The transposition table.
+    verdicts: Vec<u64>,
+    /// The killers: for each number of turns left, the attack and the defence that last succeeded.
     attacks: Vec<Option<Turn>>,
     defences: Vec<Option<Turn>>,
     list: Box<TurnList>,
@@ -39,7 +35,7 @@ impl<'a> Prover<'a> {
             draws,
             policy,
             meter: budget.meter(NODES_BETWEEN_CHECKS),
-            verdicts: vec![Verdict::default(); VERDICTS],
+            verdicts: vec![0; VERDICTS],
             attacks: killers.clone(),
             defences: killers,
             list: Box::default(),
@@ -69,27 +65,32 @@ impl<'a> Prover<'a> {
         }
         let key = verdict_key(position, turns);
         let place = key as usize % VERDICTS;
-        if self.verdicts[place].key != key {
-            self.verdicts[place] =
-                Verdict { key, scores: self.has_winning_attack(position, turns)? };
+        if self.verdicts[place] | SCORES != key | SCORES {
+            let scores = self.winning_attack(position, turns)?.is_some();
+            self.verdicts[place] = key & !SCORES | u64::from(scores);
         }
-        Ok(self.verdicts[place].scores)
+        Ok(self.verdicts[place] & SCORES != 0)
     }
 
-    fn has_winning_attack(&mut self, position: &Position, turns: u32) -> Result<bool, Stopped> {
-        let last = self.attacks[turns as usize].filter(|&turn| position.is_legal(turn));
-        if let Some(turn) = last
+    /// A turn that forces a goal within `turns`, if there is one.
+    pub(super) fn winning_attack(
+        &mut self,
+        position: &Position,
+        turns: u32,
+    ) -> Result<Option<Turn>, Stopped> {
+        let killer = self.attacks[turns as usize].filter(|&turn| position.is_legal(turn));
+        if let Some(turn) = killer
             && self.wins(position, turn, turns)?
         {
-            return Ok(true);
+            return Ok(killer);
         }
         for turn in self.ordered_turns(position, turns > 2).unwrap_or_default() {
             if self.wins(position, turn, turns)? {
                 self.attacks[turns as usize] = Some(turn);
-                return Ok(true);
+                return Ok(Some(turn));
             }
         }
-        Ok(false)
+        Ok(None)
     }
 
     /// Whether every turn of the side to play lets the opponent force a goal within `turns`.
@@ -98,8 +99,8 @@ impl<'a> Prover<'a> {
         if self.draws.is_draw(position) || position.has_goal() {
             return Ok(false);
         }
-        let last = self.defences[turns as usize].filter(|&turn| position.is_legal(turn));
-        if let Some(turn) = last
+        let killer = self.defences[turns as usize].filter(|&turn| position.is_legal(turn));
+        if let Some(turn) = killer
             && !self.scores(&position.play_unchecked(turn), turns)?
         {
             return Ok(false);
@@ -116,7 +117,7 @@ impl<'a> Prover<'a> {
 
     /// The turns that do not leave a threat standing, or `None` if no turn is legal.
     fn ordered_turns(&mut self, position: &Position, is_worth_sorting: bool) -> Option<Vec<Turn>> {
-        let threat = Threat::against(position);
+        let threat = position.threat();
         if !candidates(position, threat.as_ref(), self.draws, &mut self.list) {
             return None;
         }

@@ -10,7 +10,7 @@ use web_time::Instant;
 use crate::{Control, Limits};
 
 /// The search was stopped, or met a limit, before it had an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("the search was stopped")]
 pub struct Stopped;
 

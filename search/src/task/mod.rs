@@ -6,7 +6,6 @@ pub(crate) mod helpers;
 
 use std::collections::HashSet;
 
-use taka_movegen::internals::{Threat, distinct_turns};
 use taka_movegen::{Game, Position, Turn, TurnList};
 
 use self::budget::Budget;
@@ -105,7 +104,7 @@ impl<'a> Task<'a> {
 fn choices(position: &Position, model: &Model, draws: &Draws, wanted: &[Turn]) -> Vec<Choice> {
     let turns = root_turns(position, wanted);
     let mut logits = Vec::new();
-    model.policy().score(position, Threat::against(position).is_some(), &turns, &mut logits);
+    model.policy().score(position, position.threat().is_some(), &turns, &mut logits);
     let choice = |(&turn, logit)| {
         let next = position.play_unchecked(turn);
         let settled = if turn.is_goal() {
@@ -128,6 +127,6 @@ fn root_turns(position: &Position, wanted: &[Turn]) -> Vec<Turn> {
         return wanted;
     }
     let mut list = TurnList::default();
-    distinct_turns(position, &mut list);
+    position.distinct_turns_into(&mut list);
     list.to_vec()
 }

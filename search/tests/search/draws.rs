@@ -1,5 +1,5 @@
-use taka_movegen::{Game, Position};
-use taka_search::Score;
+use taka_movegen::{Game, Position, Turn, TurnKind};
+use taka_search::{Control, Score, goal_in_game, solve_game};
 
 use crate::{METHODS, search, searcher};
 
@@ -41,6 +41,10 @@ fn a_third_repetition_is_a_defence() {
     for position in cycle.iter().cycle().take(7) {
         shuffle(&mut game, position);
     }
+    let mut repeated = game.clone();
+    shuffle(&mut repeated, &cycle[3]);
+    assert!(repeated.position().has_goal());
+    assert_eq!(goal_in_game(&repeated, 2, &Control::new()), Ok(None));
     for method in METHODS {
         let report = search(&mut searcher(method, |_| {}), &game, 500);
         assert_eq!(report.best().score, Score::Cp(0));
@@ -48,4 +52,36 @@ fn a_third_repetition_is_a_defence() {
             game.position().play_unchecked(report.best().turn()).to_string().starts_with(&cycle[3])
         );
     }
+}
+
+#[test]
+fn the_solver_finds_no_goal_once_the_quiet_turns_have_run_out() {
+    let goal_after = |quiet_turns| {
+        let text = format!("10/10/10/10/10/10/10/10/10/4P5/10/10/10/10 w e10:n {quiet_turns} 1");
+        goal_in_game(&Game::new(text.parse().unwrap()), 2, &Control::new())
+    };
+    assert_eq!([goal_after(49), goal_after(50)], [Ok(Some(2)), Ok(None)]);
+}
+
+#[test]
+fn the_solver_lets_a_defender_escape_into_a_third_repetition() {
+    let start: Position = "g9/10/10/10/10/10/10/10/10/10/10/4P5/10/10 w e12:n".parse().unwrap();
+    let winners = |game: &Game| solve_game(game, 2, &Control::new()).unwrap().unwrap().first_turns;
+    let attack =
+        winners(&Game::new(start)).into_iter().find(|turn| turn.kind() == TurnKind::Face).unwrap();
+    let away = start.play_unchecked(attack).turns()[0];
+    let cycle_start = start.play_unchecked(attack).play_unchecked(away);
+
+    // The game begins after the attack and its reply, and comes back there once.
+    let mut game = Game::new(cycle_start);
+    let way_back = cycle_start.turns().iter().find_map(|&turn| {
+        let next = cycle_start.play_unchecked(turn);
+        let is_back = |reply: &&Turn| next.play_unchecked(**reply).hash() == start.hash();
+        Some([turn, *next.turns().iter().find(is_back)?])
+    });
+    let [turn, reply] = way_back.unwrap();
+    for turn in [turn, reply, attack, away, turn, reply] {
+        game.play(turn).unwrap();
+    }
+    assert!(!winners(&game).contains(&attack));
 }

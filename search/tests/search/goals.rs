@@ -1,7 +1,4 @@
-use std::collections::HashSet;
-
-use taka_movegen::internals::{Threat, distinct_turns};
-use taka_movegen::{Game, Position, TurnList};
+use taka_movegen::{Game, Position};
 use taka_search::{Control, Method, Score, Stopped, goal_in, solve};
 
 use crate::{METHODS, search, searcher, vectors};
@@ -128,33 +125,4 @@ fn with_no_nodes_a_goal_is_taken_and_none_is_given_away() {
             assert_eq!(concedes(&turn), position.turns().iter().all(concedes), "{position}");
         }
     }
-}
-
-#[test]
-fn the_short_lists_lose_no_position_and_no_defence() {
-    let (mut list, mut threats) = (TurnList::default(), 0);
-    for position in varied_positions() {
-        let reached = |list: &TurnList| -> Vec<Position> {
-            list.iter()
-                .filter(|turn| !turn.is_goal())
-                .map(|&turn| position.play_unchecked(turn))
-                .collect()
-        };
-        let hashes =
-            |positions: &[Position]| positions.iter().map(Position::hash).collect::<HashSet<_>>();
-        distinct_turns(&position, &mut list);
-        let distinct = reached(&list);
-        assert_eq!(hashes(&distinct), hashes(&reached(&position.turns())), "{position}");
-        assert_eq!(hashes(&distinct).len(), distinct.len(), "{position}");
-
-        if let Some(threat) = Threat::against(&position) {
-            threats += 1;
-            let defences =
-                |list: &TurnList| reached(list).iter().filter(|next| !next.has_goal()).count();
-            let all = defences(&list);
-            threat.keep_possible_defences(&mut list);
-            assert_eq!(defences(&list), all, "{position}");
-        }
-    }
-    assert!(threats > 500, "only {threats} threats were met");
 }

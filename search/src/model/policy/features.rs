@@ -1,13 +1,14 @@
 //! The features of a turn: those of its stem, and those of its target.
 
-use taka_movegen::internals::{
-    Bitboard, Effect, both_balls, effect, is_any_in_view, move_origins, ring, side, tackle_zone,
-};
-use taka_movegen::{Ball, Facing, Position, Square, Turn, TurnKind};
+use taka_movegen::geometry::{move_origins, tackle_zone};
+use taka_movegen::{Ball, Bitboard, Effect, Facing, Position, Square, Turn, TurnKind};
 
 use super::tables as table;
 use super::zones::Zones;
 use crate::model::perspective::{Perspective, ROWS, holder};
+
+/// A square far from the touchlines and the goals, which cut a tackle zone short.
+const MIDFIELD: Square = Square::new(4, 6).unwrap();
 
 /// What the features of all of a position's turns have in common.
 pub struct Scene<'a> {
@@ -18,6 +19,8 @@ pub struct Scene<'a> {
     balls: [SeenBall; 2],
     possession: usize,
     zones: Zones,
+    /// For each facing, the neighbours that may tackle a carrier, as a [ring](Bitboard::ring).
+    tackling: [u8; 4],
 }
 
 #[derive(Clone, Copy)]
@@ -65,18 +68,23 @@ impl<'a> Scene<'a> {
     #[inline(always)]
     pub fn new(position: &'a Position, is_threatened: bool) -> Self {
         let eyes = Perspective::of(position.side_to_play());
-        let [first, second] = both_balls(position);
+        let [first, second] = position.ball_pair();
         let balls = [SeenBall::new(position, eyes, first), SeenBall::new(position, eyes, second)];
         let (low, high) =
             (balls[0].holder.min(balls[1].holder), balls[0].holder.max(balls[1].holder));
         let possession = high * (high + 1) / 2 + low;
-        Self { position, eyes, is_threatened, balls, possession, zones: Zones::new(position) }
+        let (zones, mut tackling) = (Zones::new(position), [0; 4]);
+        for facing in Facing::ALL {
+            tackling[facing as usize] =
+                tackle_zone(position.rules(), MIDFIELD, facing).ring(MIDFIELD);
+        }
+        Self { position, eyes, is_threatened, balls, possession, zones, tackling }
     }
 
     /// Names the features that a turn shares with the others of its stem.
     #[inline(always)]
     pub fn stem(&self, turn: Turn, add: &mut impl FnMut(usize)) -> Stem {
-        let effect = effect(turn);
+        let effect = turn.effect();
         match effect.ball {
             None => Stem::Run(self.run_stem(effect.start, add)),
             Some((origin, after)) => {
@@ -90,9 +98,9 @@ impl<'a> Scene<'a> {
     #[inline(always)]
     pub fn target(&self, stem: &Stem, turn: Turn, add: &mut impl FnMut(usize)) {
         match stem {
-            Stem::Run(stem) => self.run(stem, taka_movegen::internals::target(turn), add),
+            Stem::Run(stem) => self.run(stem, turn.target(), add),
             Stem::Ball(stem) => {
-                let ball = taka_movegen::internals::ball_after(turn);
+                let ball = ball_after(turn);
                 self.ball(stem, ball.square(), ball.facing(), add);
             }
         }
@@ -130,7 +138,7 @@ impl<'a> Scene<'a> {
         add(table::LEAVES_ROW.at([self.is_threatened.into(), self.possession, row]));
         add(table::LEAVES_BY_LINE.at([self.possession, 0, ROWS + row - self.zones.our_line]));
         add(table::LEAVES_BY_LINE.at([self.possession, 1, ROWS + row - self.zones.their_line]));
-        let ring_of = |color| eyes.ring(ring(side(self.position, color), from));
+        let ring_of = |color| eyes.ring(self.position.occupied_by(color).ring(from));
         add(table::LEAVES_RING.at([0, ring_of(eyes.color)]));
         add(table::LEAVES_RING.at([1, ring_of(!eyes.color)]));
     }
@@ -160,13 +168,13 @@ impl<'a> Scene<'a> {
             other.part,
         ]));
         add(table::OTHER_BALL.at([other.state, other.row, other.attack]));
-        let mut opponents = *side(self.position, !eyes.color);
+        let mut opponents = self.position.occupied_by(!eyes.color);
         if let Some(start) =
             effect.start.filter(|&start| start != origin && kind != TurnKind::OneTwo)
         {
             add(table::FETCHER_LEAVES.at([eyes.slot(start)]));
             if opponents.contains(origin) {
-                opponents = opponents ^ *Bitboard::of(origin) ^ *Bitboard::of(start);
+                opponents = opponents ^ Bitboard::from(origin) ^ Bitboard::from(start);
             }
         }
         BallStem {
@@ -204,8 +212,7 @@ impl<'a> Scene<'a> {
         add: &mut impl FnMut(usize),
     ) {
         let (eyes, zones) = (self.eyes, &self.zones);
-        let (row, hold, opponents) =
-            (eyes.advance(at), eyes.hold(facing), ring(&stem.opponents, at));
+        let (row, hold, opponents) = (eyes.advance(at), eyes.hold(facing), stem.opponents.ring(at));
         add(stem.by_row[0] + row);
         add(stem.by_row[1] + row);
         add(stem.by_other.wrapping_add(eyes.spread(at)));
@@ -218,10 +225,16 @@ impl<'a> Scene<'a> {
             return add(table::LOOSE_RACE.at(race));
         };
         let (pressed, supported) = (is_in(&zones.pressed), is_in(&zones.supported));
-        let faced = is_any_in_view(opponents, facing).into();
+        let faced = usize::from(opponents & self.tackling[facing as usize] != 0);
         let assists = is_in(&zones.assists[facing as usize]);
         add(stem.carrier + table::CARRIER.offset([0, row, faced, pressed, supported, assists]));
     }
+}
+
+/// The ball as a turn that plays one leaves it.
+#[inline(always)]
+pub(super) fn ball_after(turn: Turn) -> Ball {
+    turn.effect().ball.expect("the turn plays a ball").1
 }
 
 #[inline(always)]
@@ -238,8 +251,9 @@ impl SeenBall {
     #[inline(always)]
     fn new(position: &Position, eyes: Perspective, ball: Ball) -> Self {
         let (square, them) = (ball.square(), !eyes.color);
-        let reach =
-            ball.facing().map_or(move_origins(them, square), |facing| tackle_zone(square, facing));
+        let reach = ball.facing().map_or(move_origins(position.rules(), them, square), |facing| {
+            tackle_zone(position.rules(), square, facing)
+        });
         let state = eyes.ball_state(position, ball);
         Self {
             square,
@@ -248,7 +262,7 @@ impl SeenBall {
             row: eyes.advance(square),
             part: 1 + usize::from(square.is_in_end_of(them))
                 - usize::from(square.is_in_end_of(eyes.color)),
-            attack: usize::from(!(*reach & *side(position, them)).is_empty()),
+            attack: usize::from(!(reach & position.occupied_by(them)).is_empty()),
         }
     }
 }

@@ -5,11 +5,10 @@ mod tables;
 mod zones;
 
 use fearless_simd::{Level, dispatch};
-use taka_movegen::internals::{ball_after, begins_with_four_facings, share_stem, target};
 use taka_movegen::{Facing, Position, Square, Turn};
 
 pub use self::features::Scene;
-use self::features::{BallStem, RunStem, Stem};
+use self::features::{BallStem, RunStem, Stem, ball_after};
 pub use self::tables::FEATURES;
 
 /// The stored weight that multiplies a turn's odds by e.
@@ -86,10 +85,10 @@ fn fill_runs(
 ) -> usize {
     let mut done = 0;
     while let Some(&turn) = turns.get(done)
-        && share_stem(turn, turns[0])
+        && turn.shares_stem(turns[0])
     {
         let mut sum = shared;
-        scene.run(stem, target(turn), &mut sum.adder());
+        scene.run(stem, turn.target(), &mut sum.adder());
         logits[done] = sum.total;
         done += 1;
     }
@@ -107,11 +106,11 @@ fn fill_ball_turns(
 ) -> usize {
     let mut done = 0;
     while let Some(&turn) = turns.get(done)
-        && share_stem(turn, turns[0])
+        && turn.shares_stem(turns[0])
     {
         let ball = ball_after(turn);
         let at = ball.square();
-        if begins_with_four_facings(&turns[done..]) {
+        if turn.facing_variants().is_some_and(|four| turns[done..].starts_with(&four)) {
             let four = &mut logits[done..done + Facing::ALL.len()];
             four[0] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[0]));
             four[1] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[1]));

@@ -2,11 +2,8 @@
 
 use std::sync::LazyLock;
 
-use taka_movegen::internals::{
-    Bitboard, both_balls, grown, move_origins, offside_line, rows_up_to, shooting_squares, side,
-    surroundings, view,
-};
-use taka_movegen::{Color, Facing, Position, Square};
+use taka_movegen::geometry::{kick_lines, move_origins, neighbours, rows_up_to, shooting_squares};
+use taka_movegen::{Bitboard, Color, Facing, Position, Square};
 
 use crate::model::perspective::ROWS;
 
@@ -46,17 +43,17 @@ impl Zones {
     #[inline(always)]
     pub(super) fn new(position: &Position) -> Self {
         let (us, mut zones) = (position.side_to_play(), Self::default());
-        let (our_line, their_line) = (offside_line(position, us), offside_line(position, !us));
+        let (our_line, their_line) = (position.offside_line(us), position.offside_line(!us));
         (zones.our_line, zones.their_line) = (our_line.into(), ROWS - 1 - usize::from(their_line));
         zones.outlets = outlets(position, us, our_line);
-        zones.strikers = zones.outlets & *shooting_squares(us);
-        zones.near_outlets = grown(&zones.outlets);
-        zones.marks = grown(&(outlets(position, !us, their_line) & *side(position, !us)));
+        zones.strikers = zones.outlets & shooting_squares(us);
+        zones.near_outlets = zones.outlets.grown();
+        zones.marks = (outlets(position, !us, their_line) & position.occupied_by(!us)).grown();
         // The squares that one side can move to are those that the other could come from.
         let pressing = WITHIN_PRESSING.as_slice();
-        for piece in *side(position, !us) {
-            zones.their_range = zones.their_range | *move_origins(us, piece);
-            zones.pressed = zones.pressed | pressing[piece.index()];
+        for piece in position.occupied_by(!us) {
+            zones.their_range |= move_origins(position.rules(), us, piece);
+            zones.pressed |= pressing[piece.index()];
         }
         zones.add_free_pieces(position);
         zones
@@ -64,17 +61,18 @@ impl Zones {
 
     #[inline(always)]
     fn add_free_pieces(&mut self, position: &Position) {
-        let (us, [first, second]) = (position.side_to_play(), both_balls(position));
-        let free =
-            *side(position, us) - *Bitboard::of(first.square()) - *Bitboard::of(second.square());
+        let (us, [first, second]) = (position.side_to_play(), position.ball_pair());
+        let free = position.occupied_by(us)
+            - Bitboard::from(first.square())
+            - Bitboard::from(second.square());
         for piece in free {
-            self.our_range = self.our_range | *move_origins(!us, piece);
-            self.supported = self.supported | *surroundings(piece);
+            self.our_range |= move_origins(position.rules(), !us, piece);
+            self.supported |= neighbours(piece);
         }
-        for striker in free & *shooting_squares(us) {
+        for striker in free & shooting_squares(us) {
             for facing in Facing::ALL {
                 let assists = &mut self.assists[facing as usize];
-                *assists = *assists | view(striker, opposite(facing));
+                *assists |= kick_lines(position.rules(), striker, opposite(facing));
             }
         }
     }
@@ -96,13 +94,13 @@ impl Zones {
 #[inline(always)]
 fn outlets(position: &Position, color: Color, line: u8) -> Bitboard {
     let mut outlets = Bitboard::EMPTY;
-    for ball in both_balls(position) {
+    for ball in position.ball_pair() {
         let at = ball.square();
         if let Some(facing) = ball.facing()
-            && side(position, color).contains(at)
+            && position.occupied_by(color).contains(at)
         {
-            outlets =
-                outlets | (view(at, facing) & *rows_up_to(color, line.max(at.advance(color))));
+            outlets |= kick_lines(position.rules(), at, facing)
+                & rows_up_to(color, line.max(at.advance(color)));
         }
     }
     outlets

@@ -1,24 +1,25 @@
-//! What a node's static value says about how much of it to search.
+//! Futility pruning and reverse futility pruning, which judge a node by its static evaluation.
 
+use super::node::Node;
 use super::table::{Bound, Entry};
 use super::tuning;
-use super::worker::Node;
 use crate::score::value::Value;
 
 /// The value of a position that is under no threat, before any of its turns is tried.
 #[derive(Clone, Copy)]
-pub(super) struct Standing {
-    /// As the evaluation gave it.
+pub(super) struct StaticEval {
+    /// The value as the evaluation gave it.
     raw: Value,
+    /// The value after correction history, and perhaps the table, have had their say.
     pub(super) value: Value,
 }
 
-impl Standing {
+impl StaticEval {
     pub(super) fn new(raw: Value, correction: i32) -> Self {
         Self { raw, value: Value::estimate(raw.get() + correction) }
     }
 
-    /// Takes over the value of an earlier search, however shallow, if that rules this one out.
+    /// Takes the value of a table entry, however shallow, if its bound shows this one to be wrong.
     pub(super) fn refined(self, entry: Option<Entry>) -> Self {
         match entry {
             Some(Entry { value, bound, .. }) if self.is_corrected_by(value, bound) => {
@@ -42,16 +43,17 @@ impl Standing {
             }
     }
 
-    /// A value at or above beta, if the position is so good that no turn need be tried.
-    pub(super) fn cutoff(self, node: &Node) -> Option<Value> {
+    /// Reverse futility pruning: a value at or above beta, if the position is so good that no turn
+    /// need be tried.
+    pub(super) fn reverse_futility(self, node: &Node) -> Option<Value> {
         let beta = node.window.beta;
-        let is_safely_above = self.value - tuning::standing_margin() * node.depth >= beta;
-        let may_cut = node.depth <= tuning::standing_depth() && !node.window.is_open();
+        let is_safely_above = self.value - tuning::rfp_margin() * node.depth >= beta;
+        let may_cut = node.depth <= tuning::rfp_depth() && !node.window.is_open();
         (is_safely_above && may_cut && !beta.is_loss())
             .then(|| Value::estimate(self.value.get().midpoint(beta.get())))
     }
 
-    /// Whether the position is so bad that only its first few turns are worth a try.
+    /// Futility pruning: whether the position is so bad that only its first turns are worth a try.
     pub(super) fn is_futile(self, node: &Node) -> bool {
         let alpha = node.window.alpha;
         let is_far_below = self.value + tuning::futility_margin() * node.depth <= alpha;

@@ -1,32 +1,32 @@
-//! How wide and how deep a node's turns are searched.
+//! Late move pruning and late move reductions: the further down the order a turn comes, the less
+//! of it is searched.
 
+use super::node::Node;
 use super::picker::Pick;
 use super::tuning;
-use super::worker::Node;
 use crate::model::policy::LOGIT_SCALE;
 
-/// The turns to try at a node, once one of them is known not to lose.
+/// Late move pruning: the most turns to try at a node, once one of them is known not to lose.
 pub(super) fn width(depth: i32) -> usize {
-    (tuning::width_base() + tuning::width_quarters() * depth * depth / 4) as usize
+    (tuning::lmp_base() + tuning::lmp_quarters() * depth * depth / 4) as usize
 }
 
 /// The same for the root, whose first iteration tries them all.
 pub(super) fn root_width(depth: i32) -> usize {
-    let turns =
-        tuning::root_width_base() * depth + tuning::root_width_quarters() * depth * depth / 4;
+    let turns = tuning::root_lmp_base() * depth + tuning::root_lmp_quarters() * depth * depth / 4;
     if depth == 1 { usize::MAX } else { turns as usize }
 }
 
-/// The plies by which a turn other than the first is at first searched less deep.
+/// Late move reductions: the plies taken off the first, null-window search of a later turn.
 pub(super) fn reduction(node: &Node, pick: Pick) -> i32 {
     if node.depth < 2 {
         return 0;
     }
     let growth = (ln(node.depth as u32) * ln(pick.rank as u32)) >> 8;
-    let hundredths = tuning::reduction_base()
-        + ((tuning::reduction_slope() * growth) >> 8)
-        + tuning::reduction_by_lag() * pick.lag / LOGIT_SCALE
-        - tuning::best_line_relief() * i32::from(node.window.is_open());
+    let hundredths = tuning::lmr_base()
+        + ((tuning::lmr_slope() * growth) >> 8)
+        + tuning::lmr_by_lag() * pick.lag / LOGIT_SCALE
+        - tuning::lmr_pv_relief() * i32::from(node.window.is_open());
     (hundredths / 100).max(0)
 }
 
