@@ -3,7 +3,7 @@
 
 #![no_main]
 
-use taka_protocol::archive::{Entry, GameRecord, Reader};
+use taka_protocol::archive::{Entry, GameRecord, Played, Reader};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for entry in Reader::new(bytes).flatten() {
@@ -23,7 +23,7 @@ fn assert_plays_as_it_replays(entry: &Entry) {
     let (mut warnings, mut expected_warnings) = (Vec::new(), Vec::new());
     let played = entry.clone().play_with(|warning| warnings.push(warning.to_string()));
     let replayed = entry.clone().replay_with(|each| expected_warnings.push(each.to_string()));
-    let expected = replayed.map(|(record, game)| (record.tags, game));
+    let expected = replayed.map(Played::from);
     assert_eq!(played.map_err(|it| it.to_string()), expected.map_err(|it| it.to_string()));
     assert_eq!(warnings, expected_warnings);
 }

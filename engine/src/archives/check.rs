@@ -3,7 +3,9 @@
 use std::io;
 
 use taka_movegen::Game;
-use taka_protocol::archive::{Entry, Fault, GameRecord, Termination, tag};
+use taka_protocol::archive::{Entry, Fault, GameRecord, Played};
+
+use super::Outline;
 
 /// A game that keeps the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,9 +22,7 @@ pub struct ReadGame {
 impl ReadGame {
     /// Why it ended, by its tag or else by the rules.
     pub fn termination(&self) -> Option<&str> {
-        let tagged =
-            self.record.tags.get(tag::TERMINATION).filter(|text| !matches!(*text, "" | "?"));
-        tagged.or_else(|| self.game.ending().map(|ending| Termination::from(ending).as_str()))
+        Outline::from(self).termination()
     }
 }
 
@@ -42,6 +42,15 @@ impl Checked {
         let mut warnings = Vec::new();
         let replayed = entry.replay_with(|warning| warnings.push(warning));
         Self { warnings, game: replayed.map(|(record, game)| ReadGame { number, record, game }) }
+    }
+}
+
+impl Checked<Played> {
+    /// Replays a game without keeping its record, which is quicker.
+    pub fn play(entry: Entry) -> Self {
+        let mut warnings = Vec::new();
+        let game = entry.play_with(|warning| warnings.push(warning));
+        Self { warnings, game }
     }
 }
 

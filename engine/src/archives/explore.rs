@@ -9,7 +9,7 @@ use taka_protocol::archive::GameResult;
 use taka_protocol::tmn::Tmn;
 
 use super::sought::{Seen, Sought};
-use super::{ReadGame, Results, RuleSets};
+use super::{Outline, ReadGame, Results, RuleSets};
 
 /// Sums up the turns that games have played from one position.
 ///
@@ -101,7 +101,7 @@ impl Explorer {
 
     /// Counts a game, if it reaches the position.
     pub fn add(&mut self, read: &ReadGame) {
-        if let Some(visit) = self.lookout().visit(read) {
+        if let Some(visit) = self.lookout().visit(read.into()) {
             self.count(visit);
         }
     }
@@ -190,9 +190,9 @@ impl Continuation {
 }
 
 impl Lookout {
-    pub(crate) fn visit(self, read: &ReadGame) -> Option<Visit> {
+    pub(crate) fn visit(self, read: Outline<'_>) -> Option<Visit> {
         let positions = read.game.positions().iter().copied();
-        self.follow(read.number, positions, read.game.turns(), read.record.result())
+        self.follow(read.number, positions, read.game.turns(), read.tags.result())
     }
 
     fn follow(

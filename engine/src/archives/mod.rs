@@ -24,6 +24,7 @@ mod find;
 pub(crate) mod kinds;
 mod merge;
 mod order;
+mod outline;
 mod rule_sets;
 mod sought;
 pub(crate) mod stats;
@@ -35,6 +36,7 @@ pub use find::{Condition, Extract, Fingerprint, ParseTagTestError, Query, TagTes
 pub use kinds::kind_name;
 pub use merge::{MergeError, Merger, Misfit};
 pub use order::map_in_order;
+pub(crate) use outline::Outline;
 pub use rule_sets::RuleSets;
 pub use stats::{Counts, LengthSummary, Lengths, Results, Share, Statistics};
 

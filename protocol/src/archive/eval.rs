@@ -48,6 +48,12 @@ pub(super) fn command(eval: Eval) -> ArrayString<32> {
     text
 }
 
+/// The score in a comment that is nothing but what [`command`] writes for an advantage.
+#[inline]
+pub(super) fn own(comment: &str) -> Option<Eval> {
+    comment.strip_prefix("[%eval cp ")?.strip_suffix(']')?.parse().ok().map(Eval::Cp)
+}
+
 /// The score in a comment on a turn of `player`'s. One from White's side needs the player known.
 pub(super) fn read(comment: &str, player: Option<Color>) -> Option<Eval> {
     let Some(command) = find_command(comment) else { return match_score(comment) };

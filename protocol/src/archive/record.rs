@@ -78,6 +78,12 @@ impl GameRecord {
         self.tags.result()
     }
 
+    /// The [notes](RecordedTurn::notes) on the game's own turns, each after its turn's index.
+    pub fn notes(&self) -> impl Iterator<Item = (usize, Note)> {
+        let turns = self.line.turns.iter().enumerate();
+        turns.flat_map(|(ply, recorded)| recorded.notes().map(move |note| (ply, note)))
+    }
+
     /// Drops every comment, mark and variation.
     pub fn strip_annotations(&mut self) {
         let turns = std::mem::take(&mut self.line.turns);

@@ -8,7 +8,7 @@ mod limits;
 mod pasted;
 mod properties;
 
-use taka_protocol::archive::{Entry, GameRecord, Reader};
+use taka_protocol::archive::{Entry, GameRecord, Played, Reader};
 
 /// Four games in canonical form. Files like this are in users' hands: it must read for ever.
 const SAMPLE: &str = include_str!("../data/sample.tmn");
@@ -39,7 +39,7 @@ fn verdicts(archive: impl AsRef<[u8]>) -> Vec<String> {
     for entry in entries(archive) {
         let played = entry.clone().play_with(|warning| unrecorded.push(warning.to_string()));
         let replayed = entry.replay_with(|warning| verdicts.push(warning.to_string()));
-        let replayed = replayed.map(|(record, game)| (record.tags, game));
+        let replayed = replayed.map(Played::from);
         let replayed = replayed.map_err(|fault| fault.to_string());
         assert_eq!(played.map_err(|fault| fault.to_string()), replayed);
         verdicts.push(replayed.err().unwrap_or_else(|| "ok".to_owned()));

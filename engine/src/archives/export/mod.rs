@@ -8,8 +8,9 @@ use std::io::{self, Write};
 use rand::distr::Bernoulli;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use taka_protocol::archive::Note;
 
-use super::{ReadGame, RuleSets, map_in_order};
+use super::{Outline, ReadGame, RuleSets, map_in_order};
 pub(crate) use rows::Rows;
 
 /// About what a row takes, by which a game's size is judged.
@@ -82,13 +83,16 @@ impl Export {
     ) -> io::Result<RuleSets> {
         let mut table = self.table(out)?;
         let size = |read: &ReadGame| read.game.turns().len() * ROW_BYTES;
-        map_in_order(games, size, |read| self.rows(&read), |rows| table.add(&rows))?;
+        let rows = |read: ReadGame| {
+            self.rows(Outline::from(&read), &read.record.notes().collect::<Vec<_>>())
+        };
+        map_in_order(games, size, rows, |rows| table.add(&rows))?;
         table.out.flush().map(|()| table.rule_sets)
     }
 
     /// The part of the work on a game that needs no other game.
-    pub(crate) fn rows(&self, read: &ReadGame) -> Rows {
-        Rows::new(read, self.format)
+    pub(crate) fn rows(&self, read: Outline<'_>, notes: &[(usize, Note)]) -> Rows {
+        Rows::new(read, notes, self.format)
     }
 
     pub(crate) fn table<W: Write>(&self, mut out: W) -> io::Result<Table<W>> {

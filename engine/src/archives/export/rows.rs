@@ -2,11 +2,12 @@
 
 use std::io::Write;
 
-use taka_movegen::{Color, Position, Rules};
-use taka_protocol::archive::{Eval, GameResult, Note, RecordedTurn};
+use taka_movegen::{Color, Position, Rules, Turn};
+use taka_protocol::archive::{Eval, GameResult, Note};
+use taka_protocol::tmn::WrittenTurn;
 
 use super::{Format, ROW_BYTES};
-use crate::archives::{ReadGame, csv};
+use crate::archives::{Outline, csv};
 
 const COLUMNS: &str = "game,ply,position,side,turn,cp,mate,result,source,termination";
 
@@ -30,20 +31,22 @@ pub(crate) struct Rows {
 }
 
 impl Rows {
-    pub(super) fn new(read: &ReadGame, format: Format) -> Self {
+    pub(super) fn new(read: Outline<'_>, notes: &[(usize, Note)], format: Format) -> Self {
         if format == Format::JsonLines {
-            Self::spelt::<true>(read)
+            Self::spelt::<true>(read, notes)
         } else {
-            Self::spelt::<false>(read)
+            Self::spelt::<false>(read, notes)
         }
     }
 
-    fn spelt<const JSON: bool>(read: &ReadGame) -> Self {
-        let (turns, result) = (&read.record.line.turns, read.record.result());
+    fn spelt<const JSON: bool>(read: Outline<'_>, mut notes: &[(usize, Note)]) -> Self {
+        let (turns, result) = (read.game.turns(), read.tags.result());
         let mut heads = Cells::<JSON>(Vec::with_capacity(turns.len() * ROW_BYTES));
         let plies = read.game.positions().iter().zip(turns).enumerate();
-        let index = plies.map(|(ply, (position, played))| {
-            heads.head(read.number, ply, position, played, result);
+        let index = plies.map(|(ply, (position, &turn))| {
+            let own;
+            (own, notes) = notes.split_at(notes.iter().take_while(|note| note.0 == ply).count());
+            heads.head(read.number, ply, position, turn, own, result);
             (position.hash(), heads.0.len())
         });
         let index = index.collect();
@@ -74,19 +77,20 @@ impl<const JSON: bool> Cells<JSON> {
         game: u64,
         ply: usize,
         position: &Position,
-        played: &RecordedTurn,
+        turn: Turn,
+        notes: &[(usize, Note)],
         result: GameResult,
     ) {
         let mover = position.side_to_play();
-        let (cp, mate, source) = notes(played);
+        let turn = WrittenTurn::from(turn);
+        let (cp, mate, source) = noted(notes);
         self.push(if JSON { "{\"game\":" } else { "" }).number(Some(game));
         self.column("ply").number(Some(ply));
         self.column("position").notation(position.balls().count() > 1, |out| {
             write!(out, "{position}").expect("a vector takes any bytes")
         });
         self.column("side").word(Some(if mover == Color::White { "w" } else { "b" }));
-        self.column("turn")
-            .notation(played.turn.steps().len() > 1, |out| played.turn.write_to(out));
+        self.column("turn").notation(turn.steps().len() > 1, |out| turn.write_to(out));
         self.column("cp").number(cp);
         self.column("mate").number(mate);
         self.column("result").bare(points(result, mover));
@@ -153,9 +157,9 @@ fn points(result: GameResult, mover: Color) -> Option<&'static str> {
 }
 
 /// The columns `cp`, `mate` and `source`. A book turn stays one when a review has scored it since.
-fn notes(played: &RecordedTurn) -> (Option<i32>, Option<i32>, Option<&'static str>) {
+fn noted(notes: &[(usize, Note)]) -> (Option<i32>, Option<i32>, Option<&'static str>) {
     let (mut eval, mut unsearched) = (None, None);
-    for note in played.notes() {
+    for &(_, note) in notes {
         match note {
             Note::Eval(found) => eval = eval.or(Some(found)),
             Note::Book => unsearched = unsearched.or(Some("book")),

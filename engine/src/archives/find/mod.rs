@@ -7,11 +7,11 @@ mod tag_test;
 use std::ops::RangeInclusive;
 
 use taka_movegen::{Color, Game, Position, Turn, TurnKind};
-use taka_protocol::archive::{GameRecord, GameResult, tag};
+use taka_protocol::archive::{GameResult, Tags, tag};
 use taka_protocol::tmn::WrittenTurn;
 
-use super::ReadGame;
 use super::sought::Sought;
+use super::{Outline, ReadGame};
 pub use duplicates::Fingerprint;
 pub use extract::Extract;
 use tag_test::is_same_text;
@@ -89,26 +89,30 @@ impl Query {
 
     /// Whether the game meets every condition.
     pub fn matches(&self, read: &ReadGame) -> bool {
-        self.conditions.iter().all(|condition| self.meets(read, condition))
-            && self.positions.iter().all(|&sought| self.reaches(&read.game, sought))
+        self.fits(read.into())
     }
 
-    fn meets(&self, ReadGame { number, record, game }: &ReadGame, condition: &Condition) -> bool {
-        let winner = || match record.result() {
+    pub(crate) fn fits(&self, read: Outline<'_>) -> bool {
+        self.conditions.iter().all(|condition| self.meets(read, condition))
+            && self.positions.iter().all(|&sought| self.reaches(read.game, sought))
+    }
+
+    fn meets(&self, Outline { number, tags, game }: Outline<'_>, condition: &Condition) -> bool {
+        let winner = || match tags.result() {
             GameResult::Win(side) => Some(side),
             _ => None,
         };
         match condition {
             Condition::Player(name) => {
-                plays(record, Color::White, name) || plays(record, Color::Black, name)
+                plays(tags, Color::White, name) || plays(tags, Color::Black, name)
             }
-            Condition::Side(side, name) => plays(record, *side, name),
-            Condition::Winner(name) => winner().is_some_and(|side| plays(record, side, name)),
-            Condition::Loser(name) => winner().is_some_and(|side| plays(record, !side, name)),
-            Condition::Result(result) => record.result() == *result,
-            Condition::Tag(test) => test.passes(&record.tags),
+            Condition::Side(side, name) => plays(tags, *side, name),
+            Condition::Winner(name) => winner().is_some_and(|side| plays(tags, side, name)),
+            Condition::Loser(name) => winner().is_some_and(|side| plays(tags, !side, name)),
+            Condition::Result(result) => tags.result() == *result,
+            Condition::Tag(test) => test.passes(tags),
             Condition::Length(range) => range.contains(&game.turns().len()),
-            Condition::Number(numbers) => numbers.contains(number),
+            Condition::Number(numbers) => numbers.contains(&number),
             Condition::Reaches(position) => self.reaches(game, Sought::new(position)),
             Condition::Opening(turns) => {
                 opens_with(game, turns, |position, turn| (*position, turn))
@@ -132,9 +136,9 @@ impl FromIterator<Condition> for Query {
     }
 }
 
-fn plays(record: &GameRecord, side: Color, name: &str) -> bool {
+fn plays(tags: &Tags, side: Color, name: &str) -> bool {
     let tag = if side == Color::White { tag::WHITE } else { tag::BLACK };
-    record.tags.get(tag).is_some_and(|found| is_same_text(found, name))
+    tags.get(tag).is_some_and(|found| is_same_text(found, name))
 }
 
 /// Turns are compared in their positions, so that every spelling of one matches.

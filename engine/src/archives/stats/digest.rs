@@ -1,10 +1,11 @@
 //! What statistics need to know of one game, which can be worked out on any thread.
 
 use taka_movegen::{Color, Rules, Spot, Square, Step, Turn};
-use taka_protocol::archive::{GameRecord, GameResult, tag};
+use taka_protocol::archive::{GameResult, tag};
+use taka_protocol::tmn::Tmn;
 
 use crate::archives::kinds::KindCounts;
-use crate::archives::{Fingerprint, ReadGame};
+use crate::archives::{Fingerprint, Outline};
 
 /// An opening is told by each side's first turn.
 const OPENING_TURNS: usize = 2;
@@ -25,16 +26,16 @@ pub(crate) struct Digest {
 }
 
 impl Digest {
-    pub(crate) fn of(read: &ReadGame) -> Self {
-        let ReadGame { record, game, .. } = read;
+    pub(crate) fn of(read: Outline<'_>) -> Self {
+        let Outline { tags, game, .. } = read;
         let mut kinds = KindCounts::default();
         game.turns().iter().for_each(|turn| kinds.add(turn.kind()));
-        let name = |side| record.tags.get(side).unwrap_or_default().trim().to_owned();
+        let name = |side| tags.get(side).unwrap_or_default().trim().to_owned();
         Self {
-            result: record.result(),
+            result: tags.result(),
             length: game.turns().len(),
             ending: read.termination().unwrap_or("unknown").to_owned(),
-            opening: opening(record),
+            opening: opening(game.turns()),
             kinds,
             goal: game.position().winner().zip(game.turns().last().copied()),
             fingerprint: Fingerprint::of(game),
@@ -53,7 +54,11 @@ pub(super) fn shot_from(scorer: Color, turn: Turn) -> Option<Square> {
     }
 }
 
-fn opening(record: &GameRecord) -> String {
-    let turns = record.line.turns.iter().take(OPENING_TURNS);
-    turns.map(|recorded| recorded.turn.to_string()).collect::<Vec<_>>().join(" ")
+fn opening(turns: &[Turn]) -> String {
+    turns
+        .iter()
+        .take(OPENING_TURNS)
+        .map(|&turn| Tmn(turn).to_string())
+        .collect::<Vec<_>>()
+        .join(" ")
 }

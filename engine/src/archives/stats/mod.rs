@@ -36,7 +36,7 @@ pub struct Statistics {
 impl Statistics {
     /// Counts a game.
     pub fn add(&mut self, game: &ReadGame) {
-        self.count(&Digest::of(game));
+        self.count(&Digest::of(game.into()));
     }
 
     pub(crate) fn count(&mut self, game: &Digest) {

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use serde_json::json;
 
-use crate::archives::counted;
+use crate::archives::{Checked, counted};
 use crate::cli::files::{Files, Tally};
 
 /// Replay every game of an archive, and name the place and the rule of each fault
@@ -28,9 +28,14 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     args.files.guard()?;
     let mut input = args.files.open().without_comments().with_progress(true);
     let mut turns = 0;
-    input.each_record(
-        args.syntax_only,
-        |record| record.line.turns.len(),
+    input.each_entry(
+        |entry, _| {
+            if args.syntax_only {
+                Checked::parse(entry).map(|record| record.line.turns.len())
+            } else {
+                Checked::play(entry).map(|played| played.game.turns().len())
+            }
+        },
         |length| {
             turns += length as u64;
             Ok(())

@@ -46,7 +46,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let lookout = explorer.lookout();
     let mut input = args.files.open().without_comments().with_progress(true);
     input.each_game(
-        |read| lookout.visit(&read),
+        |read| lookout.visit(read),
         |visit| {
             visit.into_iter().for_each(|visit| explorer.count(visit));
             Ok(())

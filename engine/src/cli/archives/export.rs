@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::bail;
 
 use super::warn_if_mixed;
-use crate::archives::{Export, Format};
+use crate::archives::{Checked, Export, Format, Outline};
 use crate::cli::files::{Destination, Files, has_extension};
 use crate::cli::terminal::WrongCall;
 
@@ -55,7 +55,10 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let input = args.files.open().with_progress(!args.destination.is_terminal());
     args.destination.convert(&mut args.files.guard()?, input, |input, out| {
         let mut table = export.table(out)?;
-        input.each_game(|read| export.rows(&read), |rows| Ok(table.add(&rows)?))?;
+        let rows = |entry, number| {
+            Checked::play(entry).map(|it| export.rows(Outline::new(number, &it), &it.notes))
+        };
+        input.each_entry(rows, |rows| Ok(table.add(&rows)?))?;
         warn_if_mixed(&table.rule_sets);
         Ok(())
     })

@@ -10,7 +10,7 @@ use taka_protocol::archive::Entry;
 
 use super::conditions::Conditions;
 use super::warn_if_mixed;
-use crate::archives::{Checked, Extract, Fingerprint, Query, ReadGame, RuleSets, counted};
+use crate::archives::{Checked, Extract, Fingerprint, Outline, Query, RuleSets, counted};
 use crate::cli::files::{Destination, Files, Input, say};
 
 /// Write the games that meet some conditions, unchanged
@@ -121,18 +121,19 @@ impl Args {
     fn examine(&self, query: &Query, entry: Entry, number: u64) -> Checked<Option<Match>> {
         let text = if self.count { String::new() } else { entry.text().to_owned() };
         let fingerprint = if self.mirror { Fingerprint::with_mirror } else { Fingerprint::of };
-        Checked::replay(entry, number).map(|read| {
-            (query.matches(&read) != self.invert).then(|| Match {
-                text: if self.json && !self.count { as_json(&read, &text) } else { text },
+        Checked::play(entry).map(|played| {
+            let read = Outline::new(number, &played);
+            (query.fits(read) != self.invert).then(|| Match {
+                text: if self.json && !self.count { as_json(read, &text) } else { text },
                 rules: read.game.rules(),
-                fingerprint: self.unique.then(|| fingerprint(&read.game)),
+                fingerprint: self.unique.then(|| fingerprint(read.game)),
             })
         })
     }
 }
 
-fn as_json(read: &ReadGame, text: &str) -> String {
-    let tags: Value = read.record.tags.iter().collect();
+fn as_json(read: Outline<'_>, text: &str) -> String {
+    let tags: Value = read.tags.iter().collect();
     json!({ "game": read.number, "tags": tags, "turns": read.game.turns().len(), "text": text })
         .to_string()
 }

@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use taka_protocol::archive::GameRecord;
 
+use crate::archives::Checked;
 use crate::cli::files::{Destination, Files};
 
 /// Print games in canonical TMN, with every tag, comment and variation
@@ -37,6 +38,13 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
         text
     };
     args.destination.convert(&mut args.files.guard()?, input, |input, out| {
-        input.each_record(args.syntax_only, format, |text| Ok(out.write_all(&text)?))
+        let verdict = |entry, number| {
+            if args.syntax_only {
+                Checked::parse(entry).map(format)
+            } else {
+                Checked::replay(entry, number).map(|read| format(read.record))
+            }
+        };
+        input.each_entry(verdict, |text| Ok(out.write_all(&text)?))
     })
 }

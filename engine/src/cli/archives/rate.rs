@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
-use taka_protocol::archive::tag;
+use taka_protocol::archive::{Tags, tag};
 
 use super::warn_if_mixed;
-use crate::archives::{RuleSets, counted};
+use crate::archives::{Checked, RuleSets, counted};
 use crate::cli::files::{Files, say};
 use crate::ratings::{League, LeftOut};
 
@@ -37,11 +37,17 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     args.files.guard()?;
     let mut input = args.files.open().without_comments().with_progress(true);
     let (mut league, mut rule_sets) = (League::default(), RuleSets::default());
-    input.each_record(
-        args.syntax_only,
-        |record| {
-            let name = |side| record.tags.get(side).unwrap_or_default().to_owned();
-            (name(tag::WHITE), name(tag::BLACK), record.result(), record.rules())
+    let outcome = |tags: Tags| {
+        let name = |side| tags.get(side).unwrap_or_default().to_owned();
+        (name(tag::WHITE), name(tag::BLACK), tags.result(), tags.rules())
+    };
+    input.each_entry(
+        |entry, _| {
+            if args.syntax_only {
+                Checked::parse(entry).map(|record| outcome(record.tags))
+            } else {
+                Checked::play(entry).map(|played| outcome(played.tags))
+            }
         },
         |(white, black, result, rules)| {
             league.add(&white, &black, result);

@@ -77,13 +77,10 @@ fn open(files: &Files) -> Input<'_> {
 
 fn gather(input: &mut Input<'_>) -> anyhow::Result<Statistics> {
     let mut statistics = Statistics::default();
-    input.each_game(
-        |read| Digest::of(&read),
-        |digest| {
-            statistics.count(&digest);
-            Ok(())
-        },
-    )?;
+    input.each_game(Digest::of, |digest| {
+        statistics.count(&digest);
+        Ok(())
+    })?;
     warn_if_mixed(statistics.rule_sets());
     Ok(statistics)
 }

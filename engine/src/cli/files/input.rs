@@ -8,13 +8,13 @@ use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use taka_movegen::Rules;
-use taka_protocol::archive::{Entry, GameRecord};
+use taka_protocol::archive::Entry;
 use taka_protocol::text::Encoding;
 
 use super::guard::Guard;
 use super::report::{Report, Tally};
 use super::sources::{Found, Sources};
-use crate::archives::{Checked, ReadGame, map_in_order};
+use crate::archives::{Checked, Outline, ReadGame, map_in_order};
 use crate::cli::flags::RulesFlag;
 
 const BAR: &str = "{bar:32.green/dim} {bytes}/{total_bytes}, {eta} left";
@@ -79,12 +79,6 @@ impl<'a> Input<'a> {
         self
     }
 
-    /// Takes no heed of any game's `Rules` tag.
-    pub(crate) fn ignoring_rules_tags(mut self) -> Self {
-        self.sources.ignores_rules_tags = true;
-        self
-    }
-
     /// Reads quicker, for a command that needs no comments.
     pub(crate) fn without_comments(mut self) -> Self {
         self.sources.drops_comments = true;
@@ -143,29 +137,17 @@ impl<'a> Input<'a> {
     /// in the order of the games.
     pub(crate) fn each_game<T: Send>(
         &mut self,
-        work: impl Fn(ReadGame) -> T + Sync,
+        work: impl Fn(Outline<'_>) -> T + Sync,
         keep: impl FnMut(T) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        self.each_entry(|entry, number| Checked::replay(entry, number).map(&work), keep)
+        self.each_entry(
+            |entry, number| Checked::play(entry).map(|it| work(Outline::new(number, &it))),
+            keep,
+        )
     }
 
-    /// As [`Self::each_game`], for the games that keep the rules or, if `syntax_only`, that are
-    /// well formed.
-    pub(crate) fn each_record<T: Send>(
-        &mut self,
-        syntax_only: bool,
-        work: impl Fn(GameRecord) -> T + Sync,
-        keep: impl FnMut(T) -> anyhow::Result<()>,
-    ) -> anyhow::Result<()> {
-        if syntax_only {
-            self.each_entry(|entry, _| Checked::parse(entry).map(&work), keep)
-        } else {
-            self.each_game(|read| work(read.record), keep)
-        }
-    }
-
-    /// As [`Self::each_game`], for `work` that needs a game's text, and so passes its own verdict on
-    /// an entry. It is told the game's number too.
+    /// As [`Self::each_game`], for `work` that needs more of a game or less, and so passes its own
+    /// verdict on an entry. It is told the game's number too.
     pub(crate) fn each_entry<T: Send>(
         &mut self,
         work: impl Fn(Entry, u64) -> Checked<T> + Sync,

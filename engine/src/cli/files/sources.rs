@@ -22,7 +22,6 @@ pub(super) struct Sources<'a> {
     open: Option<OpenFile<'a>>,
     pub(super) allows_empty_files: bool,
     pub(super) drops_comments: bool,
-    pub(super) ignores_rules_tags: bool,
     pub(super) encoding: Encoding,
     /// For the games that have no tag.
     pub(super) rules: Rules,
@@ -42,7 +41,6 @@ impl<'a> Sources<'a> {
             unopened: paths.iter(),
             open: None,
             allows_empty_files: false,
-            ignores_rules_tags: false,
             drops_comments: false,
             encoding: Encoding::default(),
             rules: Rules::default(),
@@ -67,7 +65,6 @@ impl<'a> Sources<'a> {
         };
         let reader = Reader::new(self.progress.wrap_read(bytes));
         let reader = reader.with_encoding(self.encoding).with_rules(self.rules);
-        let reader = if self.ignores_rules_tags { reader.ignoring_rules_tags() } else { reader };
         Ok(OpenFile { path, reader, needs_game: !self.allows_empty_files })
     }
 }

@@ -11,7 +11,7 @@ use super::lexer::Context;
 use super::lines::after_margin;
 use super::locator::columns;
 use super::splitter::Ending;
-use crate::archive::{Fault, GameRecord, Place, Tags};
+use crate::archive::{Fault, GameRecord, Place, Played, Tags};
 
 /// One game of an archive, good or bad, and where it stands.
 ///
@@ -70,7 +70,7 @@ impl Entry {
         &self.source.text
     }
 
-    /// Leaves the comments out of its record, which makes that quicker to read. The warnings and
+    /// Leaves out its comments, and so its notes, which makes it quicker to read. The warnings and
     /// errors stay the same.
     #[must_use]
     pub fn without_comments(mut self) -> Self {
@@ -133,16 +133,13 @@ impl Entry {
         Ok((record, game.map_err(|fault| fault.in_game(number, place))?))
     }
 
-    /// The tags and the game of [`replay_with`](Self::replay_with), with the same warnings and
-    /// errors. It is quicker, since it keeps no record of the turns and of what is said about them.
+    /// The tags, the game and the notes of [`replay_with`](Self::replay_with), with the same
+    /// warnings and errors. It is quicker, since it keeps no record.
     ///
     /// # Errors
     ///
     /// As there.
-    pub fn play_with(self, warn: impl FnMut(Fault)) -> Result<(Tags, Game), Fault> {
-        if let Some(played) = play(&self.source) {
-            return Ok(played);
-        }
-        self.without_comments().replay_with(warn).map(|(record, game)| (record.tags, game))
+    pub fn play_with(self, warn: impl FnMut(Fault)) -> Result<Played, Fault> {
+        play(&self.source).map_or_else(|| self.replay_with(warn).map(Played::from), Ok)
     }
 }

@@ -7,13 +7,15 @@ use memchr::{memchr, memchr2};
 use taka_movegen::Game;
 
 use super::Builder;
+use super::tree::USUAL_TURNS;
+use crate::archive::eval;
 use crate::archive::read::entry::Source;
 use crate::archive::read::tag_values::check_ply_count;
 use crate::archive::replay::draw_in;
-use crate::archive::{MAX_PARTS, Tags};
+use crate::archive::{Comment, MAX_PARTS, Note, Played};
 use crate::tmn::leading_turn;
 
-pub(crate) fn play(source: &Source) -> Option<(Tags, Game)> {
+pub(crate) fn play(source: &Source) -> Option<Played> {
     let Source { text, head_length, is_too_long, .. } = source;
     // A part takes a byte at least, so a text this short cannot have too many.
     if *is_too_long
@@ -28,16 +30,39 @@ pub(crate) fn play(source: &Source) -> Option<(Tags, Game)> {
     builder.warn_of_source();
     let (mut record, mut warnings) = (builder.tree.record, builder.warnings);
     let mut game = Game::new(record.start().ok()?);
-    let rest = play_turns(&mut game, &text.as_bytes()[builder.lexer.end()..])?;
+    let mut notes = Vec::new();
+    let rest = play_turns(&mut game, &text[builder.lexer.end()..], |game, comment| {
+        if !source.settings.drops_comments {
+            add_note(&mut notes, game, comment);
+        }
+    })?;
     check_ply_count(&record.tags, game.turns().len()).ok()?;
     let is_all_read =
         rest.is_empty() || rest.trim_ascii_end() == record.result().as_str().as_bytes();
     record.settle_result(&game, &mut warnings).ok()?;
-    (is_all_read && warnings.is_empty()).then_some((record.tags, game))
+    (is_all_read && warnings.is_empty()).then_some(Played { tags: record.tags, game, notes })
+}
+
+/// Adds any note in a comment on the last turn of `game`.
+fn add_note(notes: &mut Vec<(usize, Note)>, game: &Game, comment: &str) {
+    let Some(ply) = game.turns().len().checked_sub(1) else { return };
+    let player = !game.position().side_to_play();
+    let note = eval::own(comment).map(Note::Eval);
+    if let Some(note) = note.or_else(|| Comment::new(comment).note_for(Some(player))) {
+        if notes.is_empty() {
+            notes.reserve(USUAL_TURNS);
+        }
+        notes.push((ply, note));
+    }
 }
 
 /// Plays the turns among numbers and comments, and gives the text from the first other thing on.
-fn play_turns<'a>(game: &mut Game, mut text: &'a [u8]) -> Option<&'a [u8]> {
+fn play_turns<'a>(
+    game: &mut Game,
+    body: &'a str,
+    mut on_comment: impl FnMut(&Game, &str),
+) -> Option<&'a [u8]> {
+    let mut text = body.as_bytes();
     loop {
         text = match text {
             [b'a'..=b'j' | b'G', ..] => {
@@ -54,7 +79,11 @@ fn play_turns<'a>(game: &mut Game, mut text: &'a [u8]) -> Option<&'a [u8]> {
             | [b'0'..=b'9', b'.', b' ', rest @ ..]
             | [b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', b'.', b' ', rest @ ..]
             | [b' ' | b'\n' | b'\r', rest @ ..] => rest,
-            [b'{', comment @ ..] => comment[memchr2(b'{', b'}', comment)?..].strip_prefix(b"}")?,
+            [b'{', inside @ ..] => {
+                let length = memchr2(b'{', b'}', inside)?;
+                on_comment(game, &body[body.len() - inside.len()..][..length]);
+                inside[length..].strip_prefix(b"}")?
+            }
             _ => return Some(text),
         };
     }
@@ -67,8 +96,8 @@ mod tests {
     #[test]
     fn a_written_game_is_played_to_its_end() {
         let mut game = taka_movegen::Game::default();
-        let text = b"\r\n1. e3-e5 {book} Gb@g14\r\n10. f3*f6,e7<-f6:n Gb^\r\n\r\n";
-        assert_eq!(play_turns(&mut game, text), Some(&[][..]));
+        let text = "\r\n1. e3-e5 {book} Gb@g14\r\n10. f3*f6,e7<-f6:n Gb^\r\n\r\n";
+        assert_eq!(play_turns(&mut game, text, |_, _| {}), Some(&[][..]));
         assert_eq!(game.turns().len(), 4);
     }
 }

@@ -10,7 +10,7 @@ use crate::archive::{
 use crate::tmn::WrittenTurn;
 
 /// Room for most games, so that their turns are not moved as they come.
-const USUAL_TURNS: usize = 64;
+pub(super) const USUAL_TURNS: usize = 64;
 
 /// The record's own `line` is the one that is being added to, be it a variation.
 pub(super) struct Tree {
