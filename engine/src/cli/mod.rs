@@ -9,6 +9,7 @@ mod measure;
 mod rules;
 mod study;
 pub(crate) mod terminal;
+mod turns;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

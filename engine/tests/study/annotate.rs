@@ -11,11 +11,11 @@ const ANNOTATE: [&str; 4] = ["annotate", "-", "--nodes", "2000"];
 /// Black is to play, and has `c4*f1#`. White's goalie can stop that from e2, among other squares.
 const BLACK_THREATENS: &str = "10/10/2P7/2p7/10/10/10/10/10/10/10/10/10/10 b c4:n 0 7";
 
-fn annotated(archive: &str) -> GameRecord {
+pub(crate) fn annotated(archive: &str) -> GameRecord {
     games(&output(&ANNOTATE, archive)).remove(0).0
 }
 
-fn says(turn: &RecordedTurn, remark: &str) -> bool {
+pub(crate) fn says(turn: &RecordedTurn, remark: &str) -> bool {
     turn.comments.iter().any(|comment| comment.as_str() == remark)
 }
 

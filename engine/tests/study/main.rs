@@ -1,7 +1,11 @@
 //! The commands for players, run as the real program.
 
 mod annotate;
+mod diagram;
+mod draws;
 mod puzzles;
+mod rereview;
+mod rules;
 mod solve;
 
 use std::time::Duration;

@@ -3,11 +3,21 @@
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
+use taka::study::{Miner, Puzzle, PuzzleSet};
 use taka_movegen::{Ball, Color, Game, Position};
 use taka_protocol::archive::GameRecord;
 use taka_protocol::tmn::read_turn;
+use taka_search::Control;
 
 use crate::{GOAL_AT_HAND, archive, errors, games, known_goals, output, taka};
+
+const SHIPPED: &str = include_str!("../../web/puzzles.tmn");
+
+/// The puzzles of version 0.1.0, which browsers remember as solved by their position strings.
+const FIRST_SHIPPED: &str = include_str!("data/puzzles-0.1.0.tmn");
+
+/// White's goal takes a dribble to d11, and then a shot.
+const ONE_DRIBBLE: &str = "10/10/10/10/10/10/10/10/10/4P5/10/10/10/10 w e10:n 0 1";
 
 fn known_goals_as_games(count: usize) -> String {
     known_goals().take(count).map(|(fen, _)| archive(fen, "")).collect()
@@ -72,7 +82,58 @@ fn a_bad_game_is_reported_and_the_rest_are_mined() {
 }
 
 #[test]
-fn the_board_pages_own_puzzles_are_sound() {
-    let puzzles = sound_puzzles(include_str!("../../web/puzzles.tmn"));
-    assert!(!puzzles.is_empty() && puzzles.iter().all(|position| ideas(position) == 1));
+fn a_mirrored_or_recoloured_puzzle_is_a_duplicate() {
+    let position: Position = ONE_DRIBBLE.parse().unwrap();
+    let twins = [position, position.mirrored(), position.colors_swapped()];
+    for twin in twins {
+        assert_eq!(
+            sound_puzzles(&output(&["puzzles", "-"], archive(&twin.to_string(), ""))),
+            [twin]
+        );
+    }
+    let all = twins.map(|twin| archive(&twin.to_string(), "")).concat();
+    assert_eq!(sound_puzzles(&output(&["puzzles", "-"], all)), [position]);
+}
+
+#[test]
+fn csv_and_json_have_the_same_fields_and_names_stay_text() {
+    let game = format!("[White \"=1+1\"]\n[Black \"Bo, Jr\"]\n{}", archive(ONE_DRIBBLE, ""));
+    let exported: Value = output(&["puzzles", "-", "--json"], game.clone()).parse().unwrap();
+    let line = solver_report(&ONE_DRIBBLE.parse().unwrap())["line"].take();
+    let expected = json!([{
+        "position": ONE_DRIBBLE, "rules": "1", "goal_in": 2, "difficulty": exported[0]["difficulty"].as_str().unwrap(),
+        "themes": ["dribble"], "solutions": ["e10~d11:e", "e10~d11:s"], "line": line,
+        "date": "????-??-??", "white": "=1+1", "black": "Bo, Jr",
+    }]);
+    assert_eq!(exported, expected);
+    let csv = output(&["puzzles", "-", "--format", "csv"], game);
+    let [header, row] = csv.lines().collect::<Vec<_>>()[..] else { panic!("{csv}") };
+    assert_eq!(header, "position,rules,goal_in,difficulty,themes,solutions,line,date,white,black");
+    assert!(row.starts_with(&format!("{ONE_DRIBBLE},1,2,")), "{row}");
+    assert!(row.contains("'=1+1") && row.ends_with(",\"Bo, Jr\""), "{row}");
+}
+
+#[test]
+fn the_page_has_200_different_proved_puzzles_from_easy_to_hard() {
+    let proved = |(record, game): &(GameRecord, Game)| -> Puzzle {
+        let puzzle = Miner::default().puzzle_at(game, 0, &Control::new()).unwrap().unwrap();
+        for name in ["FEN", "GoalIn", "Solutions", "PlyCount", "Result"] {
+            assert_eq!(puzzle.record().tags.get(name), record.tags.get(name));
+        }
+        assert_eq!(game.position().winner(), Some(game.start().side_to_play()));
+        puzzle
+    };
+    let shipped = games(SHIPPED);
+    assert_eq!(shipped.iter().map(proved).collect::<PuzzleSet>().puzzles().len(), 200);
+    let mut grades: Vec<_> = shipped.iter().map(|(it, _)| it.tags.get("Difficulty")).collect();
+    grades.dedup();
+    assert_eq!(grades, ["easy", "medium", "hard"].map(Some));
+}
+
+#[test]
+fn the_page_keeps_every_puzzle_that_it_has_shipped() {
+    let starts = |archive| -> BTreeSet<_> {
+        games(archive).iter().map(|(_, game)| game.start().to_string()).collect()
+    };
+    assert!(starts(SHIPPED).is_superset(&starts(FIRST_SHIPPED)));
 }

@@ -1,11 +1,11 @@
 //! The flags by which `taka find` picks games.
 
 use taka_movegen::{Color, Position, TurnKind};
-use taka_protocol::archive::{GameRecord, GameResult};
+use taka_protocol::archive::GameResult;
 
-use super::parse_turns;
 use crate::archives::kinds::KINDS;
 use crate::archives::{Condition, Query, TagTest};
+use crate::cli::turns::Turns;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Conditions, which must all hold")]
@@ -44,8 +44,8 @@ pub(super) struct Conditions {
     #[arg(long, visible_alias = "fen", value_name = "POS")]
     position: Vec<Position>,
     /// It begins with these turns, given with or without move numbers
-    #[arg(long, visible_alias = "moves", value_name = "TURNS", value_parser = parse_turns)]
-    opening: Option<GameRecord>,
+    #[arg(long, visible_alias = "moves", value_name = "TURNS")]
+    opening: Option<Turns>,
     /// It has a turn of this kind, such as tackle; or a goal; or a goal by such a turn, as in
     /// one-two-goal
     #[arg(long, value_name = "KIND", value_parser = parse_action)]
@@ -54,8 +54,7 @@ pub(super) struct Conditions {
 
 impl Conditions {
     pub(super) fn query(&self) -> Query {
-        let turns =
-            |record: &GameRecord| record.line.turns.iter().map(|it| it.turn.clone()).collect();
+        let turns = |turns: &Turns| turns.0.clone();
         let single = [
             self.white.clone().map(|name| Condition::Side(Color::White, name)),
             self.black.clone().map(|name| Condition::Side(Color::Black, name)),

@@ -3,15 +3,14 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, bail};
 use taka_movegen::{Color, Position};
-use taka_protocol::archive::{GameRecord, tag};
 use taka_protocol::tmn::Tmn;
 
-use super::{parse_turns, warn_if_mixed};
+use super::warn_if_mixed;
 use crate::archives::{Example, Explorer, Results, counted};
 use crate::cli::files::Files;
 use crate::cli::terminal::WrongCall;
+use crate::cli::turns::Turns;
 
 /// List the turns that games have played from a position, with their scores
 ///
@@ -28,8 +27,8 @@ pub(crate) struct Args {
     #[arg(long, visible_alias = "fen", value_name = "POS")]
     position: Option<Position>,
     /// Turns played from that position, with or without move numbers
-    #[arg(long, visible_alias = "opening", value_name = "TURNS", value_parser = parse_turns)]
-    moves: Option<GameRecord>,
+    #[arg(long, visible_alias = "opening", value_name = "TURNS")]
+    moves: Option<Turns>,
     /// Keep mirror images apart
     #[arg(long)]
     no_mirror: bool,
@@ -64,17 +63,10 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
 
 impl Args {
     fn position(&self) -> anyhow::Result<Position> {
-        let mut position = self.position.unwrap_or_else(Position::start);
-        let Some(moves) = &self.moves else { return Ok(position) };
-        if moves.tags.get(tag::FEN).is_some() {
-            bail!(WrongCall("--moves takes turns alone: give the position with --position".into()));
-        }
-        position = position.with_rules(self.files.rules());
-        for recorded in &moves.line.turns {
-            let turn = recorded.turn.resolve(&position).map_err(|why| WrongCall(why.to_string()));
-            position = position.play_unchecked(turn.context("--moves")?);
-        }
-        Ok(position)
+        let start = self.position.unwrap_or_else(Position::start);
+        let Some(moves) = &self.moves else { return Ok(start) };
+        let game = moves.played_from(start.with_rules(self.files.rules()));
+        Ok(*game.map_err(|why| WrongCall(format!("--moves: {why}")))?.position())
     }
 }
 

@@ -13,8 +13,6 @@ mod stats;
 
 use std::process::ExitCode;
 
-use taka_protocol::archive::{Fault, GameRecord};
-
 use crate::archives::RuleSets;
 use crate::cli::files::say;
 
@@ -52,9 +50,4 @@ fn warn_if_mixed(rule_sets: &RuleSets) {
              `taka find --tag Rules=SET` takes the games of one"
         ));
     }
-}
-
-/// Reads turns as an archive has them, so that move numbers may be pasted too.
-fn parse_turns(text: &str) -> Result<GameRecord, Fault> {
-    if text.trim().is_empty() { Ok(GameRecord::default()) } else { text.parse() }
 }

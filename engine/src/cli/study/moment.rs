@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use taka_movegen::{Game, Position};
 use taka_protocol::text::Encoding;
-use taka_protocol::tmn::read_turn_explained;
 
 use crate::archives::counted;
 use crate::cli::files::Input;
 use crate::cli::flags::RulesFlag;
+use crate::cli::turns::Turns;
 
 #[derive(clap::Args)]
 pub(super) struct Moment {
@@ -29,9 +29,9 @@ pub(super) struct Moment {
     /// A position string, in place of an archive
     #[arg(long, value_name = "POS")]
     fen: Option<String>,
-    /// Turns played from that position, or from the start, with spaces between them
+    /// Turns played from that position, or from the start, with or without move numbers
     #[arg(long, value_name = "TURNS")]
-    moves: Option<String>,
+    moves: Option<Turns>,
     #[command(flatten)]
     rules: RulesFlag,
 }
@@ -49,11 +49,8 @@ impl Moment {
     fn typed_game(&self) -> anyhow::Result<Game> {
         let start =
             self.fen.as_deref().map_or(Ok(Position::start()), str::parse).context("--fen")?;
-        let mut game = Game::new(start.with_rules(self.rules.rules()));
-        for text in self.moves.iter().flat_map(|moves| moves.split_whitespace()) {
-            game.play(read_turn_explained(game.position(), text).context("--moves")?)?;
-        }
-        Ok(game)
+        let moves = self.moves.clone().unwrap_or_default();
+        moves.played_from(start.with_rules(self.rules.rules())).context("--moves")
     }
 
     fn recorded_game(&self) -> anyhow::Result<Game> {

@@ -2,24 +2,24 @@
 
 use std::collections::HashSet;
 
-use taka_movegen::Position;
+use taka_movegen::{Position, Rules};
 
 use super::Puzzle;
 
 /// Puzzles in the order in which they were added, without duplicates.
 ///
-/// Two puzzles are one if their positions differ only in the counters, by the mirror, or by the
-/// colours being swapped.
+/// Two puzzles are one if their rules are the same and their positions differ only in the counters,
+/// by the mirror, or by the colours being swapped.
 #[derive(Clone, Debug, Default)]
 pub struct PuzzleSet {
     puzzles: Vec<Puzzle>,
-    keys: HashSet<u64>,
+    keys: HashSet<(Rules, u64)>,
 }
 
 impl PuzzleSet {
     /// Adds a puzzle unless it is a duplicate, and tells whether it was added.
     pub fn insert(&mut self, puzzle: Puzzle) -> bool {
-        let is_new = self.keys.insert(key(puzzle.position()));
+        let is_new = self.keys.insert((puzzle.position().rules(), key(puzzle.position())));
         self.puzzles.extend(is_new.then_some(puzzle));
         is_new
     }
