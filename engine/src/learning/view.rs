@@ -1,0 +1,41 @@
+//! The board as one side sees it.
+
+use taka_movegen::{Color, Facing, Square};
+
+/// White sees the board as it is, and Black sees it turned half round. Each then defends row 1
+/// and plays south, and the start looks the same to both.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct View(pub(super) Color);
+
+impl View {
+    /// A square's place in a plane.
+    #[inline]
+    pub(super) fn cell(self, square: Square) -> usize {
+        self.among(Square::COUNT, square.index())
+    }
+
+    /// A facing's place among north, south, east and west.
+    #[inline]
+    pub(super) fn facing(self, facing: Facing) -> usize {
+        let (seen_by_white, seen_by_black) = match facing {
+            Facing::North => (0, 1),
+            Facing::South => (1, 0),
+            Facing::East => (2, 3),
+            Facing::West => (3, 2),
+        };
+        if self.0 == Color::White { seen_by_white } else { seen_by_black }
+    }
+
+    /// The line from one square to another, as its place on a compass of three rows of three.
+    #[inline]
+    pub(super) fn heading(self, from: Square, to: Square) -> usize {
+        let place = |from: u8, to: u8| usize::from(to >= from) + usize::from(to > from);
+        self.among(9, 3 * place(from.row(), to.row()) + place(from.column(), to.column()))
+    }
+
+    /// Turning a grid half round reverses the order of its cells.
+    #[inline]
+    fn among(self, cells: usize, index: usize) -> usize {
+        if self.0 == Color::White { index } else { cells - 1 - index }
+    }
+}
