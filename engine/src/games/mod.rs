@@ -46,7 +46,9 @@ pub use limit::{Limit, TimeControl};
 pub(crate) use lines::{LONGEST_LINE_BYTES, Lines};
 pub use player::{Clocks, Decision, Fault, Forfeit, Player, PlayerError, Source};
 pub(crate) use program::Program;
-pub(crate) use random::{MAX_SEED, game_rng, play_random_turns, seat_players};
+#[cfg(feature = "cli")]
+pub(crate) use random::MAX_SEED;
+pub(crate) use random::{game_rng, play_random_turns, seat_players};
 pub use referee::{DEFAULT_MAX_PLIES, Outcome, Referee};
 pub use resume::ResumeError;
 pub(crate) use resume::{Resumable, first_tags, read_back};
@@ -57,6 +59,3 @@ pub use stream::{Games, RecordedGame};
 pub(crate) use stream::{Played, Worker};
 pub use transcript::PlayedGame;
 pub(crate) use transcript::{Transcript, eval_note};
-
-#[cfg(feature = "cli")]
-pub(crate) use crate::cli::games::{today, worker_count};

@@ -123,7 +123,7 @@ impl Standings {
             return Ok(());
         }
         let rank = |name: &str| ratings.players().iter().position(|player| player.name == name);
-        let mut order = Vec::from_iter(0..names.len());
+        let mut order: Vec<_> = (0..names.len()).collect();
         order.sort_by_cached_key(|&place| rank(&names[place]).unwrap_or(usize::MAX));
         writeln!(f, "\n{}\n{ratings}", CrossTable::new(self, &order))
     }

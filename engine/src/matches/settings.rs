@@ -114,7 +114,8 @@ impl Settings {
                 return names;
             }
             for (place, name) in given().enumerate().filter(|&(place, _)| unclear[place]) {
-                names[place] = format!("{name} ({})", place + 1).trim_start().to_owned();
+                let space = if name.is_empty() { "" } else { " " };
+                names[place] = format!("{name}{space}({})", place + 1);
             }
         }
     }

@@ -215,6 +215,13 @@ fn a_command_may_have_commas_and_a_folder() {
 }
 
 #[test]
+fn no_output_replaces_an_engines_script() {
+    let (folder, arguments) = bad_match("exit", "nodes=1");
+    folder.assert_fails(&format!("{arguments} --log engine.sh --force"), 2, "is an input");
+    assert_eq!(folder.read("engine.sh"), include_str!("data/engine.sh"));
+}
+
+#[test]
 fn an_engine_that_knows_no_rule_sets_is_refused_one() {
     let (folder, arguments) = bad_match("exit", "nodes=1");
     folder.assert_fails(

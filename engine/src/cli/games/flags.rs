@@ -13,7 +13,7 @@ use taka_movegen::Rules;
 use taka_protocol::text::Encoding;
 
 use crate::book::{Book, BookError};
-use crate::cli::files::say;
+use crate::cli::files::{Guard, say};
 use crate::cli::flags::EvalFileFlag;
 use crate::cli::terminal::is_standard_stream;
 use crate::games::{Limit, PlayerSpec, TimeControl, milliseconds};
@@ -80,14 +80,18 @@ impl PlayerDefaults {
         Ok(())
     }
 
-    /// The weights and programs that no output may replace.
-    pub(super) fn inputs(&self, players: &[PlayerSpec]) -> Vec<PathBuf> {
-        let programs = players.iter().filter_map(PlayerSpec::program);
-        let programs = programs.map(|program| program.locate(&program.file));
+    /// Keeps every output from the book, and from the weights and programs of `players`.
+    pub(super) fn guard(&self, players: &[PlayerSpec], book: &BookFlags) -> anyhow::Result<Guard> {
+        let programs = players.iter().filter_map(PlayerSpec::program).flat_map(|program| {
+            // An argument may be the engine itself, as in `python bot.py`.
+            let words = program.arguments.iter().map(Path::new).chain([&*program.file]);
+            words.map(|word| program.locate(word))
+        });
         let weights = players.iter().filter_map(PlayerSpec::eval_file);
         let shared = self.eval_file.path().map(Path::to_owned);
         // An outside engine, or the shell, may look for one of these somewhere else.
-        programs.chain(weights).chain(shared).filter(|path| path.is_file()).collect()
+        let files = programs.chain(weights).chain(shared).filter(|path| path.is_file());
+        Guard::new(files.chain(book.book.path()))
     }
 }
 

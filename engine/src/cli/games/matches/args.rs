@@ -86,8 +86,7 @@ impl Args {
         let mut engines = self.engines.clone();
         ensure!(engines.len() > 1, WrongCall("a match needs --engine twice or more".to_owned()));
         self.defaults.complete(&mut engines)?;
-        let mut guard =
-            Guard::new(self.defaults.inputs(&engines).into_iter().chain(self.book.book.path()))?;
+        let mut guard = self.defaults.guard(&engines, &self.book)?;
         let taka = env::current_exe().context("cannot find this program's own file")?;
         let usual =
             Settings::new(engines.into_iter().map(|spec| Entrant::in_a_process(spec, &taka)));

@@ -83,8 +83,7 @@ impl Args {
         self.existing.check(self.out.as_deref())?;
         let mut players = [&self.white, &self.black].map(|spec| spec.clone().unwrap_or_default());
         self.defaults.complete(&mut players)?;
-        let guard =
-            Guard::new(self.defaults.inputs(&players).into_iter().chain(self.book.book.path()))?;
+        let guard = self.defaults.guard(&players, &self.book)?;
         let rules = self.rules.rules();
         let book = self.book.load(rules)?;
         if book.has_too_few() {

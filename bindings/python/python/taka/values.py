@@ -1,0 +1,126 @@
+"""Plain values that the package returns. They compare, copy and pickle."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import total_ordering
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    from ._native import Turn
+
+Color: TypeAlias = Literal["white", "black"]
+
+
+class Piece(NamedTuple):
+    """A piece on the board."""
+
+    color: Color
+    role: Literal["field", "goalie"]
+
+
+class Ball(NamedTuple):
+    """A ball, with the facing of its carrier or `None` if it is loose."""
+
+    square: str
+    facing: Literal["n", "s", "e", "w"] | None
+
+
+@total_ordering
+@dataclass(frozen=True)
+class Score:
+    """What a position is worth to the mover. A better score compares greater.
+
+    Exactly one field is set. At a `cp` of 200 the mover expects about three quarters of the point.
+    `goal_in` counts the mover's turns to a forced goal, and is negative if the mover concedes it.
+    """
+
+    cp: int | None = None
+    goal_in: int | None = None
+
+    def __str__(self) -> str:
+        return f"cp {self.cp}" if self.goal_in is None else f"mate {self.goal_in}"
+
+    def __lt__(self, other: Score) -> bool:
+        if not isinstance(other, Score):
+            return NotImplemented
+        return self._rank() < other._rank()
+
+    def _rank(self) -> tuple[int, int]:
+        if self.goal_in is None:
+            return 0, self.cp or 0
+        return (1 if self.goal_in > 0 else -1), -self.goal_in
+
+
+@dataclass(frozen=True)
+class Line:
+    """A turn and the play expected after it. `wdl` is a win, a draw and a loss, in thousandths."""
+
+    score: Score
+    turns: list[Turn]
+    wdl: tuple[int, int, int]
+
+
+@dataclass(frozen=True)
+class SearchResult:
+    """What a search found. There is one line at least, and the best comes first."""
+
+    lines: list[Line]
+    depth: int
+    nodes: int
+    seconds: float
+
+    @property
+    def best(self) -> Turn:
+        """The turn to play."""
+        return self.lines[0].turns[0]
+
+    @property
+    def score(self) -> Score:
+        """The score of the best line."""
+        return self.lines[0].score
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A forced goal: every turn that scores in `goal_in`, and a line against the best defence."""
+
+    goal_in: int
+    first_turns: list[Turn]
+    line: list[Turn]
+
+
+@dataclass(frozen=True)
+class Flaw:
+    """What is wrong with a turn, and the line that could have been played in its place."""
+
+    mark: Literal["?", "??"]
+    kind: Literal["missed_goal", "allowed_goal", "lost_ground"]
+    better: list[Turn]
+    better_score: Score
+
+
+@dataclass(frozen=True)
+class TurnReview:
+    """A turn as it was played, with its worth to its player."""
+
+    turn: Turn
+    score: Score
+    flaw: Flaw | None
+
+
+class Batch(NamedTuple):
+    """Samples side by side, one for each action that a player took.
+
+    An outcome is 1 if that player went on to win, -1 if it lost, and otherwise 0. `finished` tells
+    a draw from a game without a result.
+    """
+
+    observations: NDArray[np.uint8]
+    actions: NDArray[np.int64]
+    outcomes: NDArray[np.float32]
+    masks: NDArray[np.bool_]
+    finished: NDArray[np.bool_]
