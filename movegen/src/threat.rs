@@ -31,7 +31,7 @@ impl Position {
     /// One of the threats against the side to play, unless the game is over.
     #[inline(always)]
     pub fn threat(self) -> Option<Threat> {
-        let goal = if self.is_lost { None } else { self.passed().goal_turn() }?;
+        let goal = if self.is_lost() { None } else { self.passed().goal_turn() }?;
         Some(Threat { goal, defender: self.side_to_play(), rules: self.rules() })
     }
 }

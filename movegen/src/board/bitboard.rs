@@ -66,11 +66,18 @@ impl Bitboard {
     /// north-west, north, north-east, west, east, south-west, south and south-east.
     #[inline(always)]
     pub fn ring(&self, square: Square) -> u8 {
-        let row = |offset: usize| {
-            self.0[(square.lane() + offset) % 16] >> (square.bit().wrapping_sub(1) % 16)
+        static WITHOUT_CENTRE: [u8; 512] = {
+            let (mut rings, mut block) = ([0; 512], 0);
+            while block < rings.len() {
+                rings[block] = (block & 0b1111 | block >> 5 << 4) as u8;
+                block += 1;
+            }
+            rings
         };
-        let (above, level, below) = (row(15), row(0), row(1));
-        (above & 0b111 | (level & 0b001) << 3 | (level & 0b100) << 2 | below << 5) as u8
+        let corner = square.slot().wrapping_sub(16 + 1);
+        let first_row = (corner / 16).min(self.0.len() - 4);
+        let rows = four_rows(&self.0[first_row..]).wrapping_shr((corner - 16 * first_row) as u32);
+        WITHOUT_CENTRE[block(rows)]
     }
 
     /// The set as four words, each with four rows.
@@ -80,10 +87,26 @@ impl Bitboard {
         if cfg!(target_endian = "little") {
             return words;
         }
-        array::from_fn(|word| {
-            (0..4).map(|row| u64::from(self.0[4 * word + row]) << (16 * row)).sum()
-        })
+        array::from_fn(|word| four_rows(&self.0[4 * word..]))
     }
+}
+
+/// The lowest three bits of each of a word's first three rows, moved together by a multiplication.
+#[inline(always)]
+pub(crate) fn block(rows: u64) -> usize {
+    const TOP: u32 = u64::BITS - 9;
+    const GATHER: u64 = 1 << TOP | 1 << (TOP - 13) | 1 << (TOP - 26);
+    ((rows & 0x7_0007_0007).wrapping_mul(GATHER) >> TOP) as usize
+}
+
+/// The first four rows as one word, which takes a single load.
+#[inline(always)]
+pub(crate) fn four_rows(rows: &[u16]) -> u64 {
+    let rows = &rows[..4];
+    u64::from(rows[0])
+        | u64::from(rows[1]) << 16
+        | u64::from(rows[2]) << 32
+        | u64::from(rows[3]) << 48
 }
 
 impl Default for Bitboard {
@@ -157,15 +180,15 @@ impl fmt::Debug for Bitboard {
 pub struct Squares {
     words: [u64; 4],
     /// A bit for each word that has squares and has not been opened.
-    waiting: u8,
+    waiting: u32,
     open_word: u64,
-    first_slot: u8,
+    first_slot: u32,
 }
 
 impl Squares {
     #[inline(always)]
     pub(crate) fn new(words: [u64; 4], waiting: u8) -> Self {
-        Self { words, waiting, open_word: 0, first_slot: 0 }
+        Self { words, waiting: waiting.into(), open_word: 0, first_slot: 0 }
     }
 }
 
@@ -178,13 +201,13 @@ impl Iterator for Squares {
             if self.waiting == 0 {
                 return None;
             }
-            let word = self.waiting.trailing_zeros() as u8 % 4;
+            let word = self.waiting.trailing_zeros() % 4;
             self.waiting &= self.waiting - 1;
-            self.open_word = self.words[usize::from(word)];
+            self.open_word = self.words[word as usize];
             self.first_slot = word * 64;
         }
-        let slot = self.first_slot | self.open_word.trailing_zeros() as u8;
+        let slot = self.first_slot + self.open_word.trailing_zeros();
         self.open_word &= self.open_word.wrapping_sub(1);
-        Some(Square::from_slot(slot))
+        Some(Square::from_slot(slot as u8))
     }
 }

@@ -9,6 +9,9 @@ mod piece;
 mod square;
 
 pub use ball::Ball;
+#[cfg(target_arch = "x86_64")]
+pub(crate) use bitboard::block;
+pub(crate) use bitboard::four_rows;
 pub use bitboard::{Bitboard, Squares};
 pub use color::{ByColor, Color};
 pub(crate) use direction::Direction;

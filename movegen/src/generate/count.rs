@@ -3,24 +3,53 @@
 use fearless_simd::prelude::SimdBase;
 use fearless_simd::{Simd, u64x4};
 
-use super::fans::fans;
+use super::fans::Fans;
 use super::lanes::Lanes;
-use super::sink::{Runners, Sink};
-use super::turns::all_turns;
-use crate::board::{Color, Direction, Square};
+use super::lines;
+use super::pitch::{Pitch, free_pieces};
+use super::sink::{Runners, Sink, each_line};
+use super::turns::{all_turns, ball_wins, follow_ups};
+use crate::board::{Ball, Color, Facing, Square};
 use crate::position::Position;
-use crate::rulings::move_range;
 use crate::turn::Turn;
 
 #[inline(always)]
 pub(crate) fn count<S: Simd>(simd: S, position: &Position) -> u32 {
-    let zero = u64x4::splat(simd, 0);
-    let mut tally = Tally { scalar: 0, singles: zero, fours: zero };
+    let mut tally = Tally::new(simd);
     all_turns(simd, position, &mut tally);
-    tally.scalar + (tally.singles + (tally.fours << 2)).reduce_sum() as u32
+    tally.total()
 }
 
-struct Tally<S: Simd> {
+/// The turns that win a ball that the side to play does not hold.
+#[inline(always)]
+pub(crate) fn count_wins<S: Simd>(simd: S, position: &Position, ball: Ball) -> u32 {
+    let mut tally = Tally::new(simd);
+    ball_wins(simd, position, ball, &mut tally);
+    tally.total()
+}
+
+/// The tackles on an opposing carrier, added up over its four facings. Its facing decides who may
+/// tackle, but not what follows.
+#[inline(always)]
+pub(crate) fn count_tackles<S: Simd>(simd: S, position: &Position, carrier: Square) -> u32 {
+    let neighbours = free_pieces(simd, position) & lines::neighbours(carrier);
+    if neighbours.is_empty() {
+        return 0;
+    }
+    let (before, mut total) = (Pitch::new(simd, position, carrier), 0);
+    for from in neighbours.squares() {
+        let mut tally = Tally::new(simd);
+        follow_ups(&before, position, Ball::new(carrier, Some(Facing::North)), from, &mut tally);
+        let turns = tally.total();
+        for facing in Facing::ALL {
+            total +=
+                turns * u32::from(lines::tackle_zone(before.rules, carrier, facing).contains(from));
+        }
+    }
+    total
+}
+
+pub(super) struct Tally<S: Simd> {
     /// Turns that came one at a time.
     scalar: u32,
     singles: u64x4<S>,
@@ -29,51 +58,27 @@ struct Tally<S: Simd> {
 }
 
 impl<S: Simd> Tally<S> {
-    /// Counts the moves along one line for all pieces at once. No two pieces reach one square
-    /// along the same line, since one would have to cross the other.
     #[inline(always)]
-    fn fill(&mut self, runners: &Runners<S>, direction: Direction) {
-        let mut reached = step(runners.pieces, direction) & runners.open;
-        for _ in 1..move_range(runners.rules, runners.us, direction) {
-            reached = step(runners.pieces | reached, direction) & runners.open;
-        }
-        self.singles += (reached - runners.loose_balls).partial_counts();
+    pub(super) fn new(simd: S) -> Self {
+        let zero = u64x4::splat(simd, 0);
+        Self { scalar: 0, singles: zero, fours: zero }
     }
 
-    /// Spelled out, so that each line's shifts and range are constants.
+    #[inline(always)]
+    pub(super) fn total(&self) -> u32 {
+        self.scalar + (self.singles + (self.fours << 2)).reduce_sum() as u32
+    }
+
+    /// Adds one turn for each target.
+    #[inline(always)]
+    pub(super) fn add_each(&mut self, targets: Lanes<S>) {
+        self.singles += targets.partial_counts();
+    }
+
     #[inline(always)]
     fn fill_every_line(&mut self, runners: &Runners<S>) {
-        self.fill(runners, Direction::NorthWest);
-        self.fill(runners, Direction::North);
-        self.fill(runners, Direction::NorthEast);
-        self.fill(runners, Direction::West);
-        self.fill(runners, Direction::East);
-        self.fill(runners, Direction::SouthWest);
-        self.fill(runners, Direction::South);
-        self.fill(runners, Direction::SouthEast);
+        each_line!(direction => { self.add_each(runners.ends_along(direction)); });
     }
-}
-
-#[inline(always)]
-fn step<S: Simd>(set: Lanes<S>, direction: Direction) -> Lanes<S> {
-    let (east, south) = direction.offset();
-    let set = match south {
-        -1 => set.north(),
-        0 => set,
-        _ => set.south(),
-    };
-    match east {
-        -1 => set.west(),
-        0 => set,
-        _ => set.east(),
-    }
-}
-
-/// Adds three sets square by square, into a set of ones and a set of twos.
-#[inline(always)]
-fn add<S: Simd>(first: Lanes<S>, second: Lanes<S>, third: Lanes<S>) -> (Lanes<S>, Lanes<S>) {
-    let odd = first ^ second;
-    (odd ^ third, (first & second) | (odd & third))
 }
 
 impl<S: Simd> Sink<S> for Tally<S> {
@@ -87,7 +92,7 @@ impl<S: Simd> Sink<S> for Tally<S> {
 
     #[inline(always)]
     fn goalie_moves(&mut self, from: Square, runners: Runners<S>) {
-        let fans = fans(runners.rules, runners.us, from, &runners.open.store());
+        let fans = Fans::new(&runners).of(from);
         self.scalar += u32::from(fans[0].len + fans[1].len);
         if !(runners.pieces & runners.near_loose_balls).is_empty() {
             for ball in runners.loose_balls.squares() {
@@ -101,13 +106,13 @@ impl<S: Simd> Sink<S> for Tally<S> {
     }
 
     #[inline(always)]
-    fn one(&mut self, _: Turn) {
-        self.scalar += 1;
+    fn these<const COUNT: usize>(&mut self, _: [Turn; COUNT]) {
+        self.scalar += COUNT as u32;
     }
 
     #[inline(always)]
     fn each(&mut self, _: Turn, targets: Lanes<S>) {
-        self.singles += targets.partial_counts();
+        self.add_each(targets);
     }
 
     #[inline(always)]
@@ -119,8 +124,8 @@ impl<S: Simd> Sink<S> for Tally<S> {
     /// So the pairs are the products of two sums of three, square by square.
     #[inline(always)]
     fn collects(&mut self, _: Square, spaces: Lanes<S>, collectors: Lanes<S>) {
-        let (space_ones, space_twos) = add(spaces.north(), spaces, spaces.south());
-        let (mate_ones, mate_twos) = add(collectors.west(), collectors, collectors.east());
+        let (space_ones, space_twos) = Lanes::add(spaces.north(), spaces, spaces.south());
+        let (mate_ones, mate_twos) = Lanes::add(collectors.west(), collectors, collectors.east());
         let twos =
             (space_ones & mate_twos).partial_counts() + (space_twos & mate_ones).partial_counts();
         let fours = (space_twos & mate_twos).partial_counts();

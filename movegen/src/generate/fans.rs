@@ -4,12 +4,14 @@
 //! fan lies within four rows, so within one word, and a multiplication gathers its squares into
 //! the index of a table that has its moves ready.
 
-use crate::board::{Bitboard, Color, Direction, Square, each};
+use fearless_simd::Simd;
+
+use super::sink::Runners;
+use super::windows::{REACH, Windows};
+use crate::board::{Color, Direction, Square, each};
 use crate::rules::{Rules, Switch};
 use crate::rulings::move_range;
 
-/// The rows that a fan reaches beyond its piece, and the columns to either side.
-const REACH: usize = 3;
 const INDEX_BITS: u32 = 10;
 /// The most moves in a fan, rounded up to whole vectors of turns.
 pub(super) const FAN_WIDTH: usize = 12;
@@ -19,7 +21,12 @@ pub(super) const FAN_WIDTH: usize = 12;
 #[repr(align(16))]
 pub(super) struct Moves {
     pub(super) offsets: [i8; FAN_WIDTH],
+    /// At most [`FAN_WIDTH`].
     pub(super) len: u8,
+}
+
+impl Moves {
+    const NONE: Self = Self { offsets: [0; FAN_WIDTH], len: 0 };
 }
 
 struct Fan {
@@ -44,16 +51,16 @@ static FANS: [[Fan; 2]; 2] = [
 
 impl Fan {
     const fn new(color: Color, is_southern: bool, multiplier: u64) -> Self {
-        const NONE: Moves = Moves { offsets: [0; FAN_WIDTH], len: u8::MAX };
         let [widest, other] = Rules::each_value_of(Switch::Moves);
         let squares = walk(widest, color, is_southern, u64::MAX).1;
         let fewer = walk(other, color, is_southern, u64::MAX).1;
         let mut fan =
-            Self { squares: [squares, fewer], multiplier, moves: [NONE; 1 << INDEX_BITS] };
-        let mut open: u64 = 0;
+            Self { squares: [squares, fewer], multiplier, moves: [Moves::NONE; 1 << INDEX_BITS] };
+        let (mut open, mut is_taken) = (0_u64, [false; 1 << INDEX_BITS]);
         loop {
-            let index = fan.index(widest, open);
-            assert!(fan.moves[index].len == NONE.len, "two cases share an index");
+            let index = fan.index(squares, open);
+            assert!(!is_taken[index], "two cases share an index");
+            is_taken[index] = true;
             fan.moves[index] = walk(widest, color, is_southern, open).0;
             open = open.wrapping_sub(squares) & squares;
             if open == 0 {
@@ -64,9 +71,8 @@ impl Fan {
 
     /// A square out of range counts as closed, so one table serves every rule set.
     #[inline(always)]
-    const fn index(&self, rules: Rules, open: u64) -> usize {
-        let in_range = open & self.squares[rules.rank(Switch::Moves)];
-        (in_range.wrapping_mul(self.multiplier) >> (u64::BITS - INDEX_BITS)) as usize
+    const fn index(&self, in_range: u64, open: u64) -> usize {
+        ((open & in_range).wrapping_mul(self.multiplier) >> (u64::BITS - INDEX_BITS)) as usize
     }
 }
 
@@ -74,7 +80,7 @@ impl Fan {
 const fn walk(rules: Rules, color: Color, is_southern: bool, open: u64) -> (Moves, u64) {
     let origin = if is_southern { REACH } else { REACH * 16 + REACH } as i8;
     let is_forward_fan = is_southern == (color.forward().offset().1 > 0);
-    let (mut moves, mut reached) = (Moves { offsets: [0; FAN_WIDTH], len: 0 }, 0);
+    let (mut moves, mut reached) = (Moves::NONE, 0);
     each!(direction in Direction::ALL => {
         let (east, south) = direction.offset();
         let is_in_fan = (direction.progress(color.forward()) > 0) == is_forward_fan;
@@ -93,31 +99,32 @@ const fn walk(rules: Rules, color: Color, is_southern: bool, open: u64) -> (Move
     (moves, reached)
 }
 
-/// The moves of both fans of a piece on `from` that may enter the squares `open`.
-#[inline(always)]
-pub(super) fn fans(
-    rules: Rules,
-    color: Color,
-    from: Square,
-    open: &Bitboard,
-) -> [&'static Moves; 2] {
-    const LAST_WINDOW: usize = 16 - 4;
-    let ([north, south], lane) = (&FANS[color as usize], from.lane());
-    // Near a goal line a window is read further in, and shifted so that closed rows fill it up.
-    let above = four_rows(open, lane.saturating_sub(REACH)) << (16 * REACH.saturating_sub(lane));
-    let below = four_rows(open, lane.min(LAST_WINDOW)) >> (16 * lane.saturating_sub(LAST_WINDOW));
-    let column = from.bit().wrapping_sub(REACH as u8) % 64;
-    [
-        &north.moves[north.index(rules, above >> column)],
-        &south.moves[south.index(rules, below >> column)],
-    ]
+/// The squares that some pieces may enter, laid out for reading their fans.
+pub(super) struct Fans {
+    open: Windows,
+    tables: &'static [Fan; 2],
+    in_range: [u64; 2],
 }
 
-#[inline(always)]
-fn four_rows(set: &Bitboard, first: usize) -> u64 {
-    let rows = &set.0[first..first + 4];
-    u64::from(rows[0])
-        | u64::from(rows[1]) << 16
-        | u64::from(rows[2]) << 32
-        | u64::from(rows[3]) << 48
+impl Fans {
+    #[inline(always)]
+    pub(super) fn new<S: Simd>(runners: &Runners<S>) -> Self {
+        let (tables, range) = (&FANS[runners.us as usize], runners.rules.rank(Switch::Moves));
+        Self {
+            open: Windows::new(runners.open),
+            tables,
+            in_range: [tables[0].squares[range], tables[1].squares[range]],
+        }
+    }
+
+    /// The moves of the northern and the southern fan of a piece on `from`.
+    #[inline(always)]
+    pub(super) fn of(&self, from: Square) -> [&'static Moves; 2] {
+        [self.moves(0, self.open.around(from, REACH)), self.moves(1, self.open.around(from, 0))]
+    }
+
+    #[inline(always)]
+    fn moves(&self, fan: usize, open: u64) -> &'static Moves {
+        &self.tables[fan].moves[self.tables[fan].index(self.in_range[fan], open)]
+    }
 }

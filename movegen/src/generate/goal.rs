@@ -14,7 +14,7 @@ use crate::turn::{Finish, Opening, Turn};
 /// A turn that scores, if the side to play has one.
 #[inline(always)]
 pub(crate) fn goal_turn<S: Simd>(simd: S, position: &Position) -> Option<Turn> {
-    if position.is_lost {
+    if position.is_lost() {
         return None;
     }
     for ball in position.balls {

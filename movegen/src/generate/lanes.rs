@@ -6,7 +6,7 @@ use fearless_simd::prelude::{Bytes, SimdBase, SimdInt, SimdMask};
 use fearless_simd::{Level, Simd, dispatch, u8x32, u16x16, u64x4};
 
 use super::regions::Regions;
-use crate::board::{Bitboard, Color, Square, Squares};
+use crate::board::{Bitboard, Color, Direction, Square, Squares};
 
 /// Runs `$work` with `$simd` bound to the best instructions that this CPU has.
 ///
@@ -90,6 +90,39 @@ impl<S: Simd> Lanes<S> {
         Self(self.0 >> 1)
     }
 
+    /// Each square's neighbour along a line.
+    #[inline(always)]
+    pub(crate) fn step(self, direction: Direction) -> Self {
+        let (east, south) = direction.offset();
+        let set = match south {
+            -1 => self.north(),
+            0 => self,
+            _ => self.south(),
+        };
+        match east {
+            -1 => set.west(),
+            0 => set,
+            _ => set.east(),
+        }
+    }
+
+    /// Adds three sets square by square, into a set of ones and a set of twos.
+    #[inline(always)]
+    pub(crate) fn add(first: Self, second: Self, third: Self) -> (Self, Self) {
+        let odd = first ^ second;
+        (odd ^ third, (first & second) | (odd & third))
+    }
+
+    /// The greatest [`Square::advance`] among the squares, or zero if there are none.
+    #[inline(always)]
+    pub(crate) fn furthest_advance(self, color: Color) -> u8 {
+        let rows = self.filled_rows();
+        // Each row has two bits, and each end of the board an empty row beyond it.
+        let unused =
+            if color == Color::White { rows.leading_zeros() } else { rows.trailing_zeros() };
+        Square::ROWS.saturating_sub(unused as u8 / 2)
+    }
+
     /// These squares and all their neighbours.
     #[inline(always)]
     pub(crate) fn grown(self) -> Self {
@@ -146,11 +179,7 @@ impl Bitboard {
     /// The greatest [`Square::advance`] among the squares, or zero if there are none.
     #[inline(always)]
     pub fn furthest_advance(&self, color: Color) -> u8 {
-        let rows = dispatch!(Level::baseline(), simd => Lanes::load(simd, self).filled_rows());
-        // Each row has two bits, and each end of the board an empty row beyond it.
-        let unused =
-            if color == Color::White { rows.leading_zeros() } else { rows.trailing_zeros() };
-        Square::ROWS.saturating_sub(unused as u8 / 2)
+        dispatch!(Level::baseline(), simd => Lanes::load(simd, self).furthest_advance(color))
     }
 }
 

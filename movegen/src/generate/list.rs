@@ -1,21 +1,17 @@
-//! Writes turns out, a set of targets at a time.
+//! A list of turns.
 
-use std::mem::MaybeUninit;
 use std::ops::{Deref, DerefMut};
 use std::{fmt, slice};
 
 use arrayvec::ArrayVec;
 use fearless_simd::Simd;
 
-use super::fans::{FAN_WIDTH, Moves, fans};
-use super::lanes::{Lanes, with_simd};
-use super::lines;
-use super::sink::{Runners, Sink};
+use super::lanes::with_simd;
 use super::turns::all_turns;
-use crate::board::{Bitboard, Facing, Square};
+use super::writer::{SLACK, Writer};
 use crate::position::Position;
 use crate::rulings::FIELD_PIECES;
-use crate::turn::{Finish, Opening, Turn};
+use crate::turn::Turn;
 
 /// No position has more turns than this.
 const MOST_TURNS: usize = {
@@ -32,9 +28,11 @@ const MOST_TURNS: usize = {
     runs + 2 * if own_ball > other_ball { own_ball } else { other_ball }
 };
 
+const CAPACITY: usize = MOST_TURNS + SLACK;
+
 /// The legal turns of a position, in no particular order. It lives on the stack.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct TurnList(ArrayVec<Turn, { MOST_TURNS + FAN_WIDTH }>);
+pub struct TurnList(ArrayVec<Turn, CAPACITY>);
 
 impl TurnList {
     /// Replaces the list with a position's turns, or with one for each position that they lead to.
@@ -47,13 +45,12 @@ impl TurnList {
         unsafe_code,
         reason = "pushing turn by turn keeps the length in memory, which is much slower"
     )]
-    pub(super) fn refill_with<S: Simd>(&mut self, simd: S, position: &Position, distinct: bool) {
+    pub(crate) fn refill_with<S: Simd>(&mut self, simd: S, position: &Position, distinct: bool) {
         self.0.clear();
-        let mut writer =
-            Writer { slots: self.0.spare_capacity_mut(), len: 0, distinct, has_standstill: false };
+        let mut writer = Writer::new(self.0.spare_capacity_mut(), distinct);
         all_turns(simd, position, &mut writer);
-        let len = writer.len;
-        // SAFETY: `Writer::write` has filled every slot below `len`.
+        let len = writer.len();
+        // SAFETY: a writer has filled every slot below its length.
         unsafe { self.0.set_len(len) };
     }
 
@@ -108,7 +105,7 @@ impl IntoIterator for TurnList {
 
 /// The turns of a [`TurnList`], which it owns.
 #[derive(Clone, Debug)]
-pub struct Turns(arrayvec::IntoIter<Turn, { MOST_TURNS + FAN_WIDTH }>);
+pub struct Turns(arrayvec::IntoIter<Turn, CAPACITY>);
 
 impl Iterator for Turns {
     type Item = Turn;
@@ -136,108 +133,5 @@ impl ExactSizeIterator for Turns {}
 impl fmt::Debug for TurnList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
-    }
-}
-
-struct Writer<'a> {
-    slots: &'a mut [MaybeUninit<Turn>],
-    len: usize,
-    distinct: bool,
-    has_standstill: bool,
-}
-
-impl Writer<'_> {
-    /// Writes a whole array, which is a few vector stores, and keeps only its first `kept` turns.
-    #[inline(always)]
-    fn write<const WIDTH: usize>(&mut self, turns: [Turn; WIDTH], kept: usize) {
-        let slots = &mut self.slots[self.len..self.len + WIDTH];
-        for (slot, turn) in slots.iter_mut().zip(turns) {
-            slot.write(turn);
-        }
-        self.len += kept.min(WIDTH);
-    }
-
-    #[inline(always)]
-    fn write_fan(&mut self, from: Square, fan: &Moves) {
-        let mut turns = [Turn::run(from, from); FAN_WIDTH];
-        for (turn, offset) in turns.iter_mut().zip(fan.offsets) {
-            *turn = turn.with_target_offset(offset);
-        }
-        self.write(turns, usize::from(fan.len));
-    }
-
-    /// For a piece that may reach a loose ball, which would make its move a pickup.
-    #[inline(always)]
-    fn write_fan_avoiding(&mut self, from: Square, fan: &Moves, loose_balls: &Bitboard) {
-        for &offset in fan.offsets.iter().take(fan.len.into()) {
-            let turn = Turn::run(from, from).with_target_offset(offset);
-            self.write([turn], usize::from(!loose_balls.contains(turn.to())));
-        }
-    }
-}
-
-impl<S: Simd> Sink<S> for Writer<'_> {
-    #[inline(always)]
-    fn wants_distinct(&self) -> bool {
-        self.distinct
-    }
-
-    /// Each ball may offer one.
-    #[inline(always)]
-    fn standstill(&mut self, turn: Turn) {
-        self.write([turn], usize::from(!self.has_standstill));
-        self.has_standstill = true;
-    }
-
-    #[inline(always)]
-    fn field_moves(&mut self, runners: Runners<S>) {
-        let open = runners.open.store();
-        for from in (runners.pieces - runners.near_loose_balls).squares() {
-            let [north, south] = fans(runners.rules, runners.us, from, &open);
-            self.write_fan(from, north);
-            self.write_fan(from, south);
-        }
-        let loose_balls = runners.loose_balls.store();
-        for from in (runners.pieces & runners.near_loose_balls).squares() {
-            let [north, south] = fans(runners.rules, runners.us, from, &open);
-            self.write_fan_avoiding(from, north, &loose_balls);
-            self.write_fan_avoiding(from, south, &loose_balls);
-        }
-    }
-
-    #[inline(always)]
-    fn goalie_moves(&mut self, _: Square, runners: Runners<S>) {
-        self.field_moves(runners);
-    }
-
-    #[inline(always)]
-    fn one(&mut self, turn: Turn) {
-        self.write([turn], 1);
-    }
-
-    #[inline(always)]
-    fn each(&mut self, stem: Turn, targets: Lanes<S>) {
-        for to in targets.squares() {
-            self.write([stem.with_target(to)], 1);
-        }
-    }
-
-    #[inline(always)]
-    fn each_facing(&mut self, stem: Turn, targets: Lanes<S>) {
-        for to in targets.squares() {
-            let mut turns = stem.with_each_facing();
-            for turn in &mut turns {
-                *turn = turn.with_target(to);
-            }
-            self.write(turns, Facing::ALL.len());
-        }
-    }
-
-    #[inline(always)]
-    fn collects(&mut self, kicker: Square, spaces: Lanes<S>, collectors: Lanes<S>) {
-        for collector in (collectors & spaces.grown()).squares() {
-            let stem = Turn::stem(Opening::Kick, kicker, collector, Finish::Collect);
-            self.each_facing(stem, spaces & lines::neighbours(collector));
-        }
     }
 }

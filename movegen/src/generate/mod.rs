@@ -14,16 +14,20 @@ mod offside;
 mod pitch;
 pub(crate) mod regions;
 mod sink;
+mod survey;
 mod turns;
+mod windows;
+mod writer;
 
 use fearless_simd::{Level, dispatch};
 
-pub(crate) use count::count;
+pub(crate) use count::{count, count_tackles, count_wins};
 pub(crate) use goal::goal_turn;
-pub(crate) use lanes::{Lanes, with_simd};
+pub(crate) use lanes::with_simd;
 #[cfg(target_arch = "x86_64")]
 pub(crate) use lanes::{out_of_line, portable_simd};
 pub use list::{TurnList, Turns};
+pub(crate) use survey::{Newcomer, Survey};
 
 use crate::board::{Color, Square};
 use crate::position::Position;
@@ -76,24 +80,44 @@ impl Position {
 #[cfg(all(test, target_arch = "x86_64"))]
 mod tests {
     use super::{TurnList, count, goal_turn, portable_simd};
-    use crate::Position;
+    use crate::{Position, Rules, perft};
+
+    /// Positions of random games, each under another rule set.
+    fn positions() -> impl Iterator<Item = Position> {
+        let sets = Rules::all().zip(0_u64..);
+        sets.scan(Position::start(), |last, (rules, ply)| {
+            let turns = last.turns();
+            *last = match (last.hash() ^ ply).checked_rem(turns.len() as u64) {
+                Some(choice) => last.play_unchecked(turns[choice as usize]),
+                None => Position::start(),
+            };
+            Some([*last, last.with_rules(rules)])
+        })
+        .flatten()
+    }
 
     #[test]
     fn the_portable_path_agrees_with_the_one_that_this_cpu_picks() {
-        let (simd, mut portable, mut goals) = (portable_simd(), TurnList::default(), 0);
-        let mut position = Position::start();
-        for ply in 0..20_000_u64 {
-            let turns = position.turns();
-            portable.refill_with(simd, &position, false);
-            assert_eq!(*portable, *turns);
-            assert_eq!(count(simd, &position) as usize, turns.len());
-            assert_eq!(goal_turn(simd, &position), position.goal_turn());
+        let (simd, mut goals) = (portable_simd(), 0);
+        let (mut portable, mut picked) = (TurnList::default(), TurnList::default());
+        for position in positions() {
+            for distinct in [true, false] {
+                portable.refill_with(simd, &position, distinct);
+                picked.refill(&position, distinct);
+                assert_eq!(portable, picked, "{position}");
+            }
+            assert_eq!(count(simd, &position) as usize, picked.len(), "{position}");
+            assert_eq!(goal_turn(simd, &position), position.goal_turn(), "{position}");
             goals += u32::from(position.has_goal());
-            position = match (position.hash() ^ ply).checked_rem(turns.len() as u64) {
-                Some(choice) => position.play_unchecked(turns[choice as usize]),
-                None => Position::start(),
-            };
         }
         assert!(goals > 0);
+    }
+
+    #[test]
+    fn so_does_its_count_of_replies() {
+        for position in positions().step_by(41) {
+            let portable = perft::count_replies(portable_simd(), &position, &position.turns());
+            assert_eq!(u128::from(portable), perft(&position, 2), "{position}");
+        }
     }
 }

@@ -51,8 +51,8 @@ impl<S: Simd> Pitch<S> {
             vacant: Lanes::load(simd, Regions::of(us).advanced_up_to(Square::ROWS))
                 - occupied
                 - balls,
-            their_goalie: position.their_goalie,
-            offside_line: offside_line(simd, rules, &position.theirs, position.their_goalie, us),
+            their_goalie: position.their_goalie(),
+            offside_line: offside_line(simd, rules, &position.theirs, position.their_goalie(), us),
         }
     }
 
@@ -145,15 +145,10 @@ impl<S: Simd> Pitch<S> {
             Aim::facing(self.rules, rulings::facing_in_one_two(self.rules, self.us, first, middle))
         };
         let mut reach = self.reach(middle, aim);
-        if !rulings::may_chip_twice(self.rules) && self.is_chip(first, middle) {
+        if !rulings::may_chip_twice(self.rules) && is_any_between(self.occupied(), first, middle) {
             reach = unshadowed(middle, reach, self.occupied());
         }
         self.kicks_within(middle, reach)
-    }
-
-    #[inline(always)]
-    fn is_chip(&self, from: Square, to: Square) -> bool {
-        !(self.occupied() & lines::ray(from, to) & lines::ray(to, from)).is_empty()
     }
 
     /// The lines of an aim, each cut short by a piece on its very first square.
@@ -205,13 +200,20 @@ pub(crate) fn free_pieces<S: Simd>(simd: S, position: &Position) -> Lanes<S> {
 /// No barred square can lie between: a move crosses a goal square only if it starts on one.
 #[inline(always)]
 pub(crate) fn pickers<S: Simd>(simd: S, position: &Position, ball: Square) -> Lanes<S> {
-    let origins =
-        Lanes::load(simd, lines::move_origins(position.rules(), position.side_to_play(), ball));
-    let in_range = origins & free_pieces(simd, position);
-    if in_range.is_empty() {
-        return in_range;
+    let origins = lines::move_origins(position.rules(), position.side_to_play(), ball);
+    let occupied = Lanes::load(simd, &position.ours) | &position.theirs;
+    let mut pickers = free_pieces(simd, position) & origins;
+    for from in pickers.squares() {
+        if is_any_between(occupied, from, ball) {
+            pickers = pickers - Bitboard::of(from);
+        }
     }
-    in_range & unshadowed(ball, origins, Lanes::load(simd, &position.ours) | &position.theirs)
+    pickers
+}
+
+#[inline(always)]
+fn is_any_between<S: Simd>(pieces: Lanes<S>, from: Square, to: Square) -> bool {
+    !(pieces & lines::ray(from, to) & lines::ray(to, from)).is_empty()
 }
 
 /// Our pieces that can tackle an opposing carrier.

@@ -15,7 +15,7 @@ use crate::turn::{Finish, Opening, Turn};
 /// Hands every legal turn to `sink`.
 #[inline(always)]
 pub(super) fn all_turns<S: Simd>(simd: S, position: &Position, sink: &mut impl Sink<S>) {
-    if position.is_lost {
+    if position.is_lost() {
         return;
     }
     runs(simd, position, sink);
@@ -34,7 +34,7 @@ pub(super) fn all_turns<S: Simd>(simd: S, position: &Position, sink: &mut impl S
 #[inline(always)]
 fn runs<S: Simd>(simd: S, position: &Position, sink: &mut impl Sink<S>) {
     let (rules, us) = (position.rules(), position.side_to_play());
-    let (regions, goalie) = (Regions::of(us), position.our_goalie);
+    let (regions, goalie) = (Regions::of(us), position.our_goalie());
     let occupied = Lanes::load(simd, &position.ours) | &position.theirs;
     let mut runners = Runners {
         rules,
@@ -60,7 +60,7 @@ fn runs<S: Simd>(simd: S, position: &Position, sink: &mut impl Sink<S>) {
         let open = Lanes::load(simd, &regions.goalie_squares) - occupied;
         sink.goalie_moves(goalie, Runners { pieces: Lanes::of(simd, goalie), open, ..runners });
         if rulings::may_return_from(rules, us, goalie) {
-            sink.one(Turn::goalie_return(us, goalie));
+            sink.these([Turn::goalie_return(us, goalie)]);
         }
     }
 }
@@ -76,8 +76,8 @@ fn carrier_turns<S: Simd>(
 ) {
     let pitch = Pitch::new(simd, position, from);
     let stem = |finish| Turn::stem(Opening::None, from, from, finish);
-    sink.each_facing(stem(Finish::Dribble), pitch.dribbles(from, from == position.our_goalie));
-    other_facings(stem(Finish::Face).with_target(from), facing, sink);
+    sink.dribbles(stem(Finish::Dribble), pitch.dribbles(from, from == position.our_goalie()));
+    sink.these(facings(stem(Finish::Face).with_target(from), facing, [1, 2, 3]));
 
     let first = pitch.kicks(from, facing);
     kicks(stem, first, sink);
@@ -105,27 +105,40 @@ fn carrier_turns<S: Simd>(
 
 /// Pickups, activations onto a ball and tackles, each with its follow-ups.
 #[inline(always)]
-fn ball_wins<S: Simd>(simd: S, position: &Position, ball: Ball, sink: &mut impl Sink<S>) {
+pub(super) fn ball_wins<S: Simd>(
+    simd: S,
+    position: &Position,
+    ball: Ball,
+    sink: &mut impl Sink<S>,
+) {
     let winners = winners_of(simd, position, ball);
     if winners.is_empty() {
         return;
     }
-    let (at, before) = (ball.square(), Pitch::new(simd, position, ball.square()));
+    let before = Pitch::new(simd, position, ball.square());
     for from in winners.squares() {
-        let (opening, facing, pitch) = won_by(&before, position, ball, from);
-        let stem = |finish| Turn::stem(opening, from, at, finish);
-        let may_play_on = !rulings::may_only_turn_after(pitch.rules, from);
-        if may_play_on {
-            sink.each_facing(
-                stem(Finish::Dribble),
-                pitch.dribbles(at, from == position.our_goalie),
-            );
-        }
-        other_facings(stem(Finish::Face).with_target(at), facing, sink);
-        sink.one(stem(Finish::Face).with_target(at).with_facing(facing));
-        if may_play_on {
-            kicks(stem, pitch.kicks(at, facing), sink);
-        }
+        follow_ups(&before, position, ball, from, sink);
+    }
+}
+
+/// The turns in which the piece on `from` wins a ball.
+#[inline(always)]
+pub(super) fn follow_ups<S: Simd>(
+    before: &Pitch<S>,
+    position: &Position,
+    ball: Ball,
+    from: Square,
+    sink: &mut impl Sink<S>,
+) {
+    let (at, (opening, facing, pitch)) = (ball.square(), won_by(before, position, ball, from));
+    let stem = |finish| Turn::stem(opening, from, at, finish);
+    let may_play_on = !rulings::may_only_turn_after(pitch.rules, from);
+    if may_play_on {
+        sink.dribbles(stem(Finish::Dribble), pitch.dribbles(at, from == position.our_goalie()));
+    }
+    sink.these(facings(stem(Finish::Face).with_target(at), facing, [1, 2, 3, 0]));
+    if may_play_on {
+        kicks(stem, pitch.kicks(at, facing), sink);
     }
 }
 
@@ -142,7 +155,7 @@ pub(crate) fn winners_of<S: Simd>(simd: S, position: &Position, ball: Ball) -> L
     }
     let pickers = pickers(simd, position, ball.square());
     let is_in_jump = Regions::of(position.side_to_play()).activation.contains(ball.square());
-    if is_in_jump && position.our_goalie == Square::CIRCLE { pickers | &CIRCLE } else { pickers }
+    if is_in_jump && position.our_goalie() == Square::CIRCLE { pickers | &CIRCLE } else { pickers }
 }
 
 /// How the piece on `from` wins a ball, how it then faces, and the board that it then sees.
@@ -165,11 +178,14 @@ pub(super) fn won_by<S: Simd>(
     }
 }
 
+/// A turn with some facings, each given by the bits in which it differs from `facing`.
 #[inline(always)]
-fn other_facings<S: Simd>(turn: Turn, facing: Facing, sink: &mut impl Sink<S>) {
-    for change in 1..4 {
-        sink.one(turn.with_facing(Facing::from_bits(facing as u8 ^ change)));
+fn facings<const COUNT: usize>(turn: Turn, facing: Facing, changes: [u8; COUNT]) -> [Turn; COUNT] {
+    let mut turns = [turn; COUNT];
+    for (turn, change) in turns.iter_mut().zip(changes) {
+        *turn = turn.with_facing(Facing::from_bits(facing as u8 ^ change));
     }
+    turns
 }
 
 #[inline(always)]

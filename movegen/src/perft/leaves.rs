@@ -5,55 +5,30 @@ use std::hint::black_box;
 use fearless_simd::Simd;
 
 use super::PerftMethod;
-use crate::board::Facing;
-use crate::generate::{Lanes, TurnList, count, lines, with_simd};
+use super::replies::count_replies;
+use crate::generate::{TurnList, with_simd};
 use crate::position::Position;
-use crate::turn::{Opening, Turn};
+use crate::turn::Turn;
 
 /// The leaves one ply below each of `turns`. The CPU's instructions are chosen here, once.
 pub(super) fn leaves_after(method: PerftMethod, position: &Position, turns: &[Turn]) -> u64 {
     match method {
-        PerftMethod::Count => with_simd!(simd => counted(simd, position, turns)),
-        PerftMethod::List => listed::<false>(position, turns),
-        PerftMethod::Play => with_simd!(_simd => listed::<true>(position, turns)),
+        PerftMethod::Count => with_simd!(simd => count_replies(simd, position, turns)),
+        PerftMethod::List => with_simd!(simd => listed::<false>(simd, position, turns)),
+        PerftMethod::Play => with_simd!(simd => listed::<true>(simd, position, turns)),
     }
-}
-
-#[inline(always)]
-fn counted<S: Simd>(simd: S, position: &Position, turns: &[Turn]) -> u64 {
-    let (mut total, mut rest) = (0, turns);
-    while let Some(&turn) = rest.first() {
-        let alike = turns_with_equal_replies(simd, position, rest);
-        total += alike as u64 * u64::from(count(simd, &position.play_unchecked(turn)));
-        rest = &rest[alike..];
-    }
-    total
-}
-
-/// How many of the first turns are sure to leave the opponent as many replies as each other.
-///
-/// The generator lists a target's four facings together, and a carrier's facing matters to the
-/// opponent only if it has a piece next to that carrier.
-#[inline(always)]
-fn turns_with_equal_replies<S: Simd>(simd: S, position: &Position, turns: &[Turn]) -> usize {
-    let first = turns[0];
-    if first.facing_variants().is_none_or(|four| !turns.starts_with(&four)) {
-        return 1;
-    }
-    let neighbours = Lanes::load(simd, &position.theirs) & lines::neighbours(first.to());
-    if neighbours.is_empty() && first.opening() != Opening::Tackle { Facing::ALL.len() } else { 1 }
 }
 
 /// Each leaf goes through `black_box`, or the compiler would drop the work being measured.
 #[inline(always)]
-fn listed<const PLAY: bool>(position: &Position, turns: &[Turn]) -> u64 {
+fn listed<const PLAY: bool>(simd: impl Simd, position: &Position, turns: &[Turn]) -> u64 {
     let (mut total, mut leaves) = (0, TurnList::default());
     for &turn in turns {
         let parent = position.play_unchecked(turn);
-        leaves.refill(&parent, false);
+        leaves.refill_with(simd, &parent, false);
         total += leaves.len() as u64;
         if PLAY {
-            play_each(&parent, &leaves);
+            play_each(simd, &parent, &leaves);
         } else {
             read_each(&leaves);
         }
@@ -61,13 +36,28 @@ fn listed<const PLAY: bool>(position: &Position, turns: &[Turn]) -> u64 {
     total
 }
 
+/// A function of its own has the registers to itself.
+#[inline(never)]
+fn play_each(simd: impl Simd, parent: &Position, leaves: &[Turn]) {
+    simd.vectorize(
+        #[inline(always)]
+        || play_from(*parent, leaves),
+    );
+}
+
 /// Plays from a copy: the parent's address has been lent out, so the compiler would have to read
 /// it again after each `black_box`.
 #[inline(always)]
-fn play_each(parent: &Position, leaves: &[Turn]) {
-    let copy = *parent;
+fn play_from(parent: Position, mut leaves: &[Turn]) {
+    // The runs come first. In a loop of their own, all that they need stays in registers.
+    while let [run, others @ ..] = leaves
+        && run.is_run()
+    {
+        black_box(parent.play_unchecked(*run));
+        leaves = others;
+    }
     for &leaf in leaves {
-        black_box(&copy.play_unchecked(leaf));
+        black_box(parent.play_unchecked(leaf));
     }
 }
 

@@ -1,6 +1,7 @@
 //! Counts the sequences of legal turns of a given length.
 
 mod leaves;
+mod replies;
 mod table;
 
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,6 +9,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use rayon::iter::{IndexedParallelIterator, IntoParallelRefIterator, ParallelIterator};
 
 use self::leaves::leaves_after;
+#[cfg(all(test, target_arch = "x86_64"))]
+pub(crate) use self::replies::count_replies;
 pub use self::table::PerftTableError;
 use self::table::Table;
 use crate::position::Position;

@@ -128,10 +128,10 @@ impl From<&Position> for PositionBuilder {
         Self {
             pieces: Square::all().filter_map(|at| Some((at, position.piece_at(at)?))).collect(),
             balls: position.balls().map(|ball| (ball.square(), ball.facing())).collect(),
-            side_to_play: position.side_to_play,
+            side_to_play: position.side_to_play(),
             quiet_turns: position.quiet_turns,
             move_number: position.move_number,
-            rules: position.rules,
+            rules: position.rules(),
         }
     }
 }

@@ -49,6 +49,11 @@ pub(super) fn piece(color: Color, role: Role, square: Square) -> u64 {
 }
 
 #[inline(always)]
+pub(super) fn shift(color: Color, role: Role, from: Square, to: Square) -> u64 {
+    piece(color, role, from) ^ piece(color, role, to)
+}
+
+#[inline(always)]
 pub(super) fn ball(ball: Ball) -> u64 {
     BALLS[ball.slot()]
 }

@@ -3,11 +3,14 @@
 mod builder;
 mod keys;
 mod play;
+mod sketch;
 mod symmetry;
+mod words;
 
 use std::sync::LazyLock;
 
 pub use self::builder::PositionBuilder;
+use self::words::{Goalies, Status};
 use crate::board::{Ball, Bitboard, ByColor, Color, Facing, Piece, Role, Square};
 use crate::rules::Rules;
 
@@ -25,13 +28,8 @@ pub struct Position {
     move_number: u32,
     /// In order, so that equal positions are equal values. The second may be [`Ball::ABSENT`].
     pub(crate) balls: [Ball; 2],
-    /// A square, or [`Square::CIRCLE`].
-    pub(crate) our_goalie: Square,
-    pub(crate) their_goalie: Square,
-    side_to_play: Color,
-    /// Whether the side to play has conceded a goal.
-    pub(crate) is_lost: bool,
-    rules: Rules,
+    goalies: Goalies,
+    status: Status,
 }
 
 const _: () = assert!(size_of::<Position>() == 96);
@@ -95,6 +93,9 @@ impl Position {
         let us = setup.side_to_play;
         let mut balls = [setup.first_ball, setup.second_ball.unwrap_or(Ball::ABSENT)];
         balls.sort_unstable();
+        let is_goal = |ball: Ball| ball.facing().is_none() && ball.square().is_goal_of(us);
+        let is_lost = is_goal(setup.first_ball) || setup.second_ball.is_some_and(is_goal);
+        let goalie = |color: Color| setup.goalies[color].unwrap_or(Square::CIRCLE);
         let mut position = Self {
             ours: setup.pieces[us],
             theirs: setup.pieces[!us],
@@ -102,14 +103,9 @@ impl Position {
             quiet_turns: setup.quiet_turns,
             move_number: setup.move_number,
             balls,
-            our_goalie: setup.goalies[us].unwrap_or(Square::CIRCLE),
-            their_goalie: setup.goalies[!us].unwrap_or(Square::CIRCLE),
-            side_to_play: us,
-            is_lost: false,
-            rules: setup.rules,
+            goalies: Goalies::new(goalie(us), goalie(!us)),
+            status: Status::new(setup.rules, us, is_lost),
         };
-        let is_goal = |ball: Ball| ball.facing().is_none() && ball.square().is_goal_of(us);
-        position.is_lost = position.balls().any(is_goal);
         position.hash = position.fresh_hash();
         position
     }
@@ -122,27 +118,28 @@ impl Position {
                 keys::piece(color, role, square)
             })
         });
-        let side = (self.side_to_play == Color::Black).then_some(keys::BLACK_TO_PLAY);
+        let side = (self.side_to_play() == Color::Black).then_some(keys::BLACK_TO_PLAY);
         let keys = pieces.chain(self.balls.map(keys::ball)).chain(side);
-        keys.fold(keys::rules(self.rules), |hash, key| hash ^ key)
+        keys.fold(keys::rules(self.rules()), |hash, key| hash ^ key)
     }
 
     /// The rule set that this position, and every one that follows from it, obeys.
     #[inline(always)]
     pub fn rules(&self) -> Rules {
-        self.rules
+        self.status.rules()
     }
 
     /// The same position under another rule set, where it has another [`hash`](Self::hash).
     #[must_use]
     pub fn with_rules(&self, rules: Rules) -> Self {
-        Self { hash: self.hash ^ keys::rules(self.rules) ^ keys::rules(rules), rules, ..*self }
+        let hash = self.hash ^ keys::rules(self.rules()) ^ keys::rules(rules);
+        Self { hash, status: self.status.with_rules(rules), ..*self }
     }
 
     /// The side whose turn it is.
     #[inline]
     pub fn side_to_play(&self) -> Color {
-        self.side_to_play
+        self.status.side_to_play()
     }
 
     /// The piece on a square.
@@ -167,13 +164,14 @@ impl Position {
 
     #[inline]
     pub(crate) fn side(&self, color: Color) -> &Bitboard {
-        if color == self.side_to_play { &self.ours } else { &self.theirs }
+        if color == self.side_to_play() { &self.ours } else { &self.theirs }
     }
 
     /// The square of a side's goalie, or `None` while it is in its circle.
     #[inline]
     pub fn goalie(&self, color: Color) -> Option<Square> {
-        let goalie = if color == self.side_to_play { self.our_goalie } else { self.their_goalie };
+        let goalie =
+            if color == self.side_to_play() { self.our_goalie() } else { self.their_goalie() };
         (goalie != Square::CIRCLE).then_some(goalie)
     }
 
@@ -217,6 +215,23 @@ impl Position {
     /// The side that has scored.
     #[inline]
     pub fn winner(&self) -> Option<Color> {
-        self.is_lost.then_some(!self.side_to_play)
+        self.is_lost().then_some(!self.side_to_play())
+    }
+
+    /// Whether the side to play has conceded a goal.
+    #[inline(always)]
+    pub(crate) fn is_lost(&self) -> bool {
+        self.status.is_lost()
+    }
+
+    /// A square, or [`Square::CIRCLE`].
+    #[inline(always)]
+    pub(crate) fn our_goalie(&self) -> Square {
+        self.goalies.ours()
+    }
+
+    #[inline(always)]
+    pub(crate) fn their_goalie(&self) -> Square {
+        self.goalies.theirs()
     }
 }

@@ -1,5 +1,8 @@
 //! Plays a turn. The hash changes here and nowhere else.
 
+use std::hint::cold_path;
+
+use super::words::Goalies;
 use super::{Position, keys};
 use crate::board::{Bitboard, Color, Role, Square};
 use crate::turn::{Opening, Turn};
@@ -14,13 +17,17 @@ impl Position {
         let mut next = self.passed();
         if turn.is_run() {
             next.shift_mover(turn.via(), turn.to());
-            return next;
-        }
-        let (start, end) = turn.travel();
-        next.shift_mover(start, end);
-        next.shift_ball(turn);
-        if turn.opening() == Opening::Tackle {
-            next.shift_tackled(turn.via(), turn.from());
+        } else if turn.wins_ball() {
+            next.shift_mover(turn.from(), turn.travel().1);
+            if turn.opening() == Opening::Tackle {
+                next.shift_tackled(turn.via(), turn.from());
+            }
+            next.shift_ball(turn.via(), turn);
+        } else {
+            if turn.ends_with_arrival() {
+                next.shift_mover(turn.via(), turn.to());
+            }
+            next.shift_ball(turn.from(), turn);
         }
         next
     }
@@ -35,13 +42,10 @@ impl Position {
             quiet_turns: self.quiet_turns.saturating_add(1),
             move_number: self
                 .move_number
-                .saturating_add(u32::from(self.side_to_play == Color::Black)),
+                .saturating_add(u32::from(self.side_to_play() == Color::Black)),
             balls: self.balls,
-            our_goalie: self.their_goalie,
-            their_goalie: self.our_goalie,
-            side_to_play: !self.side_to_play,
-            is_lost: false,
-            rules: self.rules,
+            goalies: self.goalies.swapped(),
+            status: self.status.passed(),
         }
     }
 
@@ -55,41 +59,41 @@ impl Position {
     /// Shifts a piece of the side that has just played.
     #[inline(always)]
     fn shift_mover(&mut self, from: Square, to: Square) {
-        self.hash ^= shift(!self.side_to_play, &mut self.theirs, &mut self.their_goalie, from, to);
+        self.theirs ^= *Bitboard::of(from) ^ *Bitboard::of(to);
+        if from == self.their_goalie() {
+            cold_path();
+            self.goalies = Goalies::new(self.our_goalie(), to);
+            self.hash ^= keys::shift(!self.side_to_play(), Role::Goalie, from, to);
+        } else {
+            self.hash ^= keys::shift(!self.side_to_play(), Role::Field, from, to);
+        }
     }
 
     #[inline(always)]
     fn shift_tackled(&mut self, from: Square, to: Square) {
-        self.hash ^= shift(self.side_to_play, &mut self.ours, &mut self.our_goalie, from, to);
+        self.ours ^= *Bitboard::of(from) ^ *Bitboard::of(to);
+        let mut role = Role::Field;
+        if from == self.our_goalie() {
+            (self.goalies, role) = (Goalies::new(to, self.their_goalie()), Role::Goalie);
+        }
+        self.hash ^= keys::shift(self.side_to_play(), role, from, to);
     }
 
+    /// Plays the ball that a turn finds on `origin`.
     #[inline(always)]
-    fn shift_ball(&mut self, turn: Turn) {
+    fn shift_ball(&mut self, origin: Square, turn: Turn) {
         let [first, second] = self.balls;
-        let is_first = first.square() == turn.ball_origin();
-        let (before, other) = if is_first { (first, second) } else { (second, first) };
+        let (before, other) =
+            if first.square() == origin { (first, second) } else { (second, first) };
         let after = turn.ball_after();
         self.balls = [after.min(other), after.max(other)];
         self.hash ^= keys::ball(before) ^ keys::ball(after);
-        self.is_lost = turn.is_goal();
-        if after.square() != before.square() {
+        if turn.to() != origin {
             self.quiet_turns = 0;
         }
+        if turn.is_goal() {
+            cold_path();
+            self.status = self.status.with_loss(true);
+        }
     }
-}
-
-/// Shifts one of a side's pieces, and gives the change to the hash.
-#[inline(always)]
-fn shift(
-    color: Color,
-    pieces: &mut Bitboard,
-    goalie: &mut Square,
-    from: Square,
-    to: Square,
-) -> u64 {
-    *pieces = *pieces ^ *Bitboard::of(from) ^ *Bitboard::of(to);
-    let is_goalie = *goalie == from;
-    *goalie = if is_goalie { to } else { *goalie };
-    let role = if is_goalie { Role::Goalie } else { Role::Field };
-    keys::piece(color, role, from) ^ keys::piece(color, role, to)
 }

@@ -47,10 +47,10 @@ impl Position {
             goalies: ByColor::from_fn(|color| self.goalie(color)),
             first_ball: self.balls[0],
             second_ball: self.balls().nth(1),
-            side_to_play: self.side_to_play,
+            side_to_play: self.side_to_play(),
             quiet_turns: self.quiet_turns,
             move_number: self.move_number,
-            rules: self.rules,
+            rules: self.rules(),
         }
     }
 }

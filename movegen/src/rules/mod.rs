@@ -106,8 +106,15 @@ impl Rules {
     }
 
     /// A number that no other set has: zero for the standard set.
+    #[inline(always)]
     pub(crate) const fn to_bits(self) -> u16 {
         self.0
+    }
+
+    /// The set that [`to_bits`](Self::to_bits) gave this number for.
+    #[inline(always)]
+    pub(crate) const fn from_bits(bits: u16) -> Self {
+        Self(bits)
     }
 }
 

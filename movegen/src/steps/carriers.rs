@@ -136,7 +136,7 @@ impl Position {
         let finish = kind(to);
         let mut is_chip = false;
         for piece in crossed(from, line, length).filter(|&square| self.has_piece_on(square)) {
-            let is_stopped = piece == self.their_goalie
+            let is_stopped = piece == self.their_goalie()
                 && rulings::goalie_stops_kick(self.rules(), piece, finish == Finish::Shot);
             require(!is_stopped, IllegalTurn::GoalieInTheWay(piece))?;
             require(from.distance(piece) > 1, IllegalTurn::KickBlocked(piece))?;

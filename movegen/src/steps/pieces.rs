@@ -59,7 +59,7 @@ impl Position {
 
     /// Checks that `square` is not barred to the mover's piece on `piece`.
     pub(super) fn check_admits(&self, square: Square, piece: Square) -> Result<(), IllegalTurn> {
-        let role = if piece == self.our_goalie { Role::Goalie } else { Role::Field };
+        let role = if piece == self.our_goalie() { Role::Goalie } else { Role::Field };
         let is_open = rulings::may_stand_on(self.side_to_play(), role, square);
         require(is_open, IllegalTurn::GoalSquareBarred(square))
     }

@@ -63,7 +63,7 @@ impl Position {
 
     pub(super) fn check_return(&self, from: Spot) -> Result<Square, IllegalTurn> {
         let from = self.own_piece(from)?;
-        require(from == self.our_goalie, IllegalTurn::NotGoalie(from))?;
+        require(from == self.our_goalie(), IllegalTurn::NotGoalie(from))?;
         require(self.ball_at(from).is_none(), IllegalTurn::ReturnWithBall)?;
         let (rules, us) = (self.rules(), self.side_to_play());
         let reason = if rules.has(Setting::ReturnNear) {

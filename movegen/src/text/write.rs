@@ -75,7 +75,7 @@ impl Text {
 #[inline]
 fn piece_on(position: &Position, square: Square) -> Piece {
     let us = position.side_to_play();
-    let is_goalie = square == position.our_goalie || square == position.their_goalie;
+    let is_goalie = square == position.our_goalie() || square == position.their_goalie();
     Piece {
         color: if position.ours.contains(square) { us } else { !us },
         role: if is_goalie { Role::Goalie } else { Role::Field },

@@ -101,6 +101,13 @@ impl Turn {
         )
     }
 
+    /// The turn with these bits, which the generator has put together from a stem's.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    pub(crate) const fn from_raw(bits: u32) -> Self {
+        Self(bits)
+    }
+
     /// A move or an activation that meets no ball.
     #[inline(always)]
     pub(crate) const fn run(from: Square, to: Square) -> Self {
@@ -213,8 +220,13 @@ impl Turn {
     #[inline(always)]
     pub(crate) const fn travel(self) -> (Square, Square) {
         let start = if self.wins_ball() { self.from() } else { self.via() };
-        let goes_on = matches!(self.finish(), Finish::Run | Finish::Dribble | Finish::Collect);
-        (start, if goes_on { self.to() } else { self.via() })
+        (start, if self.ends_with_arrival() { self.to() } else { self.via() })
+    }
+
+    /// Whether the last step takes a piece to the target.
+    #[inline(always)]
+    pub(crate) const fn ends_with_arrival(self) -> bool {
+        matches!(self.finish(), Finish::Run | Finish::Dribble | Finish::Collect)
     }
 
     /// Which of the rules' kinds of turn this is.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use proptest::{prop_assert, prop_assert_eq, prop_assert_ne, proptest};
-use taka_movegen::{Position, Spot, Step, Turn, TurnKind};
+use taka_movegen::{Position, Spot, Step, Turn, TurnKind, perft};
 use taka_protocol::tmn::{Tmn, read_turn};
 
 use crate::support::{cases, position, position_strings, seeded, set_up};
@@ -113,6 +113,17 @@ proptest! {
                 prop_assert!(position.offside(kicker).teammates().all(|at| at != receiver));
             }
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(6000))]
+
+    #[test]
+    fn perft_counts_the_replies_that_each_turn_leaves(case in cases()) {
+        let position = case.position();
+        let replies = |turn| u128::from(position.play_unchecked(turn).count_turns());
+        prop_assert_eq!(perft(&position, 2), position.turns().into_iter().map(replies).sum());
     }
 }
 

@@ -1,71 +1,50 @@
-//! The measured rates, printed as two Markdown tables.
+//! Figures that were measured in several rounds, printed as a Markdown table.
 
-use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 
-use crate::contenders::Row;
-
-/// The pairs of rows whose ratio is worth showing.
-const RATIOS: [(Row, Row); 10] = [
-    (Row::Count, Row::Engine),
-    (Row::List, Row::Engine),
-    (Row::Play, Row::Engine),
-    (Row::Count, Row::ChessCount),
-    (Row::Play, Row::ChessPlay),
-    (Row::Count, Row::Reference),
-    (Row::List, Row::Reference),
-    (Row::TwoThreads, Row::Count),
-    (Row::TwoApart, Row::Count),
-    (Row::TwoThreads, Row::TwoApart),
-];
-const MILLION: f64 = 1e6;
-
-/// Each row's leaves a second, round by round.
-#[derive(Default)]
-pub(crate) struct Rates(BTreeMap<Row, Vec<f64>>);
-
-impl Rates {
-    pub(crate) fn record(&mut self, row: Row, leaves_a_second: f64) {
-        self.0.entry(row).or_default().push(leaves_a_second);
-    }
-
-    /// Ratios are taken within a round, where both rows met the same noise.
-    fn ratio(&self, (row, baseline): (Row, Row)) -> Option<(String, Vec<f64>)> {
-        let rounds = self.0.get(&row)?.iter().zip(self.0.get(&baseline)?);
-        let title = format!("{} / {}", row.title(), baseline.title());
-        Some((title, rounds.map(|(rate, baseline)| rate / baseline).collect()))
-    }
-}
-
-impl Display for Rates {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write_heading(f, "Million leaves a second")?;
-        for (row, rates) in &self.0 {
-            write_row(f, row.title(), rates.iter().map(|rate| rate / MILLION).collect(), 1)?;
-        }
-        let ratios: Vec<_> = RATIOS.into_iter().filter_map(|pair| self.ratio(pair)).collect();
-        if !ratios.is_empty() {
-            writeln!(f)?;
-            write_heading(f, "Ratio")?;
-        }
-        ratios.into_iter().try_for_each(|(title, ratios)| write_row(f, &title, ratios, 2))
-    }
-}
-
-fn write_heading(f: &mut Formatter<'_>, title: &str) -> fmt::Result {
-    writeln!(f, "| {title:<40} | {:>8} | {:>8} | {:>8} |", "Median", "Lowest", "Highest")?;
-    writeln!(f, "|{0:-<42}|{0:-<9}:|{0:-<9}:|{0:-<9}:|", "")
-}
-
-fn write_row(
-    f: &mut Formatter<'_>,
-    title: &str,
-    mut values: Vec<f64>,
+pub(crate) struct Table {
+    title: String,
+    /// The digits after the point.
     digits: usize,
-) -> fmt::Result {
-    values.sort_by(f64::total_cmp);
-    let last = values.len() - 1;
-    let median = values[last / 2].midpoint(values[last.div_ceil(2)]);
-    let (lowest, highest) = (values[0], values[last]);
-    writeln!(f, "| {title:<40} | {median:8.digits$} | {lowest:8.digits$} | {highest:8.digits$} |")
+    /// Each row's name and its figures, from the lowest.
+    rows: Vec<(String, Vec<f64>)>,
+}
+
+impl Table {
+    pub(crate) fn new(title: impl Into<String>, digits: usize) -> Self {
+        Self { title: title.into(), digits, rows: Vec::new() }
+    }
+
+    /// Adds a row from one figure for each round.
+    pub(crate) fn add(&mut self, name: impl Into<String>, mut figures: Vec<f64>) {
+        figures.sort_by(f64::total_cmp);
+        self.rows.push((name.into(), figures));
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+}
+
+impl Display for Table {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { title, digits, rows } = self;
+        writeln!(f, "| {title:<40} | {:>9} | {:>9} | {:>9} |", "Median", "Lowest", "Highest")?;
+        writeln!(f, "|{0:-<42}|{0:-<10}:|{0:-<10}:|{0:-<10}:|", "")?;
+        for (name, figures) in rows {
+            let last = figures.len() - 1;
+            let median = figures[last / 2].midpoint(figures[last.div_ceil(2)]);
+            let (low, high) = (figures[0], figures[last]);
+            writeln!(
+                f,
+                "| {name:<40} | {median:9.digits$} | {low:9.digits$} | {high:9.digits$} |"
+            )?;
+        }
+        Ok(())
+    }
+}
+
+/// Ratios are taken within a round, where both sides met the same noise.
+pub(crate) fn ratios(rates: &[f64], baseline: &[f64]) -> Vec<f64> {
+    rates.iter().zip(baseline).map(|(rate, baseline)| rate / baseline).collect()
 }

@@ -12,8 +12,8 @@ use taka_movegen::{Perft, PerftMethod, Position};
 use taka_reference as reference;
 use taka_reference::vectors::{self, SPEED_DEPTH};
 
-use crate::chess;
-use crate::engine::Engine;
+use super::chess;
+use super::engine::Engine;
 
 /// The reference generator would take minutes at the others' depth.
 const REFERENCE_DEPTH: u32 = 2;

@@ -1,0 +1,174 @@
+//! Writes turns out, a set of targets at a time.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+
+use std::mem::MaybeUninit;
+
+use fearless_simd::Simd;
+
+use super::fans::{FAN_WIDTH, Fans, Moves};
+use super::lanes::Lanes;
+use super::lines;
+use super::sink::{Runners, Sink};
+#[cfg(target_arch = "x86_64")]
+use super::windows::Windows;
+use crate::board::{Facing, Square};
+use crate::turn::{Finish, Opening, Turn};
+
+/// The most turns that are written at once, whether or not they are kept.
+pub(super) const SLACK: usize = 40;
+
+const FACINGS: usize = Facing::ALL.len();
+
+pub(super) struct Writer<'a> {
+    slots: &'a mut [MaybeUninit<Turn>],
+    len: usize,
+    distinct: bool,
+    has_standstill: bool,
+}
+
+impl<'a> Writer<'a> {
+    #[inline(always)]
+    pub(super) fn new(slots: &'a mut [MaybeUninit<Turn>], distinct: bool) -> Self {
+        Self { slots, len: 0, distinct, has_standstill: false }
+    }
+
+    /// Every slot below this has been filled.
+    #[inline(always)]
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Writes a whole array, which is a few vector stores, and keeps only its first `kept` turns.
+    /// The list's length is trusted, so no caller may keep more than it writes.
+    #[inline(always)]
+    fn write<const WIDTH: usize>(&mut self, turns: [Turn; WIDTH], kept: usize) {
+        debug_assert!(kept <= WIDTH && WIDTH <= SLACK);
+        let slots = &mut self.slots[self.len..self.len + WIDTH];
+        for (slot, turn) in slots.iter_mut().zip(turns) {
+            slot.write(turn);
+        }
+        self.len += kept;
+    }
+
+    #[inline(always)]
+    fn write_fans(&mut self, from: Square, fans: &Fans) {
+        let [north, south] = fans.of(from);
+        self.write_fan(from, north);
+        self.write_fan(from, south);
+    }
+
+    #[inline(always)]
+    fn write_fan(&mut self, from: Square, fan: &Moves) {
+        let mut turns = [Turn::run(from, from); FAN_WIDTH];
+        for (turn, offset) in turns.iter_mut().zip(fan.offsets) {
+            *turn = turn.with_target_offset(offset);
+        }
+        self.write(turns, usize::from(fan.len));
+    }
+
+    /// For a piece that may reach a loose ball, which would make its move a pickup.
+    #[inline(always)]
+    fn write_fans_avoiding<S: Simd>(&mut self, from: Square, fans: &Fans, loose_balls: Lanes<S>) {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(simd) = loose_balls.simd().level().as_avx2() {
+            let ([north, south], avoided) = (fans.of(from), loose_balls.store());
+            self.write_fan_avoiding(simd, from, north, avoided);
+            return self.write_fan_avoiding(simd, from, south, avoided);
+        }
+        let loose_balls = loose_balls.store();
+        for fan in fans.of(from) {
+            for &offset in fan.offsets.iter().take(fan.len.into()) {
+                let turn = Turn::run(from, from).with_target_offset(offset);
+                self.write([turn], usize::from(!loose_balls.contains(turn.to())));
+            }
+        }
+    }
+}
+
+impl<S: Simd> Sink<S> for Writer<'_> {
+    #[inline(always)]
+    fn wants_distinct(&self) -> bool {
+        self.distinct
+    }
+
+    /// Each ball may offer one.
+    #[inline(always)]
+    fn standstill(&mut self, turn: Turn) {
+        self.write([turn], usize::from(!self.has_standstill));
+        self.has_standstill = true;
+    }
+
+    #[inline(always)]
+    fn field_moves(&mut self, runners: Runners<S>) {
+        let fans = Fans::new(&runners);
+        for from in (runners.pieces - runners.near_loose_balls).squares() {
+            self.write_fans(from, &fans);
+        }
+        for from in (runners.pieces & runners.near_loose_balls).squares() {
+            self.write_fans_avoiding(from, &fans, runners.loose_balls);
+        }
+    }
+
+    #[inline(always)]
+    fn goalie_moves(&mut self, from: Square, runners: Runners<S>) {
+        let fans = Fans::new(&runners);
+        if (runners.pieces & runners.near_loose_balls).is_empty() {
+            self.write_fans(from, &fans);
+        } else {
+            self.write_fans_avoiding(from, &fans, runners.loose_balls);
+        }
+    }
+
+    #[inline(always)]
+    fn these<const COUNT: usize>(&mut self, turns: [Turn; COUNT]) {
+        self.write(turns, COUNT);
+    }
+
+    #[inline(always)]
+    fn each(&mut self, stem: Turn, targets: Lanes<S>) {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(simd) = targets.simd().level().as_avx2() {
+            return self.write_star(simd, stem, targets.store());
+        }
+        for to in targets.squares() {
+            self.write([stem.with_target(to)], 1);
+        }
+    }
+
+    #[inline(always)]
+    fn each_facing(&mut self, stem: Turn, targets: Lanes<S>) {
+        for to in targets.squares() {
+            let mut turns = stem.with_each_facing();
+            for turn in &mut turns {
+                *turn = turn.with_target(to);
+            }
+            self.write(turns, FACINGS);
+        }
+    }
+
+    #[inline(always)]
+    fn dribbles(&mut self, stem: Turn, targets: Lanes<S>) {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(simd) = targets.simd().level().as_avx2() {
+            return self.write_steps(simd, stem, &Windows::new(targets));
+        }
+        self.each_facing(stem, targets);
+    }
+
+    #[inline(always)]
+    fn collects(&mut self, kicker: Square, spaces: Lanes<S>, collectors: Lanes<S>) {
+        #[cfg(target_arch = "x86_64")]
+        let windows = Windows::new(spaces);
+        for collector in (collectors & spaces.grown()).squares() {
+            let stem = Turn::stem(Opening::Kick, kicker, collector, Finish::Collect);
+            #[cfg(target_arch = "x86_64")]
+            if let Some(simd) = spaces.simd().level().as_avx2() {
+                self.write_steps(simd, stem, &windows);
+                continue;
+            }
+            self.each_facing(stem, spaces & lines::neighbours(collector));
+        }
+    }
+}

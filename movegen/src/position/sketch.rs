@@ -1,0 +1,34 @@
+//! Boards that are only counted on. Their hashes are not kept up, and they may have no ball.
+
+use super::Position;
+use super::words::Goalies;
+use crate::board::{Ball, Bitboard, Square};
+use crate::rules::Setting;
+
+impl Position {
+    /// Without the opponent's piece on `square`, which has no ball. A goalie goes to its circle, and
+    /// counts for offside there under any rules, as it did on the board.
+    #[inline(always)]
+    pub(crate) fn without_opponent_on(&self, square: Square) -> Self {
+        let mut board = Self { theirs: self.theirs - *Bitboard::of(square), ..*self };
+        if square == self.their_goalie() {
+            board.goalies = Goalies::new(self.our_goalie(), Square::CIRCLE);
+            board.status = self.status.with_rules(self.rules().with(Setting::CircleCounts));
+        }
+        board
+    }
+
+    /// Without the ball on `square`, even if it has scored.
+    #[inline(always)]
+    pub(crate) fn without_ball_on(&self, square: Square) -> Self {
+        let [first, second] = self.balls;
+        let other = if first.square() == square { second } else { first };
+        Self { balls: [other, Ball::ABSENT], status: self.status.with_loss(false), ..*self }
+    }
+
+    /// With a ball in place of the one that [`Self::without_ball_on`] took.
+    #[inline(always)]
+    pub(crate) fn with_ball(&self, ball: Ball) -> Self {
+        Self { balls: [self.balls[0], ball], ..*self }
+    }
+}
