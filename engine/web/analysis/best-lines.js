@@ -84,7 +84,7 @@ export class BestLines {
     const onInfo = (/** @type {Info} */ info) => {
       const index = Math.min(info.rank - 1, lines.length);
       lines[index] = info;
-      const row = this.#list.children[index] ?? this.#list.appendChild(html('li'));
+      const row = this.#list.children[index] ?? this.#addRow();
       this.#fill(row, info, side);
       this.#progress.textContent = `Depth ${lines[0].depth}`;
       this.#listener.onLines(lines);
@@ -95,6 +95,18 @@ export class BestLines {
     this.#more.hidden = false;
   }
 
+  /** One line at a time is shown whole, the best at first, and its score is what opens it. */
+  #addRow() {
+    const open = () => {
+      for (const each of this.#list.querySelectorAll('.worth')) {
+        each.ariaExpanded = String(each === figure);
+      }
+    };
+    const figure = button({ class: 'worth', title: 'Show the whole line' }, open);
+    figure.ariaExpanded = String(this.#list.children.length === 0);
+    return this.#list.appendChild(html('li', {}, figure));
+  }
+
   /**
    * Buttons that still hold stay as they are, so that a new report does not spoil a click.
    * @param {Element} row
@@ -102,9 +114,8 @@ export class BestLines {
    * @param {Color} side
    */
   #fill(row, { score, turns }, side) {
-    const figure = row.firstChild ?? row.appendChild(html('strong'));
+    const [figure, ...old] = row.children;
     figure.textContent = scoreText(forWhite(score, side));
-    const old = [...row.querySelectorAll('button')];
     const kept = old.findIndex((each, index) => each.textContent !== turns[index]);
     for (const stale of kept < 0 ? [] : old.splice(kept)) stale.remove();
     for (let index = old.length; index < turns.length; index++) {

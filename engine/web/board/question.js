@@ -50,13 +50,21 @@ export class Question {
 
   /** @param {Spot} spot */
   click(spot) {
-    const next = this.entry.click(spot);
-    if (next) return this.goTo(next);
-    const { opening: step, focus: from } = this.entry;
-    this.#explaining.begin(async (signal) => {
-      const reason = await ask({ ask: 'why', line: this.#line, step, from, to: spot }, signal);
-      this.#refuse(reason ?? 'that cannot be chosen now');
-    });
+    const { entry } = this;
+    const next = entry.click(spot);
+    if (!next) return this.#explain(entry, spot);
+    this.goTo(next);
+    // A click on a teammate picks it in the carrier's place, but a pass may have been meant.
+    const isOtherPiece = next.focus === spot && next.previous === entry.previous && next !== entry;
+    if (isOtherPiece && entry.facings.length > 0) {
+      this.#explain(entry, spot, `${spot} is picked, as it cannot be passed to: `);
+    }
+  }
+
+  /** @param {Spot} spot Where a drag ends. */
+  drop(spot) {
+    if (this.entry.lit.has(spot)) this.goTo(this.entry.choose(spot));
+    else this.#explain(this.entry, spot);
   }
 
   /**
@@ -104,6 +112,18 @@ export class Question {
     if (spot === entry.focus) return entry;
     const picking = [entry, entry.previous].find((each) => each?.lit.get(spot)?.has('piece'));
     return picking?.choose(spot);
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {Spot} to
+   * @param {string} [preface]
+   */
+  #explain({ opening: step, focus: from }, to, preface = '') {
+    this.#explaining.begin(async (signal) => {
+      const reason = await ask({ ask: 'why', line: this.#line, step, from, to }, signal);
+      this.#refuse(preface + (reason ?? 'that cannot be chosen now'));
+    });
   }
 
   /** @param {string} reason */

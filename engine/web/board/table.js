@@ -197,7 +197,7 @@ export class Table {
     pitch.onChoice = (name) => this.#question?.choose(name);
     pitch.canDrag = (spot) => this.#question?.canLift(spot) ?? false;
     pitch.onLift = (spot) => this.#question?.lift(spot);
-    pitch.onDrop = (_from, to) => this.#question?.click(to);
+    pitch.onDrop = (_from, to) => this.#question?.drop(to);
     this.keys({ f: () => this.#flip(), Escape: () => this.#question?.back() });
     for (const facing of Object.keys(FACING_NAMES)) {
       this.keys({ [facing]: () => this.#question?.choose(facing) });

@@ -12,16 +12,20 @@ let retractWarning;
 /**
  * Tries until the transport lets the work through, and says so while it does not.
  * @template T
- * @param {() => Promise<T>} work
+ * @param {(onReached: () => void) => Promise<T>} work If long, it says when it has got through.
  * @param {AbortSignal} signal
  * @returns {Promise<T>}
  */
 export async function persistently(work, signal) {
   let hasFailed = false;
+  const stopWaiting = () => {
+    if (hasFailed && --waiting === 0) retractWarning?.();
+    hasFailed = false;
+  };
   try {
     for (;;) {
       try {
-        return await work();
+        return await work(stopWaiting);
       } catch (error) {
         if (!(error instanceof DOMException && error.name === 'NetworkError')) throw error;
         if (!hasFailed && waiting++ === 0) {
@@ -32,6 +36,6 @@ export async function persistently(work, signal) {
       await pause(RETRY_MS, signal);
     }
   } finally {
-    if (hasFailed && --waiting === 0) retractWarning?.();
+    stopWaiting();
   }
 }

@@ -53,7 +53,7 @@ export class Thinker {
    * @returns {Promise<Verdict>}
    */
   search(request, signal) {
-    const run = () => persistently(() => this.#run(request, signal), signal);
+    const run = () => persistently((onReached) => this.#run(request, onReached, signal), signal);
     const verdict = this.#idle.then(run);
     this.#idle = verdict.catch(() => {});
     return unlessAborted(verdict, signal);
@@ -69,12 +69,14 @@ export class Thinker {
 
   /**
    * @param {Request} request
+   * @param {() => void} onReached
    * @param {AbortSignal} signal
    */
-  async #run({ line, limit, options, onInfo }, signal) {
+  async #run({ line, limit, options, onInfo }, onReached, signal) {
     signal.throwIfAborted();
     const { levels } = await catalogue();
     const engine = await (this.#engine ??= this.#open());
+    onReached();
     signal.throwIfAborted();
     const verdict = this.#nextVerdict((info) => signal.aborted || onInfo?.(info));
     const wanted = { ...USUAL_OPTIONS, Level: levels.length, Rules: line.rules, ...options };

@@ -4,6 +4,7 @@ import { alongside } from '../activity.js';
 import { button, download, html, iconButton } from '../dom.js';
 import { inform } from '../notice.js';
 import { href } from '../router.js';
+import { counted } from '../wording.js';
 import { KeptGame } from './kept.js';
 import { saveGame, tmnOf } from './share.js';
 
@@ -47,7 +48,7 @@ function row(game, onChange) {
   const length = tree.root.end.depth;
   const facts = [
     terms ? 'Played here' : (game.source?.label ?? 'Analysis'),
-    `${length} ${length === 1 ? 'turn' : 'turns'}`,
+    counted(length, 'turn'),
     WHEN.format(game.changed),
   ];
   const remove = () => {

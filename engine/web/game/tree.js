@@ -104,7 +104,7 @@ export class GameTree {
   /** @param {string} name */
   tag(name) {
     const value = this.tags.get(name);
-    return value && !/^[?.]+$/.test(value) ? value : undefined;
+    return value && !/^[?.-]+$/.test(value) ? value : undefined;
   }
 
   /** @returns {Outcome | undefined} How the main line ends, by the tags. */

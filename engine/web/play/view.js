@@ -9,12 +9,12 @@ import { catalogue } from '../engine/library.js';
 import { KeptGame } from '../game/kept.js';
 import { rulesCard } from '../game/rule-set.js';
 import { saveGame } from '../game/share.js';
-import { TurnList } from '../game/turn-list.js';
 import { inform, sentence } from '../notice.js';
 import { go, href, note, refresh } from '../router.js';
 import { store } from '../store/store.js';
 import { botTurn, hint } from './bot.js';
 import { Clock } from './clock.js';
+import { Past } from './past.js';
 import { Players } from './players.js';
 import { LATEST, latestGame, startGame } from './start.js';
 import { welcome } from './welcome.js';
@@ -47,10 +47,13 @@ class Play {
   #terms;
   #table;
   #signal;
+  /** The clock and the bot of the turn in hand. */
   #activity;
+  /** What has the pitch: a person's turn, or a look back. */
+  #showing;
   #players;
   #clock;
-  #turnList = new TurnList((node) => this.#analyse({ at: node.depth }), { isBare: true });
+  #past;
   #undoButton = button({}, () => this.#undo(), 'Take back');
   #hintButton = button({}, () => this.#hint?.(), 'Hint');
   #resignButton = button({}, () => this.#resign(), 'Resign');
@@ -71,6 +74,8 @@ class Play {
     this.#table = table;
     this.#signal = signal;
     this.#activity = new Activity(signal);
+    this.#showing = new Activity(signal);
+    this.#past = new Past(game.tree, table, this.#showing, () => this.carryOn());
     this.#players = new Players(terms, levels);
     this.#clock = terms.clock && new Clock(game, terms.clock, () => this.#showTimes());
     this.#hintButton.hidden = this.#resignButton.hidden = this.#people.length === 0;
@@ -79,13 +84,14 @@ class Play {
       'div',
       { class: 'row spread' },
       html('a', { class: 'button', href: href('new') }, 'New game'),
-      button({}, () => this.#analyse({ at: game.tree.root.end.depth }), 'Analyse'),
+      button({}, () => this.#analyse(), 'Analyse'),
       button({}, () => alongside(saveGame(game)), 'Save'),
     );
     table.heading.append(this.#players.element);
     table.tools.append(this.#undoButton, this.#hintButton, this.#pauseButton, this.#resignButton);
-    table.side.append(...welcome(), this.#turnList.element, ways);
+    table.side.append(...welcome(), this.#past.element, ways);
     this.#showTimes();
+    this.#offerHint(undefined);
   }
 
   /** Shows the end of the game so far, and waits for the next turn. */
@@ -93,22 +99,31 @@ class Play {
     this.#activity.begin(async (signal) => {
       const { tree } = this.#game;
       const line = tree.lineTo(tree.root.end);
-      this.#offerHint(undefined);
+      this.#showing.stop();
       const { side, ending } = await this.#table.look(line, signal);
       if (ending && !tree.outcome) return this.#end(ending);
       this.#showGame(side);
       if (tree.outcome) return this.#showOutcome(tree.outcome);
       if (this.#game.place.isPaused) return this.#table.say('Paused', { tone: side });
-      const isTimed = line.turns.length > 0;
-      if (isTimed) alongside(this.#runClock(side, signal));
-      const asking = this.#terms.bots[side] ? this.#askBot : this.#askPerson;
-      const turn = await asking.call(this, line, side, signal);
-      // Another tab that shows this game has had the bot's turn first.
-      if (this.#terms.bots[side] && this.#game.isStale) return refresh();
-      this.#activity.stop();
-      if (isTimed) this.#clock?.reward(side);
-      this.#change(() => tree.play(turn));
+      if (this.#isTimed) alongside(this.#runClock(side, signal));
+      if (this.#terms.bots[side]) await this.#askBot(line, side, signal);
+      else this.#showing.begin((whileShown) => this.#askPerson(line, side, whileShown));
     });
+  }
+
+  /** The clocks start after the first turn. */
+  get #isTimed() {
+    return this.#game.tree.root.next !== undefined;
+  }
+
+  /**
+   * @param {Color} side
+   * @param {string} turn
+   */
+  #play(side, turn) {
+    this.#activity.stop();
+    if (this.#isTimed) this.#clock?.reward(side);
+    this.#change(() => this.#game.tree.play(turn));
   }
 
   get #people() {
@@ -144,7 +159,8 @@ class Play {
       table.say(headline, { tone: side, detail: sentence(`Hint: ${table.describe(turn)}`) });
     };
     this.#offerHint(() => alongside(showHint()));
-    return (await table.askTurn(signal)).text;
+    signal.addEventListener('abort', () => this.#offerHint(undefined));
+    this.#play(side, (await table.askTurn(signal)).text);
   }
 
   /**
@@ -152,9 +168,12 @@ class Play {
    * @param {Color} side
    * @param {AbortSignal} signal
    */
-  #askBot(line, side, signal) {
+  async #askBot(line, side, signal) {
     this.#table.say(`${COLOR_NAMES[side]} is thinking…`, { tone: side });
-    return botTurn({ line, side, terms: this.#terms, clock: this.#clock }, signal);
+    const turn = await botTurn({ line, side, terms: this.#terms, clock: this.#clock }, signal);
+    // Another tab that shows this game may have had the bot's turn first.
+    if (this.#game.isStale) refresh();
+    else this.#play(side, turn);
   }
 
   /** @param {(() => void) | undefined} give */
@@ -181,8 +200,8 @@ class Play {
   /** @param {Color} side */
   #showGame(side) {
     const { tree, place } = this.#game;
-    this.#turnList.draw(tree);
-    this.#turnList.select(tree.root.end);
+    this.#showing.stop();
+    this.#past.catchUp();
     this.#players.showTurn(tree.outcome ? undefined : side);
     this.#undoButton.disabled = !this.#undoPoint || tree.outcome?.reason === 'time';
     this.#resignButton.disabled = this.#pauseButton.disabled = Boolean(tree.outcome);
@@ -222,13 +241,13 @@ class Play {
   }
 
   #togglePause() {
-    this.#game.remember({ isPaused: !this.#game.place.isPaused });
-    this.carryOn();
+    // Saving has other tabs that show this game stop their clocks too.
+    this.#change(() => this.#game.remember({ isPaused: !this.#game.place.isPaused }));
   }
 
-  /** @param {Record<string, string | number>} query */
+  /** @param {Record<string, string>} [query] */
   #analyse(query) {
-    go(href('analyse', [this.#game.id], { at: this.#game.tree.root.end.depth, ...query }));
+    go(href('analyse', [this.#game.id], { at: this.#past.node.depth, ...query }));
   }
 
   async #playAgain() {
