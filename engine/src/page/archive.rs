@@ -38,13 +38,13 @@ pub(super) struct Archive {
     cut: Option<String>,
 }
 
-/// Bytes that a reader can hold too. Making an `Arc<[u8]>` of them would copy them.
+/// Bytes that a reader can hold too. They stay in the buffer that they came in, as a copy is large.
 #[derive(Clone)]
-struct Shared(Arc<Vec<u8>>);
+pub(super) struct Shared(pub(super) Arc<dyn AsRef<[u8]> + Send + Sync>);
 
 impl AsRef<[u8]> for Shared {
     fn as_ref(&self) -> &[u8] {
-        &self.0
+        (*self.0).as_ref()
     }
 }
 
@@ -74,8 +74,7 @@ pub(super) struct Slice<'a> {
 }
 
 impl Archive {
-    pub(super) fn new(bytes: Vec<u8>, rules: Rules) -> Self {
-        let bytes = Shared(Arc::new(bytes));
+    pub(super) fn new(bytes: Shared, rules: Rules) -> Self {
         let reader = Some(Reading::Usually(rules).reader(Cursor::new(bytes.clone())));
         Self {
             bytes,
@@ -193,11 +192,11 @@ impl Debug for Archive {
 
 #[cfg(test)]
 mod tests {
-    use super::Archive;
+    use super::{Arc, Archive, Shared};
 
     #[test]
     fn reading_stops_at_the_limit_and_says_so() {
-        let bytes = "[Event \"one\"]\n\n1. e3-e5\n\n".repeat(4).into_bytes();
+        let bytes = Shared(Arc::new("[Event \"one\"]\n\n1. e3-e5\n\n".repeat(4)));
         let mut archive =
             Archive { most_games: 3, ..Archive::new(bytes, taka_movegen::Rules::STANDARD) };
         let slice = archive.scan(0);

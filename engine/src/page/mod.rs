@@ -20,11 +20,14 @@ mod tree;
 mod why;
 mod worth;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use taka_movegen::Rules;
 use taka_search::Model;
 
+use archive::Shared;
 use error::PageError;
 use line::Line;
 use opened::Reading;
@@ -86,7 +89,8 @@ impl Page {
     }
 
     /// Takes an archive, and answers with the name by which requests then know it.
-    pub fn open(&mut self, bytes: Vec<u8>) -> String {
+    pub fn open(&mut self, bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> String {
+        let bytes = Shared(Arc::new(bytes));
         self.shelf.add(bytes, self.rules).and_then(ok).unwrap_or_else(|error| refusal(&error))
     }
 

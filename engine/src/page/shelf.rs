@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hasher};
 use taka_movegen::Rules;
 
 use super::LARGEST_ARCHIVE;
-use super::archive::Archive;
+use super::archive::{Archive, Shared};
 use super::error::PageError;
 
 /// The page keeps the files, and gives one again when it is asked for, so few need to be held.
@@ -18,15 +18,16 @@ pub(super) struct Shelf(VecDeque<(String, Archive)>);
 
 impl Shelf {
     /// The name comes from the bytes, so that one from before a restart never means other games.
-    pub(super) fn add(&mut self, bytes: Vec<u8>, rules: Rules) -> Result<String, PageError> {
-        if bytes.len() > LARGEST_ARCHIVE {
+    pub(super) fn add(&mut self, bytes: Shared, rules: Rules) -> Result<String, PageError> {
+        let size = bytes.as_ref().len();
+        if size > LARGEST_ARCHIVE {
             return Err(PageError::ArchiveTooLarge);
         }
         let mut hasher = DefaultHasher::new();
-        hasher.write(&bytes);
+        hasher.write(bytes.as_ref());
         let name = format!("{:016x}", hasher.finish());
         if self.get(&name).is_err() {
-            while self.0.len() == MOST_ARCHIVES || self.size() + bytes.len() > LARGEST_ARCHIVE {
+            while self.0.len() == MOST_ARCHIVES || self.size() + size > LARGEST_ARCHIVE {
                 self.0.pop_front();
             }
             self.0.push_back((name.clone(), Archive::new(bytes, rules)));

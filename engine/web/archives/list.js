@@ -137,7 +137,7 @@ export class GameList {
       `${number}`,
     );
     const cell = (/** @type {Column} */ column) =>
-      html('td', { class: column }, String(row[column]).replaceAll('1/2', '½'));
+      html('td', { class: column }, cellText(row, column));
     const cells = fault
       ? [html('td', { class: 'fault', colspan: COLUMNS.length - 1 }, faultWords(row))]
       : COLUMNS.slice(1).map(([column]) => cell(column));
@@ -152,8 +152,18 @@ export class GameList {
   }
 }
 
+/**
+ * @param {Listed} row
+ * @param {Column} column
+ */
+function cellText(row, column) {
+  const text = String(row[column]);
+  if (column === 'result') return text.replaceAll('1/2', '½');
+  return column === 'date' && text.startsWith('?') ? '' : text;
+}
+
 /** @param {Listed} row */
 function faultWords({ white, black, fault = '' }) {
   const players = white === '?' && black === '?' ? '' : `${white} – ${black}. `;
-  return `${players}Broken: ${sentence(fault)}`;
+  return `${players}Broken at ${sentence(fault)}`;
 }

@@ -1,6 +1,6 @@
 // A still picture of a position under the standard rules. What it shows comes from the library.
 
-import { CELL, HEIGHT } from '../board/geometry.js';
+import { CELL, HEIGHT, WIDTH } from '../board/geometry.js';
 import { Pitch } from '../board/pitch.js';
 import { ask, catalogue } from '../engine/library.js';
 
@@ -28,11 +28,9 @@ export class Diagram {
   constructor(rows) {
     if (!rows) return;
     const [lowest, highest] = rows;
-    const box = this.element.viewBox.baseVal;
-    const height = (highest - lowest + 1) * CELL - 2 * box.y;
-    const top = HEIGHT - highest * CELL + box.y;
-    this.element.style.aspectRatio = `${box.width} / ${height}`;
-    this.element.setAttribute('viewBox', `${box.x} ${top} ${box.width} ${height}`);
+    const height = (highest - lowest + 1) * CELL;
+    this.element.style.aspectRatio = `${WIDTH} / ${height}`;
+    this.element.setAttribute('viewBox', `0 ${HEIGHT - highest * CELL} ${WIDTH} ${height}`);
   }
 
   /**

@@ -54,7 +54,7 @@ export function exercise(task, { table, line, onDone }, outer) {
     if (goal) table.suggest([{ steps: goal.steps, tone: 'threat' }]);
     const detail = goal
       ? `Black scores: ${table.describe(goal)}.`
-      : `That is legal (${table.describe(turn)}), but it is not the task.`;
+      : `That is legal, but not the task: ${table.describe(turn)}.`;
     const again = button({ class: 'primary' }, () => set(), 'Try again');
     table.say('Not quite', { tone: 'bad', detail, buttons: [again] });
   }

@@ -76,6 +76,10 @@ export function show({ main, signal }) {
     ),
   );
   examples[0].click();
+  // On a phone the diagram lies below the examples.
+  for (const each of examples) {
+    each.addEventListener('click', () => caption.scrollIntoView({ block: 'nearest' }));
+  }
 }
 
 /** @param {string} text */

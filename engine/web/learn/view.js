@@ -80,7 +80,8 @@ async function showTask(visit) {
   if (!lesson || !task) throw new Error('there is no such lesson');
   const line = await standardLine(task.start);
   const table = new Table(visit, { title: `Lesson: ${lesson.title}` });
-  table.force({ offside: name === 'offside', threats: task.aim === 'safety' });
+  if (name === 'offside') table.force({ offside: true });
+  if (task.aim === 'safety') table.force({ threats: true });
   const drawContents = () => table.side.replaceChildren(contents(lesson, Number(number)));
   const onDone = () => {
     markDone(lesson, task);

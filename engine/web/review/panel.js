@@ -171,7 +171,12 @@ export class ReviewPanel {
       this.#list.replaceChildren(...this.#rows.values());
     }
     this.#list.hidden = mistakes.length === 0;
-    for (const [node, row] of this.#rows) row.ariaCurrent = node === this.#node ? 'true' : null;
+    this.#markRow(this.#node);
+  }
+
+  /** @param {GameNode} current */
+  #markRow(current) {
+    for (const [node, row] of this.#rows) row.ariaCurrent = node === current ? 'true' : null;
   }
 
   /** @param {GameNode} mistake */
@@ -180,6 +185,7 @@ export class ReviewPanel {
     const later = mistakesOf(tree).find(({ depth }) => depth > mistake.depth);
     const next = later && (() => this.#retry(later));
     this.#onPitch(() => goTo(mistake.parent ?? mistake));
+    this.#markRow(mistake);
     takeOver((signal) => retry({ tree, table, mistake, leave: () => goTo(mistake), next }, signal));
   }
 

@@ -23,7 +23,7 @@ pub(super) async fn serve(mut page: Page, mut socket: WebSocket) {
 fn answer(page: &mut Page, message: Message) -> Option<String> {
     match message {
         Message::Text(request) => Some(page.answer(&request)),
-        Message::Binary(archive) => Some(page.open(archive.into())),
+        Message::Binary(archive) => Some(page.open(archive)),
         Message::Ping(_) | Message::Pong(_) | Message::Close(_) => None,
     }
 }
