@@ -1,0 +1,139 @@
+// Games in TMN, read and written.
+
+import { bytes, refuseUnknown, text } from './arguments.js';
+import { inner, wrap } from './game.js';
+import { requireInit } from './load.js';
+import * as wasm from './wasm/taka.js';
+
+/** @import { Game } from './game.js' */
+
+/**
+ * The TMN that each record was made from. Records are kept as text, so that a large archive does
+ * not fill WebAssembly's memory, which never shrinks.
+ */
+const SOURCE = Symbol('source');
+
+/** A game with its tags. One that was read keeps its comments and variations when it is written. */
+export class GameRecord {
+  /**
+   * The tags, which may be changed.
+   * @type {Record<string, string>}
+   */
+  tags = {};
+  /**
+   * The main line, in canonical TMN.
+   * @type {readonly string[]}
+   * @readonly
+   */
+  turns = [];
+  /**
+   * What the reader doubted or mended, each with its line.
+   * @type {readonly string[]}
+   * @readonly
+   */
+  warnings = [];
+
+  /**
+   * @param {Game} game
+   * @param {Record<string, string>} [tags] Added to those that follow from the game.
+   */
+  constructor(game, tags = {}) {
+    fill(this, new wasm.Record(inner(game)));
+    Object.assign(this.tags, tags);
+  }
+
+  /** The game at its last turn. */
+  game() {
+    return withSource(this, (record) => wrap(record.game()));
+  }
+
+  /** The record in canonical TMN. It throws if the tags contradict the turns. */
+  toString() {
+    const tags = Object.entries(this.tags).map(([name, value]) => [name, String(value)]);
+    return withSource(this, (record) => record.write(JSON.stringify(tags)));
+  }
+}
+
+/**
+ * Reads the games of an archive one by one, as `taka check` does.
+ * @param {string | ArrayBuffer | ArrayBufferView} archive Text, or a file's bytes, gzipped or not.
+ * @param {object} [options]
+ * @param {string} [options.rules] The rule set of games that have no `Rules` tag.
+ * @param {string} [options.encoding] The code page of bytes that are not UTF-8.
+ * @param {(error: Error) => void} [options.onError] Hears of each bad game, which is then skipped.
+ *   Without it the first bad game throws.
+ * @returns {Generator<GameRecord, void, undefined>}
+ */
+export function* readGames(archive, options = {}) {
+  requireInit();
+  refuseUnknown(options, ['rules', 'encoding', 'onError']);
+  const reader = open(archive, options.rules, options.encoding);
+  try {
+    for (let read; (read = nextGood(reader, options.onError)); ) {
+      yield fill(Object.create(GameRecord.prototype), read);
+    }
+  } finally {
+    reader.free();
+  }
+}
+
+/**
+ * An archive of these games, in canonical TMN.
+ * @param {Iterable<GameRecord | Game>} games
+ */
+export function writeGames(games) {
+  const write = (/** @type {GameRecord | Game} */ game) =>
+    String(game instanceof GameRecord ? game : new GameRecord(game));
+  return Array.from(games, write).join('');
+}
+
+/** @param {string | ArrayBuffer | ArrayBufferView} archive */
+function open(archive, rules = '', encoding = 'utf-8') {
+  const isText = typeof archive === 'string';
+  const input = isText ? new TextEncoder().encode(archive) : bytes(archive, 'an archive');
+  return new wasm.Reader(input, text(rules, 'rules'), isText ? 'utf-8' : text(encoding, 'encoding'));
+}
+
+/**
+ * @param {wasm.Reader} reader
+ * @param {(error: Error) => void} [onError]
+ */
+function nextGood(reader, onError) {
+  for (;;) {
+    try {
+      return reader.read();
+    } catch (error) {
+      if (!onError || error instanceof WebAssembly.RuntimeError) throw error;
+      onError(/** @type {Error} */ (error));
+    }
+  }
+}
+
+/**
+ * Copies what WebAssembly holds into `record`, and frees it.
+ * @param {GameRecord} record
+ * @param {wasm.Record} read
+ */
+function fill(record, read) {
+  const tags = Object.fromEntries(JSON.parse(read.tags()));
+  Object.assign(record, { tags, turns: Object.freeze(read.turns()), warnings: read.warnings() });
+  Object.defineProperty(record, SOURCE, { value: read.text() });
+  read.free();
+  return record;
+}
+
+/**
+ * @template T
+ * @param {GameRecord} record
+ * @param {(read: wasm.Record) => T} use
+ */
+function withSource(record, use) {
+  const reader = open(Reflect.get(record, SOURCE));
+  const read = /** @type {wasm.Record} */ (reader.read());
+  try {
+    return use(read);
+  } finally {
+    read.free();
+    reader.free();
+  }
+}

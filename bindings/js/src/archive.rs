@@ -1,0 +1,77 @@
+//! Archives, read a game at a time.
+
+use std::io::Cursor;
+
+use serde_json::json;
+use taka::protocol::archive::{self, GameRecord};
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+
+use crate::game::{Game, texts};
+
+#[wasm_bindgen]
+pub struct Reader(archive::Reader<'static>);
+
+#[wasm_bindgen]
+impl Reader {
+    #[wasm_bindgen(constructor)]
+    pub fn new(bytes: Vec<u8>, rules: &str, encoding: &str) -> Result<Self, JsError> {
+        let reader = archive::Reader::new(Cursor::new(bytes));
+        Ok(Self(reader.with_rules(rules.parse()?).with_encoding(encoding.parse()?)))
+    }
+
+    /// After an error, the next call gives the next game.
+    pub fn read(&mut self) -> Result<Option<Record>, JsError> {
+        let Some(entry) = self.0.next().transpose()? else { return Ok(None) };
+        let mut warnings = Vec::new();
+        let (record, game) = entry.replay_with(|warning| warnings.push(warning.to_string()))?;
+        Ok(Some(Record { record, game, warnings }))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Record {
+    #[expect(clippy::struct_field_names, reason = "it is the library's name for it")]
+    record: GameRecord,
+    game: taka::Game,
+    warnings: Vec<String>,
+}
+
+#[wasm_bindgen]
+impl Record {
+    #[wasm_bindgen(constructor)]
+    pub fn new(game: &Game) -> Self {
+        Self { record: GameRecord::from(&game.0), game: game.0.clone(), warnings: Vec::new() }
+    }
+
+    pub fn game(&self) -> Game {
+        Game(self.game.clone())
+    }
+
+    pub fn turns(&self) -> Vec<String> {
+        texts(self.game.turns())
+    }
+
+    pub fn text(&self) -> String {
+        self.record.to_string()
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        self.warnings.clone()
+    }
+
+    /// Pairs of a name and a value, as JSON.
+    pub fn tags(&self) -> String {
+        json!(self.record.tags.iter().collect::<Vec<_>>()).to_string()
+    }
+
+    /// The record as TMN, under these tags. It is replayed, since they may contradict its turns.
+    pub fn write(&self, tags: &str) -> Result<String, JsError> {
+        let mut record = self.record.clone();
+        record.tags = archive::Tags::default();
+        for (name, value) in serde_json::from_str::<Vec<(String, String)>>(tags)? {
+            record.tags.set(&name, value);
+        }
+        record.replay()?;
+        Ok(record.to_string())
+    }
+}

@@ -1,0 +1,48 @@
+// What only the static site does. The page's own tests run over it too: see `check`.
+
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { openSite, playTheEngine, SITE } from './site.js';
+import { host, launchBrowser } from './support.js';
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+/** @param {import('node:test').TestContext} context */
+async function visitor(context) {
+  const [server, profile] = [await host(SITE), await browser.newContext()];
+  context.after(() => Promise.all([profile.close(), server.close()]));
+  profile.setDefaultTimeout(120_000);
+  return { server, profile, tab: await profile.newPage() };
+}
+
+test('it asks for nothing outside its own folder', async (context) => {
+  const { server, profile, tab } = await visitor(context);
+  /** @type {string[]} */
+  const asked = [];
+  profile.on('request', (request) => asked.push(request.url()));
+  await openSite(tab, server.address);
+  await playTheEngine(tab);
+  assert.ok(asked.includes(`${server.address}package/wasm/taka_bg.wasm`));
+  const strays = asked.filter((url) => !url.startsWith(server.address) && !url.startsWith('blob:'));
+  assert.deepEqual(strays, []);
+});
+
+test('after one visit it plays with the host gone', async (context) => {
+  const { server, profile, tab } = await visitor(context);
+  await openSite(tab, server.address);
+  await tab.waitForFunction(() => navigator.serviceWorker.controller);
+  await tab.close();
+  await server.close();
+  await assert.rejects(fetch(server.address));
+  const later = await profile.newPage();
+  await openSite(later, server.address);
+  await playTheEngine(later);
+});
+
+test('a browser without SIMD is told so', async (context) => {
+  const { server, tab } = await visitor(context);
+  await tab.addInitScript(() => (WebAssembly.validate = () => false));
+  await tab.goto(server.address);
+  await tab.getByText('Taka needs WebAssembly with SIMD').first().waitFor();
+});

@@ -1,0 +1,98 @@
+// The package as its users get it: packed, and installed into a project of theirs.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { build, createServer } from 'vite';
+import { addressOf, host, launchBrowser, native, PACKAGE } from './support.js';
+
+const project = mkdtempSync(join(tmpdir(), 'taka-'));
+const browser = await launchBrowser();
+after(async () => {
+  await browser.close();
+  rmSync(project, { recursive: true });
+});
+
+/** @type {(program: string, ...words: string[]) => string} */
+const run = (program, ...words) => execFileSync(program, words, { cwd: project, encoding: 'utf8' });
+
+/** @type {(name: string, text: string) => void} */
+const write = (name, text) => writeFileSync(join(project, name), text);
+
+write('package.json', '{"type": "module"}');
+const tarball = run('npm', 'pack', '--silent', PACKAGE).trim();
+run('npm', 'install', '--offline', '--no-audit', '--no-fund', `./${tarball}`);
+
+/** Searches by nodes, stops an endless search, and sees whether the table outlived that. */
+const program = (/** @type {string} */ from) => `
+  import { Engine, Game, init } from '${from}';
+  async function main() {
+    await init();
+    const [engine, game, stopper] = [await Engine.create(), new Game(), new AbortController()];
+    const { best } = await engine.search(game, { nodes: 5000 });
+    await engine.clear();
+    const cold = await engine.search(game, { depth: 7 });
+    await engine.clear();
+    const onInfo = (info) => info.depth >= 7 && stopper.abort();
+    await engine.search(game, { signal: stopper.signal, onInfo });
+    const warm = await engine.search(game, { depth: 7 });
+    await new Promise((resolve) => {
+      engine.listen((line) => (line.startsWith('info') ? engine.send('stop') : resolve()));
+      engine.send('go movetime 3600000');
+    });
+    return ['bestmove ' + best, warm.nodes < cold.nodes / 2, typeof SharedArrayBuffer];
+  }
+  window.outcome = main();`;
+
+const page = (/** @type {string} */ script) => `<!doctype html><script type="module" src="${script}"></script>`;
+write('plain.js', program('./node_modules/taka-engine/dist/index.js'));
+write('plain.html', page('./plain.js'));
+write('main.js', program('taka-engine'));
+write('index.html', page('./main.js'));
+
+/** @param {string} address */
+async function assertWorksAt(address) {
+  const tab = await browser.newPage();
+  tab.setDefaultTimeout(120_000);
+  await tab.goto(address);
+  await tab.waitForFunction('"outcome" in window');
+  assert.deepEqual(await tab.evaluate('outcome'), [native(['go nodes 5000']).at(-1), true, 'undefined']);
+  await tab.close();
+}
+
+test("the manual's program runs in Node, and its types check", () => {
+  const manual = readFileSync(join(PACKAGE, '../../docs/javascript.md'), 'utf8');
+  const [, code] = /```js\n(.*?)```/s.exec(manual) ?? assert.fail('the manual has no program');
+  const printed = run(process.execPath, '--input-type=module', '--eval', code);
+  assert.match(printed, /^2 turns under 1 tackles=seven \{ cp: -?\d+ \}/);
+  write('typed.ts', `${code}\n// @ts-expect-error\ngame.push(7);\n// @ts-expect-error\nbest.toFixed();`);
+  const tsc = join(PACKAGE, 'node_modules/typescript/bin/tsc');
+  run(process.execPath, tsc, '--noEmit', '--strict', '--module', 'nodenext', 'typed.ts');
+});
+
+test('it works from a plain script', async (context) => {
+  const server = await host(project);
+  context.after(server.close);
+  await assertWorksAt(`${server.address}plain.html`);
+});
+
+test("it works under Vite's development server", async (context) => {
+  const server = await createServer({
+    root: project,
+    logLevel: 'error',
+    optimizeDeps: { entries: ['index.html'] },
+    server: { host: '127.0.0.1', port: 0 },
+  });
+  context.after(() => server.close());
+  await assertWorksAt(addressOf(await server.listen()));
+});
+
+test("it works in Vite's build", async (context) => {
+  await build({ root: project, base: './', logLevel: 'error' });
+  const server = await host(join(project, 'dist'));
+  context.after(server.close);
+  await assertWorksAt(server.address);
+});
