@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::Value;
 use taka_movegen::{Position, Rules, Turn};
-use taka_protocol::archive::{Entry, GameResult, Reader, Tags, tag};
+use taka_protocol::archive::{Entry, GameResult, Played, Reader, Tags, tag};
 use taka_protocol::tmn::WrittenTurn;
 use taka_search::Model;
 
@@ -166,7 +166,7 @@ impl Row {
             played: None,
         };
         match entry.play_with(|_| {}) {
-            Ok((tags, game)) => {
+            Ok(Played { tags, game, .. }) => {
                 let result = tags.result();
                 row.result = result.to_string();
                 row.length = game.turns().len();
