@@ -69,7 +69,7 @@ export function* readGames(archive, options = {}) {
   refuseUnknown(options, ['rules', 'encoding', 'onError']);
   const reader = open(archive, options.rules, options.encoding);
   try {
-    for (let read; (read = nextGood(reader, options.onError)); ) {
+    for (let read; (read = nextGood(reader, options.onError));) {
       yield fill(Object.create(GameRecord.prototype), read);
     }
   } finally {
@@ -91,7 +91,11 @@ export function writeGames(games) {
 function open(archive, rules = '', encoding = 'utf-8') {
   const isText = typeof archive === 'string';
   const input = isText ? new TextEncoder().encode(archive) : bytes(archive, 'an archive');
-  return new wasm.Reader(input, text(rules, 'rules'), isText ? 'utf-8' : text(encoding, 'encoding'));
+  return new wasm.Reader(
+    input,
+    text(rules, 'rules'),
+    isText ? 'utf-8' : text(encoding, 'encoding'),
+  );
 }
 
 /**

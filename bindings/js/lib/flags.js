@@ -82,7 +82,7 @@ export class FlagReader {
   }
 
   #drain() {
-    for (let got; this.#port && (got = threads?.receiveMessageOnPort(this.#port)); ) {
+    for (let got; this.#port && (got = threads?.receiveMessageOnPort(this.#port));) {
       this.#raised.add(got.message);
     }
   }
@@ -95,7 +95,9 @@ export function requireReadableFlags() {
   const isReadable = canRequest(flag);
   URL.revokeObjectURL(flag);
   if (!isReadable) {
-    throw new Error('the engine cannot be stopped: the Content-Security-Policy must allow blob: in connect-src');
+    throw new Error(
+      'the engine cannot be stopped: the Content-Security-Policy must allow blob: in connect-src',
+    );
   }
 }
 

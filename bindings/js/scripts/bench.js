@@ -8,14 +8,18 @@ import { host, launchBrowser, native, vectors } from '../test/support.js';
 const NODES = 300_000;
 const POSITIONS = 6;
 const rounds = Number(process.argv[2] ?? 5);
-const fens = vectors('speed.txt').slice(0, POSITIONS).map(([fen]) => fen);
+const fens = vectors('speed.txt')
+  .slice(0, POSITIONS)
+  .map(([fen]) => fen);
 
 /**
  * Times one search, and the stopping of another. It runs in Node and in the browser alike.
  * @param {{library: string, fen: string, nodes: number}} task
  */
 async function measure({ library, fen, nodes }) {
-  const { Engine, Game, init } = /** @type {typeof import('taka-engine')} */ (await import(library));
+  const { Engine, Game, init } = /** @type {typeof import('taka-engine')} */ (
+    await import(library)
+  );
   await init();
   const [engine, game] = [await Engine.create(), new Game({ fen })];
   // The first search lets the compiler optimise, as any but the shortest session does.
@@ -76,7 +80,8 @@ async function compareSpeeds(tab) {
 async function megabytes(tab) {
   const glue = new URL('package/wasm/taka.js', tab.url()).href;
   /** @param {string} address */
-  const held = async (address) => (await (await import(address)).default()).memory.buffer.byteLength;
+  const held = async (address) =>
+    (await (await import(address)).default()).memory.buffer.byteLength;
   const memories = await Promise.all(tab.workers().map((worker) => worker.evaluate(held, glue)));
   const heap = Number(await tab.evaluate('performance.memory.totalJSHeapSize'));
   return memories.reduce((sum, bytes) => sum + bytes, heap) / 1e6;

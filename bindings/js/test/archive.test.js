@@ -9,7 +9,12 @@ const GOOD = '[White "Zoë"]\n\n1. E3-E5 {solid} (1. b6-a6) d10-d8 *\n\n';
 const BAD = '[White "Bob"]\n\n1. e3-f6 *\n\n';
 
 test('text, bytes and gzip read alike', () => {
-  for (const archive of [GOOD, Buffer.from(GOOD), gzipSync(GOOD), new TextEncoder().encode(GOOD).buffer]) {
+  for (const archive of [
+    GOOD,
+    Buffer.from(GOOD),
+    gzipSync(GOOD),
+    new TextEncoder().encode(GOOD).buffer,
+  ]) {
     const [record, ...others] = readGames(archive);
     assert.deepEqual([record.tags.White, record.turns, others], ['Zoë', ['e3-e5', 'd10-d8'], []]);
     assert.deepEqual(record.game().turns(), record.turns);

@@ -49,7 +49,9 @@ for (const options of [{}, { search: 'mcts' }, { level: 3, seed: 7 }, { evaluati
   engineTest(
     `it searches as the native engine does, with ${JSON.stringify(options)}`,
     async (engine) => {
-      const setup = Object.entries(options).map(([name, value]) => `setoption name ${name} value ${value}`);
+      const setup = Object.entries(options).map(
+        ([name, value]) => `setoption name ${name} value ${value}`,
+      );
       for (const [fen] of vectors('speed.txt').slice(0, 8)) {
         const lines = ['ucinewgame', `position fen ${fen}`, 'go nodes 5000'];
         const expected = native([...setup, ...lines]).map(withoutTimes);
@@ -67,7 +69,11 @@ engineTest('a search gives its lines, and tells of them on the way', async (engi
   /** @type {Report[]} */
   const infos = [];
   const game = new Game({ rules: 'moves=straight' });
-  const report = await engine.search(game, { depth: 3, multipv: 3, onInfo: (info) => infos.push(info) });
+  const report = await engine.search(game, {
+    depth: 3,
+    multipv: 3,
+    onInfo: (info) => infos.push(info),
+  });
   assert.deepEqual(infos.at(-1), report);
   assert.deepEqual([report.lines.length, report.lines[0].turns[0]], [3, report.best]);
   assert.equal(typeof report.score.cp, 'number');
@@ -92,7 +98,9 @@ engineTest('a signal stops an endless search, and the table stays', async (engin
   const stopped = await engine.search(game, { signal: stopper.signal, onInfo });
   assert.ok(stopped.depth >= depth);
   assert.ok((await engine.search(game, { depth })).nodes < cold.nodes / 2);
-  assert.ok(game.legalTurns().includes((await engine.search(game, { signal: stopper.signal })).best));
+  assert.ok(
+    game.legalTurns().includes((await engine.search(game, { signal: stopper.signal })).best),
+  );
 });
 
 engineTest('an endless search gives way to the next request', async (engine) => {

@@ -69,7 +69,10 @@ test('following the next steps finds each legal turn once', () => {
     const finished = (soFar) =>
       game
         .nextSteps(soFar)
-        .flatMap(({ tmn, ends, continues }) => [...(ends ? [tmn] : []), ...(continues ? finished(tmn) : [])]);
+        .flatMap(({ tmn, ends, continues }) => [
+          ...(ends ? [tmn] : []),
+          ...(continues ? finished(tmn) : []),
+        ]);
     assert.equal(finished().sort().join(' '), turns, fen);
   }
 });
@@ -77,7 +80,14 @@ test('following the next steps finds each legal turn once', () => {
 test('a step says what it touches, and the board shows it taken', () => {
   const game = new Game();
   const pass = game.nextSteps().find((step) => step.tmn === 'f3>e3');
-  assert.deepEqual(pass, { action: 'pass', from: 'f3', to: 'e3', tmn: 'f3>e3', ends: false, continues: true });
+  assert.deepEqual(pass, {
+    action: 'pass',
+    from: 'f3',
+    to: 'e3',
+    tmn: 'f3>e3',
+    ends: false,
+    continues: true,
+  });
   assert.deepEqual(game.board('f3>e3').balls[0], { square: 'e3', facing: 'e' });
   assert.deepEqual(game.board().pieces[0], { square: 'e3', side: 'white', goalie: false });
 });

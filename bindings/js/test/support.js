@@ -29,7 +29,9 @@ export function native(lines) {
  */
 export function vectors(name) {
   const lines = readFileSync(join(PACKAGE, '../../vectors', name), 'utf8').split('\n');
-  return lines.filter((line) => /^[^#]/.test(line)).map((line) => line.split('|').map((field) => field.trim()));
+  return lines
+    .filter((line) => /^[^#]/.test(line))
+    .map((line) => line.split('|').map((field) => field.trim()));
 }
 
 export function launchBrowser() {

@@ -47,7 +47,8 @@ const program = (/** @type {string} */ from) => `
   }
   window.outcome = main();`;
 
-const page = (/** @type {string} */ script) => `<!doctype html><script type="module" src="${script}"></script>`;
+const page = (/** @type {string} */ script) =>
+  `<!doctype html><script type="module" src="${script}"></script>`;
 write('plain.js', program('./node_modules/taka-engine/dist/index.js'));
 write('plain.html', page('./plain.js'));
 write('main.js', program('taka-engine'));
@@ -59,7 +60,11 @@ async function assertWorksAt(address) {
   tab.setDefaultTimeout(120_000);
   await tab.goto(address);
   await tab.waitForFunction('"outcome" in window');
-  assert.deepEqual(await tab.evaluate('outcome'), [native(['go nodes 5000']).at(-1), true, 'undefined']);
+  assert.deepEqual(await tab.evaluate('outcome'), [
+    native(['go nodes 5000']).at(-1),
+    true,
+    'undefined',
+  ]);
   await tab.close();
 }
 
@@ -68,7 +73,10 @@ test("the manual's program runs in Node, and its types check", () => {
   const [, code] = /```js\n(.*?)```/s.exec(manual) ?? assert.fail('the manual has no program');
   const printed = run(process.execPath, '--input-type=module', '--eval', code);
   assert.match(printed, /^2 turns under 1 tackles=seven \{ cp: -?\d+ \}/);
-  write('typed.ts', `${code}\n// @ts-expect-error\ngame.push(7);\n// @ts-expect-error\nbest.toFixed();`);
+  write(
+    'typed.ts',
+    `${code}\n// @ts-expect-error\ngame.push(7);\n// @ts-expect-error\nbest.toFixed();`,
+  );
   const tsc = join(PACKAGE, 'node_modules/typescript/bin/tsc');
   run(process.execPath, tsc, '--noEmit', '--strict', '--module', 'nodenext', 'typed.ts');
 });

@@ -41,7 +41,7 @@ impl Encoder {
         let view = View(position.side_to_play());
         let is_ours =
             |&square: &Square| position.piece_at(square).is_some_and(|on| on.color == view.0);
-        let mut carriers = position.balls().map(|ball| ball.square()).filter(is_ours);
+        let mut carriers = position.balls().map(taka_movegen::Ball::square).filter(is_ours);
         let both = carriers.next().zip(carriers.next());
         let later = |(one, other)| if view.cell(one) > view.cell(other) { one } else { other };
         Self { view, second_carrier: both.map(later) }

@@ -79,7 +79,7 @@ impl Entry {
                 *field(options) = parse_number(value, range).map_err(refuse)?;
             }
             Field::Switch(field) => {
-                *field(options) = parse_choice(value, SWITCH).map_err(refuse)?
+                *field(options) = parse_choice(value, SWITCH).map_err(refuse)?;
             }
             Field::ClearHash => {}
             Field::MoveOverhead => {

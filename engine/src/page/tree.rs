@@ -184,7 +184,7 @@ impl<'a> Writer<'a> {
             let children = &self.children[index + 1];
             match children.split_first() {
                 Some((&next, others)) if !self.nodes[next].aside => {
-                    (index, rivals) = (next, others)
+                    (index, rivals) = (next, others);
                 }
                 _ => {
                     for &child in children {

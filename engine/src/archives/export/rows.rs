@@ -87,7 +87,7 @@ impl<const JSON: bool> Cells<JSON> {
         self.push(if JSON { "{\"game\":" } else { "" }).number(Some(game));
         self.column("ply").number(Some(ply));
         self.column("position").notation(position.balls().count() > 1, |out| {
-            write!(out, "{position}").expect("a vector takes any bytes")
+            write!(out, "{position}").expect("a vector takes any bytes");
         });
         self.column("side").word(Some(if mover == Color::White { "w" } else { "b" }));
         self.column("turn").notation(turn.steps().len() > 1, |out| turn.write_to(out));
