@@ -89,12 +89,12 @@ impl Encoder {
 
     /// The action for how the ball's last carrier faces, if the turn ends with one.
     fn last_facing(self, turn: Turn) -> Option<Action> {
-        let (carrier, facing) = match *turn.steps().last()? {
-            Step::Face { at: to, facing }
-            | Step::Dribble { to, facing, .. }
-            | Step::Collect { to, facing, .. }
-            | Step::Pass { to, facing: Some(facing), .. } => (to, facing),
-            _ => return None,
+        let (Step::Face { at: carrier, facing }
+        | Step::Dribble { to: carrier, facing, .. }
+        | Step::Collect { to: carrier, facing, .. }
+        | Step::Pass { to: carrier, facing: Some(facing), .. }) = *turn.steps().last()?
+        else {
+            return None;
         };
         Some(self.on(FACE + self.view.facing(facing), square(carrier)?))
     }

@@ -47,7 +47,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     input.each_game(
         |read| lookout.visit(read),
         |visit| {
-            visit.into_iter().for_each(|visit| explorer.count(visit));
+            if let Some(visit) = visit {
+                explorer.count(visit);
+            }
             Ok(())
         },
     )?;

@@ -75,7 +75,7 @@ impl Engine {
         let output = self.process.stdout.take().context("the engine has no output")?;
         let mut replies = BufReader::new(output).lines();
         // Written a piece at a time between replies, or two full pipes would wait for each other.
-        let mut unwritten = VecDeque::from_iter(self.preamble.bytes());
+        let mut unwritten: VecDeque<u8> = self.preamble.bytes().collect();
         loop {
             tokio::select! {
                 reply = replies.next_line() => match reply? {
