@@ -1,11 +1,14 @@
 //! Goal threats, and which turns could meet them.
 
+use fearless_simd::Simd;
+use fearless_simd::prelude::SimdMask;
+
 use crate::board::{Bitboard, Color, Square};
-use crate::generate::lines;
 use crate::generate::regions::Regions;
+use crate::generate::{lines, with_simd};
 use crate::rules::Rules;
 use crate::rulings::{self, CIRCLE_ADVANCE};
-use crate::turn::{Opening, Turn};
+use crate::turn::{Opening, Turn, TurnGroup};
 use crate::{Position, TurnList};
 
 /// A goal that the opponent would score if it were to play: this game's check.
@@ -47,19 +50,12 @@ impl Threat {
     pub fn keep_possible_defences(self, list: &mut TurnList) {
         let goal = self.goal;
         let path = segment(goal.from(), goal.via()) | segment(goal.via(), goal.to());
-        let (path, behind) = (path | self.offside_makers(), self.behind_striker());
-        let is_in_the_way =
-            |start, end| path.contains(end) || (behind.contains(start) && !behind.contains(end));
-        list.retain(|turn| {
-            if turn.is_run() {
-                return is_in_the_way(turn.via(), turn.to());
-            }
-            let (start, end) = turn.travel();
-            turn.ball_origin() == goal.ball_origin()
-                || turn.opening() == Opening::Tackle
-                || turn.is_goal()
-                || (start != end && is_in_the_way(start, end))
-        });
+        let sieve = Sieve {
+            path: path | self.offside_makers(),
+            behind: self.behind_striker(),
+            ball: goal.ball_origin(),
+        };
+        with_simd!(simd => list.retain_groups(#[inline(always)] |group| sieve.keeps(TurnGroup::new(simd, group))));
     }
 
     /// Where a defender keeps the striker of a one-two onside. Offside plays no part in other goals.
@@ -81,6 +77,27 @@ impl Threat {
         let matters =
             self.goal.opening() == Opening::Kick && !rulings::circle_counts_for_offside(self.rules);
         if matters { Regions::of(self.defender).activation } else { Bitboard::EMPTY }
+    }
+}
+
+/// What a turn must touch to have a chance against a threat.
+struct Sieve {
+    /// The squares on which a piece could be in the ball's way.
+    path: Bitboard,
+    /// The squares that a defender could leave to put the striker offside.
+    behind: Bitboard,
+    ball: Square,
+}
+
+impl Sieve {
+    /// A bit for each of the turns that could be a defence.
+    #[inline(always)]
+    fn keeps<S: Simd>(&self, turns: TurnGroup<S>) -> u8 {
+        let (start, end) = turns.travel();
+        let steps_up = start.are_in(&self.behind) & !end.are_in(&self.behind);
+        let is_in_the_way = !start.equal(end) & (end.are_in(&self.path) | steps_up);
+        let kept = is_in_the_way | turns.play_ball_on(self.ball) | turns.tackle() | turns.score();
+        kept.to_bitmask() as u8
     }
 }
 

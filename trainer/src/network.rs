@@ -117,12 +117,10 @@ impl Inputs {
     fn read(&mut self, position: &Position) {
         self.board.clear();
         self.board.push(BIASES);
-        let us = position.side_to_play();
-        Board::new(position).differences(&Board::default(), us, |input, _| self.board.push(input));
+        self.board.extend(Board::new(position).all());
         self.balls.iter_mut().for_each(Vec::clear);
         for (place, ball) in position.balls().enumerate() {
-            let add = |input, _| self.balls[place].push(input);
-            AroundBall::new(position, ball).differences(&AroundBall::default(), us, add);
+            self.balls[place].extend(AroundBall::new(position, ball).all());
         }
     }
 }

@@ -33,8 +33,7 @@ impl Bitboard {
 
     /// The set of one square, in a table.
     #[inline(always)]
-    #[doc(hidden)]
-    pub fn of(square: Square) -> &'static Self {
+    pub(crate) fn of(square: Square) -> &'static Self {
         &SINGLES[square.slot()]
     }
 
@@ -80,9 +79,9 @@ impl Bitboard {
         WITHOUT_CENTRE[block(rows)]
     }
 
-    /// The set as four words, each with four rows.
+    /// The set as 256 bits, lowest first. A square's bit is `16 * (row + 1) + column + 3`.
     #[inline(always)]
-    pub(crate) fn words(&self) -> [u64; 4] {
+    pub fn words(&self) -> [u64; 4] {
         let words: [u64; 4] = bytemuck::cast(self.0);
         if cfg!(target_endian = "little") {
             return words;
@@ -123,7 +122,8 @@ impl From<Square> for Bitboard {
     }
 }
 
-macro_rules! row_by_row {
+// Row by row, the compiler would often take a set apart into its sixteen rows.
+macro_rules! word_by_word {
     ($operator:ident, $method:ident, $assign:ident, $assign_method:ident, $combine:expr) => {
         impl $assign for Bitboard {
             #[inline(always)]
@@ -136,20 +136,21 @@ macro_rules! row_by_row {
             type Output = Self;
 
             #[inline(always)]
-            fn $method(mut self, other: Self) -> Self {
-                for row in 0..self.0.len() {
-                    self.0[row] = $combine(self.0[row], other.0[row]);
+            fn $method(self, other: Self) -> Self {
+                let [mut words, others]: [[u64; 4]; 2] = bytemuck::cast([self.0, other.0]);
+                for word in 0..words.len() {
+                    words[word] = $combine(words[word], others[word]);
                 }
-                self
+                Self(bytemuck::cast(words))
             }
         }
     };
 }
 
-row_by_row!(BitAnd, bitand, BitAndAssign, bitand_assign, u16::bitand);
-row_by_row!(BitOr, bitor, BitOrAssign, bitor_assign, u16::bitor);
-row_by_row!(BitXor, bitxor, BitXorAssign, bitxor_assign, u16::bitxor);
-row_by_row!(Sub, sub, SubAssign, sub_assign, |kept: u16, removed: u16| kept & !removed);
+word_by_word!(BitAnd, bitand, BitAndAssign, bitand_assign, u64::bitand);
+word_by_word!(BitOr, bitor, BitOrAssign, bitor_assign, u64::bitor);
+word_by_word!(BitXor, bitxor, BitXorAssign, bitxor_assign, u64::bitxor);
+word_by_word!(Sub, sub, SubAssign, sub_assign, |kept: u64, removed: u64| kept & !removed);
 
 impl FromIterator<Square> for Bitboard {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {

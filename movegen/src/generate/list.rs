@@ -11,7 +11,7 @@ use super::turns::all_turns;
 use super::writer::{SLACK, Writer};
 use crate::position::Position;
 use crate::rulings::FIELD_PIECES;
-use crate::turn::Turn;
+use crate::turn::{GROUP, Turn};
 
 /// No position has more turns than this.
 const MOST_TURNS: usize = {
@@ -62,6 +62,29 @@ impl TurnList {
             let turn = turns[place];
             turns[kept] = turn;
             kept += usize::from(keep(turn));
+        }
+        self.0.truncate(kept);
+    }
+
+    /// As [`retain`](Self::retain), where `keeps` gives a bit for each turn of a group. It is for a
+    /// test that few turns pass.
+    #[inline(always)]
+    pub(crate) fn retain_groups(&mut self, keeps: impl Fn(&[Turn; GROUP]) -> u8) {
+        const STRETCH: usize = u64::BITS as usize;
+        let (len, mut kept) = (self.len(), 0);
+        let Some(&padding) = self.first() else { return };
+        self.0.try_extend_from_slice(&[padding; GROUP - 1]).expect("the slack has room");
+        for start in (0..len).step_by(STRETCH) {
+            let (count, mut chosen) = (STRETCH.min(len - start), 0);
+            let groups = self.0[start..].as_chunks().0;
+            for (place, group) in groups[..count.div_ceil(GROUP)].iter().enumerate() {
+                chosen |= u64::from(keeps(group)) << (place * GROUP);
+            }
+            chosen &= u64::MAX >> (STRETCH - count);
+            while chosen != 0 {
+                self.0[kept] = self.0[start + chosen.trailing_zeros() as usize];
+                (kept, chosen) = (kept + 1, chosen & (chosen - 1));
+            }
         }
         self.0.truncate(kept);
     }

@@ -1,9 +1,11 @@
 //! A whole turn in four bytes.
 
+mod group;
 mod parts;
 
 use std::fmt;
 
+pub(crate) use self::group::{GROUP, TurnGroup};
 pub use self::parts::Effect;
 use crate::board::{Ball, Color, Facing, Square};
 

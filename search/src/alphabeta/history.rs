@@ -10,14 +10,15 @@ const LIMIT: i32 = 2048;
 
 /// Turns are too many to have an entry each, so they are hashed, and some share one.
 pub(super) struct History {
-    scores: Vec<i16>,
+    scores: Box<[i16; 1 << INDEX_BITS]>,
     /// For each turn, its countermove: the reply that last refuted it.
-    counters: Vec<Option<Turn>>,
+    /// As bits, which take half the room.
+    counters: Vec<u32>,
 }
 
 impl Default for History {
     fn default() -> Self {
-        Self { scores: vec![0; 1 << INDEX_BITS], counters: vec![None; 1 << INDEX_BITS] }
+        Self { scores: Box::new([0; 1 << INDEX_BITS]), counters: vec![0; 1 << INDEX_BITS] }
     }
 }
 
@@ -31,11 +32,11 @@ impl History {
     }
 
     pub(super) fn counter(&self, color: Color, turn: Turn) -> Option<Turn> {
-        self.counters[Self::index(color, turn)]
+        Turn::from_bits(self.counters[Self::index(color, turn)])
     }
 
     pub(super) fn set_counter(&mut self, color: Color, turn: Turn, counter: Turn) {
-        self.counters[Self::index(color, turn)] = Some(counter);
+        self.counters[Self::index(color, turn)] = counter.to_bits();
     }
 
     /// Applies a bonus or a malus with history gravity: the nearer an entry is to its limit, the

@@ -5,6 +5,7 @@
 //! files each hold one technique, and know nothing of those three.
 
 mod correction;
+mod eval_cache;
 mod futility;
 mod hashing;
 mod history;

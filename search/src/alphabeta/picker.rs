@@ -52,6 +52,7 @@ impl Picker {
         self.has_legal_turn
     }
 
+    #[inline(always)]
     pub(super) fn next(&mut self, node: &Node, task: &Task, history: &History) -> Option<Pick> {
         if !self.has_generated {
             if let Some(turn) = self.next_early(node.position) {
@@ -60,11 +61,13 @@ impl Picker {
             }
             self.generate(node, task, history);
         }
-        let concedes = |turn| task.draws.concedes(&node.position.play_unchecked(turn));
         loop {
             let Rated { place, rating } = self.ranking.take_best()?;
             let (turn, lag) = (self.turns[place], *self.best_rating.get_or_insert(rating) - rating);
-            if !(self.early.contains(&turn) || node.threat.is_some() && concedes(turn)) {
+            let is_refused = self.early.contains(&turn)
+                || node.threat.is_some()
+                    && task.draws.concedes(&node.position.play_unchecked(turn));
+            if !is_refused {
                 return Some(self.hand_out(turn, lag));
             }
         }
@@ -77,6 +80,7 @@ impl Picker {
         self.first.take().or_else(guess)
     }
 
+    #[inline(always)]
     fn generate(&mut self, &Node { position, threat, .. }: &Node, task: &Task, history: &History) {
         self.has_generated = true;
         self.has_legal_turn = candidates(position, threat, &task.draws, &mut self.turns);

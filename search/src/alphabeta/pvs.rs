@@ -4,6 +4,7 @@
 //! does not lose, and no shortcut returns a goal that it has not proven.
 
 use arrayvec::ArrayVec;
+use fearless_simd::{Level, dispatch};
 use taka_movegen::{Position, Turn};
 
 use super::late_turns::{reduction, width};
@@ -29,22 +30,33 @@ impl Worker<'_> {
         ply: usize,
     ) -> Result<Value, Stopped> {
         self.meter.tick()?;
+        if depth > 0 {
+            self.table.prefetch(self.key(position));
+        }
         self.enter(position, ply);
-        if let Some(value) = self.settled_value(position, window, ply) {
+        let calm = self.memory.eval_cache.get(position);
+        if let Some(value) = self.settled_value(position, calm.is_some(), window, ply) {
             return Ok(value);
         }
-        let threat = position.threat();
+        let threat = if calm.is_some() { None } else { position.threat() };
         let node = Node { position, threat: threat.as_ref(), window, depth, ply };
-        if depth <= 0 { self.quiescence(&node) } else { self.search_interior(&node) }
+        if depth <= 0 { self.quiescence(&node, calm) } else { self.search_interior(&node, calm) }
     }
 
     /// The value of a position that needs no search: a draw, a goal at hand, or one that mate
     /// distance pruning rules out because no goal from here could be quick enough to matter.
-    fn settled_value(&mut self, position: &Position, window: Window, ply: usize) -> Option<Value> {
+    #[inline(always)]
+    fn settled_value(
+        &mut self,
+        position: &Position,
+        is_calm: bool,
+        window: Window,
+        ply: usize,
+    ) -> Option<Value> {
         if self.task.draws.is_draw_after(&self.line[..ply], position) {
             return Some(Value::DRAW);
         }
-        if let Some(goal) = position.goal_turn() {
+        if !is_calm && let Some(goal) = position.goal_turn() {
             self.memory.frames[ply].best_line.push(goal);
             return Some(Value::scores_after(ply + 1));
         }
@@ -59,15 +71,17 @@ impl Worker<'_> {
     }
 
     /// The quiescence search stands pat unless it faces a goal threat, and then tries the defences.
-    fn quiescence(&mut self, node: &Node) -> Result<Value, Stopped> {
+    #[inline(always)]
+    fn quiescence(&mut self, node: &Node, calm: Option<Value>) -> Result<Value, Stopped> {
         if node.threat.is_none() || node.depth <= -tuning::quiescence_plies() {
-            return Ok(self.static_eval(node.position).value);
+            return Ok(self.static_eval(node, calm).value);
         }
         Ok(self.search_turns(node, None, tuning::quiescence_defences() as usize)?.0)
     }
 
-    fn search_interior(&mut self, node: &Node) -> Result<Value, Stopped> {
-        let eval = node.threat.is_none().then(|| self.static_eval(node.position));
+    #[inline(always)]
+    fn search_interior(&mut self, node: &Node, calm: Option<Value>) -> Result<Value, Stopped> {
+        let eval = node.threat.is_none().then(|| self.static_eval(node, calm));
         // This comes before the table is probed, because a probe often misses the CPU's caches.
         if let Some(value) = eval.and_then(|eval| eval.reverse_futility(node)) {
             return Ok(value);
@@ -104,6 +118,17 @@ impl Worker<'_> {
         first: Option<Turn>,
         most_turns: usize,
     ) -> Result<(Value, Option<Turn>), Stopped> {
+        // Playing, picking and ranking are all inlined here, and so get the CPU's best instructions.
+        dispatch!(Level::new(), _ => self.try_turns(node, first, most_turns))
+    }
+
+    #[inline(always)]
+    fn try_turns(
+        &mut self,
+        node: &Node,
+        first: Option<Turn>,
+        most_turns: usize,
+    ) -> Result<(Value, Option<Turn>), Stopped> {
         let (mut window, mut best, mut best_turn) = (node.window, -Value::INFINITE, None);
         let mut failed = ArrayVec::<Turn, PENALISED_TURNS>::new();
         self.restart_picker(node, first);
@@ -133,6 +158,7 @@ impl Worker<'_> {
 
     /// Searches the first turn with the whole window. A later one gets a reduced null-window search,
     /// and is searched again, deeper and then wider, only while it keeps beating alpha.
+    #[inline(always)]
     pub(super) fn search_turn(&mut self, node: &Node, pick: Pick) -> Result<Value, Stopped> {
         let next = node.position.play_unchecked(pick.turn);
         self.memory.frames[node.ply].played = Some(pick.turn);

@@ -3,6 +3,7 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use prefetch_index::prefetch_index;
 use taka_movegen::Turn;
 
 use crate::SettingsError;
@@ -97,8 +98,18 @@ impl Table {
         self.age = self.age % (AGES - 1) + 1;
     }
 
+    fn place(&self, key: u64) -> usize {
+        ((u128::from(key) * self.buckets.len() as u128) >> u64::BITS) as usize
+    }
+
     fn bucket(&self, key: u64) -> &[Slot; 4] {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> u64::BITS) as usize].0
+        &self.buckets[self.place(key)].0
+    }
+
+    /// Starts to bring a key's entries into the CPU's cache, so that other work hides the wait.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, key: u64) {
+        prefetch_index(&self.buckets, self.place(key));
     }
 
     pub(super) fn get(&self, key: u64) -> Option<Entry> {

@@ -3,6 +3,7 @@
 use taka_movegen::{Position, Turn};
 
 use super::correction::Correction;
+use super::eval_cache::EvalCache;
 use super::futility::StaticEval;
 use super::history::History;
 use super::node::Node;
@@ -34,6 +35,7 @@ pub(super) struct Frame {
 pub(super) struct Memory {
     pub(super) history: History,
     pub(super) correction: Correction,
+    pub(super) eval_cache: EvalCache,
     /// The search stack, which grows as lines get longer.
     pub(super) frames: Vec<Frame>,
 }
@@ -70,6 +72,7 @@ impl<'a> Worker<'a> {
         worker
     }
 
+    #[inline(always)]
     pub(super) fn enter(&mut self, position: &Position, ply: usize) {
         if ply >= self.memory.frames.len() {
             self.memory.frames.resize_with(ply + 1, Frame::default);
@@ -79,8 +82,15 @@ impl<'a> Worker<'a> {
         self.seldepth = self.seldepth.max(ply);
     }
 
-    pub(super) fn static_eval(&mut self, position: &Position) -> StaticEval {
-        StaticEval::new(self.evaluator.evaluate(position), self.memory.correction.get(position))
+    /// The node's evaluation, where `known` is what the cache had for it.
+    #[inline(always)]
+    pub(super) fn static_eval(&mut self, node: &Node, known: Option<Value>) -> StaticEval {
+        let position = node.position;
+        let raw = known.unwrap_or_else(|| self.evaluator.evaluate(position));
+        if node.threat.is_none() {
+            self.memory.eval_cache.put(position, raw);
+        }
+        StaticEval::new(raw, self.memory.correction.get(position))
     }
 
     /// The transposition table's key for a position.
@@ -101,6 +111,7 @@ impl<'a> Worker<'a> {
         frame.picker.restart(first, [frame.killer, counter]);
     }
 
+    #[inline(always)]
     pub(super) fn next_pick(&mut self, node: &Node) -> Option<Pick> {
         self.memory.frames[node.ply].picker.next(node, self.task, &self.memory.history)
     }

@@ -1,5 +1,6 @@
 //! Expansion: gives nodes their children, a batch at a time, in the policy's order.
 
+use fearless_simd::{Level, dispatch};
 use taka_movegen::{Position, Turn, TurnList};
 
 use super::priors::Priors;
@@ -44,7 +45,7 @@ impl<'a> Grower<'a> {
     pub(super) fn grow(&mut self, node: &Node, position: &Position) -> Growth {
         let grow = || {
             if node.unseen_prior().is_some() {
-                self.add_batch(node, position)
+                dispatch!(Level::new(), _ => self.add_batch(node, position))
             } else {
                 Growth::Nothing
             }
@@ -52,6 +53,7 @@ impl<'a> Grower<'a> {
         node.exclusively(grow).unwrap_or(Growth::Nothing)
     }
 
+    #[inline(always)]
     fn add_batch(&mut self, node: &Node, position: &Position) -> Growth {
         let threat = position.threat();
         if !candidates(position, threat.as_ref(), &self.task.draws, &mut self.turns) {
@@ -77,10 +79,11 @@ impl<'a> Grower<'a> {
     }
 
     /// The most likely turns that are no children yet and do not concede a goal.
+    #[inline(always)]
     fn fill_batch(&mut self, node: &Node, position: &Position) {
         let mut children = 0;
         for child in self.tree.children(node) {
-            if let Some(place) = self.turns.iter().position(|&turn| turn == child.turn()) {
+            if let Some(place) = place_of(child.turn(), &self.turns) {
                 self.ranking.take(place);
             }
             children += 1;
@@ -98,10 +101,21 @@ impl<'a> Grower<'a> {
     }
 
     /// The static reward for having played into `position`, or `None` if that concedes a goal.
+    #[inline(always)]
     pub(super) fn first_reward(&mut self, position: &Position) -> Option<f32> {
         if self.task.draws.is_draw(position) {
             return Some(reward::DRAW);
         }
         (!position.has_goal()).then(|| reward::from_value(-self.evaluator.evaluate(position)))
     }
+}
+
+/// Looks at every turn, because a loop with no early exit is vectorised.
+#[inline(always)]
+fn place_of(wanted: Turn, turns: &[Turn]) -> Option<usize> {
+    let mut found = 0;
+    for (number, &turn) in (1_u32..).zip(turns) {
+        found |= if turn == wanted { number } else { 0 };
+    }
+    found.checked_sub(1).map(|place| place as usize)
 }

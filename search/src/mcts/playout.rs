@@ -53,6 +53,7 @@ impl<'a> Walker<'a> {
 
     /// Gives the playouts' mean reward for the side that played into `node`.
     fn visit(&mut self, node: &'a Node, position: &Position, playouts: u32) -> f32 {
+        self.tree.prefetch_children(node);
         let mean = node.mean();
         node.begin_visits(playouts);
         let total = if self.task.draws.is_draw_after(&self.line, position) {

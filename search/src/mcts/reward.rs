@@ -20,6 +20,7 @@ pub(super) fn decay(x: f32) -> f32 {
     power
 }
 
+#[inline(always)]
 pub(super) fn from_value(value: Value) -> f32 {
     let logit = value.get() as f32 / CP_PER_LOGIT as f32;
     let favourite = 1.0 / (1.0 + decay(-logit.abs()));

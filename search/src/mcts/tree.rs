@@ -3,6 +3,7 @@
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU16, AtomicU32, AtomicU64, AtomicUsize};
 
+use prefetch_index::prefetch_index;
 use taka_movegen::Turn;
 
 use super::tuning;
@@ -17,6 +18,9 @@ const ROOT: u32 = 0;
 
 /// The nodes that are kept free, which are more than any one expansion adds.
 const HEADROOM: usize = 2048;
+
+/// Siblings mostly lie side by side, so a walk along their links fetches this far ahead.
+const LOOK_AHEAD: usize = 4;
 
 /// A position, seen by the side that has just played `turn` to reach it.
 #[derive(Default)]
@@ -164,14 +168,23 @@ impl Tree {
         &self.nodes[ROOT as usize]
     }
 
+    /// Starts to bring a node's first children into the CPU's cache.
+    #[inline(always)]
+    pub(super) fn prefetch_children(&self, parent: &Node) {
+        let first = parent.first_child.load(Relaxed) as usize;
+        for place in (first..first + LOOK_AHEAD).step_by(2) {
+            prefetch_index(&self.nodes, place);
+        }
+    }
+
     pub(super) fn children<'a>(
         &'a self,
         parent: &'a Node,
     ) -> impl Iterator<Item = &'a Node> + Clone {
         let follow = |link: &AtomicU32| {
-            Some(link.load(Acquire))
-                .filter(|&place| place != ROOT)
-                .map(|place| &self.nodes[place as usize])
+            let place = Some(link.load(Acquire)).filter(|&place| place != ROOT)? as usize;
+            prefetch_index(&self.nodes, place + LOOK_AHEAD);
+            Some(&self.nodes[place])
         };
         std::iter::successors(follow(&parent.first_child), move |child| follow(&child.next_sibling))
     }

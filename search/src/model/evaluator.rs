@@ -2,8 +2,9 @@
 
 use taka_movegen::Position;
 
+use super::accumulators::Accumulators;
 use super::classic::Classic;
-use super::network::{Accumulators, Network};
+use super::network::Network;
 use crate::score::value::Value;
 use crate::{Evaluation, Model};
 
@@ -34,7 +35,7 @@ impl<'a> Evaluator<'a> {
         Self { blur, seed, ..self }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn evaluate(&mut self, position: &Position) -> Value {
         let cp = match self.evaluation {
             Evaluation::Network => self.accumulators.evaluate(self.network, position),

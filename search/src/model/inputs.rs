@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 use taka_movegen::geometry::{kick_reach, move_origins, neighbours, rows_up_to, tackle_zone};
-use taka_movegen::{Ball, Bitboard, Color, Position};
+use taka_movegen::{Ball, Bitboard, Color, Position, Square};
 
 use super::layout::layout;
 use super::perspective::{
@@ -70,22 +70,36 @@ fn place(offset: usize) -> Option<usize> {
         .then_some(NEAR_PLACES + line * STRETCHES + stretch)
 }
 
-/// Some inputs, held in a form that makes the difference of two such sets quick to find.
-pub trait Inputs: Copy + Default {
-    /// Names each input that only one of two sets has, and whether that is this one. The same side
-    /// is to play in both.
-    fn differences(&self, other: &Self, us: Color, change: impl FnMut(usize, bool));
+/// Stands in for an input that a position lacks, such as that of a goalie in its circle.
+pub(super) const NO_INPUT: usize = INPUTS;
 
-    /// Whether it is quicker to start from `other` than from nothing.
-    fn is_close_to(&self, other: &Self) -> bool;
+/// The inputs of the board, or of one ball.
+pub trait Inputs {
+    /// The pieces that each have an input: those of the side to play, and those of the other.
+    fn pieces(&self) -> &[Bitboard; SIDES];
+
+    /// The input that a piece of one of those sides has, or would have, on a square.
+    fn of_piece(&self, waits: usize, square: Square) -> usize;
+
+    /// The inputs that are no piece's. Some may be [`NO_INPUT`].
+    fn singles(&self) -> &[usize; 4];
+
+    /// Every input.
+    #[cfg(feature = "internals")]
+    fn all(&self) -> impl Iterator<Item = usize> {
+        let of_side =
+            |waits| self.pieces()[waits].into_iter().map(move |at| self.of_piece(waits, at));
+        let singles = self.singles().iter().copied().filter(|&input| input != NO_INPUT);
+        of_side(0).chain(of_side(1)).chain(singles)
+    }
 }
 
 /// The board inputs of a position.
-#[derive(Clone, Copy, Default)]
 pub struct Board {
+    eyes: Perspective,
     pieces: [Bitboard; SIDES],
     /// The inputs of the two goalies and the two balls.
-    singles: [Option<u16>; 4],
+    singles: [usize; 4],
 }
 
 impl Board {
@@ -95,46 +109,43 @@ impl Board {
         let us = position.side_to_play();
         let eyes = Perspective::of(us);
         let goalie = |waits, color| {
-            position.goalie(color).map(|at| GOALIE.at([waits, eyes.square(at)]) as u16)
+            position.goalie(color).map_or(NO_INPUT, |at| GOALIE.at([waits, eyes.square(at)]))
         };
-        let mut singles = [goalie(0, us), goalie(1, !us), None, None];
+        let mut singles = [goalie(0, us), goalie(1, !us), NO_INPUT, NO_INPUT];
         for (place, ball) in position.balls().enumerate() {
-            let input =
+            singles[SIDES + place] =
                 ANY_BALL.at([holder(eyes.ball_state(position, ball)), eyes.square(ball.square())]);
-            singles[SIDES + place] = Some(input as u16);
         }
-        Self { pieces: [position.occupied_by(us), position.occupied_by(!us)], singles }
+        Self { eyes, pieces: [position.occupied_by(us), position.occupied_by(!us)], singles }
     }
 }
 
 impl Inputs for Board {
     #[inline(always)]
-    fn differences(&self, other: &Self, us: Color, mut change: impl FnMut(usize, bool)) {
-        for waits in 0..SIDES {
-            for piece in self.pieces[waits] ^ other.pieces[waits] {
-                change(
-                    PIECE.at([waits, Perspective::of(us).square(piece)]),
-                    self.pieces[waits].contains(piece),
-                );
-            }
-        }
-        single_differences(&self.singles, &other.singles, change);
+    fn pieces(&self) -> &[Bitboard; SIDES] {
+        &self.pieces
     }
 
     #[inline(always)]
-    fn is_close_to(&self, _: &Self) -> bool {
-        true
+    fn of_piece(&self, waits: usize, square: Square) -> usize {
+        PIECE.at([waits, self.eyes.square(square)])
+    }
+
+    #[inline(always)]
+    fn singles(&self) -> &[usize; 4] {
+        &self.singles
     }
 }
 
 /// The inputs of one ball.
-#[derive(Clone, Copy, Default)]
 pub struct AroundBall {
+    eyes: Perspective,
     pieces: [Bitboard; SIDES],
     /// The inputs of the ball itself, the offside line, the receivers and the contest.
-    singles: [Option<u16>; 4],
+    singles: [usize; 4],
     state: usize,
     anchor: usize,
+    places: &'static [u8; OFFSETS],
 }
 
 impl AroundBall {
@@ -142,41 +153,63 @@ impl AroundBall {
     #[inline(always)]
     pub fn new(position: &Position, ball: Ball) -> Self {
         let (us, at) = (position.side_to_play(), ball.square());
-        let (eyes, zone) = (Perspective::of(us), SURROUNDINGS.zones[at.index()]);
+        let Surroundings { zones, places } = &*SURROUNDINGS;
+        let (eyes, zone) = (Perspective::of(us), zones[at.index()]);
         let (state, is_theirs) =
             (eyes.ball_state(position, ball), position.occupied_by(!us).contains(at));
         let owner = if is_theirs { !us } else { us };
         let line = position.offside_line(owner);
         let singles = [
-            Some(THIS_BALL.at([state, eyes.square(at)]) as u16),
-            Some(OFFSIDE_LINE.at([is_theirs.into(), line.into()]) as u16),
-            receiving(position, ball, owner, line),
-            Some(contest(position, ball, owner, holder(state))),
+            THIS_BALL.at([state, eyes.square(at)]),
+            OFFSIDE_LINE.at([is_theirs.into(), line.into()]),
+            receiving(position, ball, owner, line).unwrap_or(NO_INPUT),
+            contest(position, ball, owner, holder(state)),
         ];
-        Self {
-            pieces: [position.occupied_by(us) & zone, position.occupied_by(!us) & zone],
-            singles,
-            state,
-            anchor: eyes.anchor(at),
-        }
+        let pieces = [position.occupied_by(us) & zone, position.occupied_by(!us) & zone];
+        Self { eyes, pieces, singles, state, anchor: eyes.anchor(at), places }
+    }
+
+    /// A number for the side to play and the ball's square and state. Wherever it is the same, so
+    /// is the input of a piece on a given square.
+    #[inline(always)]
+    pub(super) fn setting(&self) -> usize {
+        self.singles[0] * SIDES + self.eyes.color as usize
+    }
+}
+
+impl Inputs for AroundBall {
+    #[inline(always)]
+    fn pieces(&self) -> &[Bitboard; SIDES] {
+        &self.pieces
+    }
+
+    #[inline(always)]
+    fn of_piece(&self, waits: usize, square: Square) -> usize {
+        let place = self.places[self.anchor.wrapping_add(self.eyes.spread(square))];
+        AROUND_BALL.at([self.state, waits, place.into()])
+    }
+
+    #[inline(always)]
+    fn singles(&self) -> &[usize; 4] {
+        &self.singles
     }
 }
 
 /// The input for the teammates that a carrier can pass to, where `line` is their offside line. It
 /// overlooks the other ball and the opposing goalie.
 #[inline(always)]
-fn receiving(position: &Position, ball: Ball, owner: Color, line: u8) -> Option<u16> {
+fn receiving(position: &Position, ball: Ball, owner: Color, line: u8) -> Option<usize> {
     let (at, teammates) = (ball.square(), position.occupied_by(owner));
     let pieces = teammates | position.occupied_by(!owner);
     let reach = kick_reach(position.rules(), at, ball.facing()?, &pieces);
     let receivers = reach & teammates & rows_up_to(owner, line.max(at.advance(owner)));
     let (waits, furthest) = (owner != position.side_to_play(), receivers.furthest_advance(owner));
     let count = (receivers.len() as usize).min(MOST_COUNTED);
-    Some(RECEIVERS.at([waits.into(), count, furthest.into()]) as u16)
+    Some(RECEIVERS.at([waits.into(), count, furthest.into()]))
 }
 
 #[inline(always)]
-fn contest(position: &Position, ball: Ball, owner: Color, holder: usize) -> u16 {
+fn contest(position: &Position, ball: Ball, owner: Color, holder: usize) -> usize {
     let at = ball.square();
     let (guards, attackers) = match ball.facing() {
         Some(facing) => (neighbours(at), tackle_zone(position.rules(), at, facing)),
@@ -190,49 +223,7 @@ fn contest(position: &Position, ball: Ball, owner: Color, holder: usize) -> u16 
         usize::from(at.advance(owner)) / 2,
         count(guards, owner),
         count(attackers, !owner),
-    ]) as u16
-}
-
-impl Inputs for AroundBall {
-    /// `other` is empty, or [close](Self::is_close_to).
-    #[inline(always)]
-    fn differences(&self, other: &Self, us: Color, mut change: impl FnMut(usize, bool)) {
-        let (eyes, places) = (Perspective::of(us), &SURROUNDINGS.places);
-        for waits in 0..SIDES {
-            for piece in self.pieces[waits] ^ other.pieces[waits] {
-                let place = places[self.anchor.wrapping_add(eyes.spread(piece))];
-                change(
-                    AROUND_BALL.at([self.state, waits, place.into()]),
-                    self.pieces[waits].contains(piece),
-                );
-            }
-        }
-        single_differences(&self.singles, &other.singles, change);
-    }
-
-    #[inline(always)]
-    fn is_close_to(&self, other: &Self) -> bool {
-        self.singles[0] == other.singles[0]
-    }
-}
-
-#[inline(always)]
-fn single_differences<const LEN: usize>(
-    ours: &[Option<u16>; LEN],
-    others: &[Option<u16>; LEN],
-    mut change: impl FnMut(usize, bool),
-) {
-    for place in 0..LEN {
-        if ours[place] == others[place] {
-            continue;
-        }
-        if let Some(input) = ours[place] {
-            change(input.into(), true);
-        }
-        if let Some(input) = others[place] {
-            change(input.into(), false);
-        }
-    }
+    ])
 }
 
 /// The first of the inputs that differ from this one only in a column or a carrier's facing.

@@ -1,6 +1,8 @@
 //! What the engine knows without searching: two evaluations, a policy, and the odds of a score.
 #![cfg_attr(not(feature = "internals"), allow(unreachable_pub))]
 
+mod accumulators;
+mod changes;
 pub mod classic;
 mod evaluator;
 pub(crate) mod file;

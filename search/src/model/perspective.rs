@@ -41,6 +41,13 @@ pub(crate) fn slot(square: Square) -> u8 {
     square.row().wrapping_mul(16).wrapping_add(square.column()).wrapping_add(CORNER as u8)
 }
 
+/// The square that has this [slot].
+#[inline(always)]
+pub(super) fn square_in_slot(slot: u8) -> Option<Square> {
+    let place = slot.wrapping_sub(CORNER as u8);
+    Square::new(place % 16, place / 16)
+}
+
 impl Perspective {
     #[inline(always)]
     pub(super) fn of(color: Color) -> Self {

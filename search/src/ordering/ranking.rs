@@ -1,6 +1,5 @@
 //! A position's turns in the policy's order, sorted only as far as they are taken.
 
-use fearless_simd::{Level, dispatch};
 use taka_movegen::{Position, Turn};
 
 use crate::model::policy::Policy;
@@ -24,7 +23,7 @@ pub(crate) struct Rated {
 
 impl Ranking {
     /// Rates each turn by its logit, as `adjust` leaves it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn rate(
         &mut self,
         policy: &Policy,
@@ -44,15 +43,21 @@ impl Ranking {
     }
 
     /// The best turn not yet taken. Few are ever taken, so a vectorised scan for each beats a sort.
+    #[inline(always)]
     pub(crate) fn best(&self) -> Option<Rated> {
-        let key =
-            dispatch!(Level::new(), _ => self.keys.iter().fold(TAKEN, |best, &key| best.max(key)));
+        let mut key = TAKEN;
+        for &other in &self.keys {
+            key = key.max(other);
+        }
         let place = (LAST_PLACE - (key & LAST_PLACE)) as usize;
         (key != TAKEN).then_some(Rated { place, rating: key >> PLACE_BITS })
     }
 
+    #[inline(always)]
     pub(crate) fn take_best(&mut self) -> Option<Rated> {
-        self.best().inspect(|best| self.take(best.place))
+        let best = self.best()?;
+        self.take(best.place);
+        Some(best)
     }
 
     pub(crate) fn take(&mut self, place: usize) {

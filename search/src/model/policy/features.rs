@@ -4,7 +4,7 @@ use taka_movegen::geometry::{move_origins, tackle_zone};
 use taka_movegen::{Ball, Bitboard, Effect, Facing, Position, Square, Turn, TurnKind};
 
 use super::tables as table;
-use super::zones::Zones;
+use super::zones::{Landing, Zones};
 use crate::model::perspective::{Perspective, ROWS, holder};
 
 /// A square far from the touchlines and the goals, which cut a tackle zone short.
@@ -13,12 +13,12 @@ const MIDFIELD: Square = Square::new(4, 6).unwrap();
 /// What the features of all of a position's turns have in common.
 pub struct Scene<'a> {
     position: &'a Position,
-    eyes: Perspective,
+    pub(super) eyes: Perspective,
     is_threatened: bool,
     /// A lone ball stands in for both.
     balls: [SeenBall; 2],
     possession: usize,
-    zones: Zones,
+    pub(super) zones: Zones,
     /// For each facing, the neighbours that may tackle a carrier, as a [ring](Bitboard::ring).
     tackling: [u8; 4],
 }
@@ -44,10 +44,10 @@ pub enum Stem {
 
 /// For moves, activations and the return: where their parts of each table begin.
 pub struct RunStem {
-    arrives: usize,
-    post_change: usize,
-    /// For the stride and for each ball, less the target's spread.
-    by_offset: [usize; 3],
+    pub(super) is_goalie: bool,
+    pub(super) post_change: usize,
+    /// Less the target's spread.
+    pub(super) stride: usize,
 }
 
 /// The same for the turns that play a ball.
@@ -101,30 +101,43 @@ impl<'a> Scene<'a> {
             Stem::Run(stem) => self.run(stem, turn.target(), add),
             Stem::Ball(stem) => {
                 let ball = ball_after(turn);
-                self.ball(stem, ball.square(), ball.facing(), add);
+                self.ball(
+                    stem,
+                    ball.square(),
+                    self.zones.landing(ball.square()),
+                    ball.facing(),
+                    add,
+                );
             }
         }
     }
 
     #[inline(always)]
     fn run_stem(&self, from: Option<Square>, add: &mut impl FnMut(usize)) -> RunStem {
-        let (eyes, [first, second]) = (self.eyes, &self.balls);
-        let role = usize::from(from == self.position.goalie(eyes.color));
+        let (eyes, is_goalie) = (self.eyes, from == self.position.goalie(self.eyes.color));
+        let role = usize::from(is_goalie);
         add(table::LEAVES.at([role, from.map_or(0, |from| eyes.slot(from))]));
         if let Some(from) = from {
             self.departure(role, from, add);
         }
+        let anchor = from.map_or(0, |from| eyes.anchor(from));
+        RunStem {
+            is_goalie,
+            post_change: table::POST_CHANGE.at([from.map_or(0, |from| self.zones.post(from)), 0]),
+            stride: table::STRIDE.at([role, 0]).wrapping_add(anchor),
+        }
+    }
+
+    /// Where a role's weights for arriving begin: those by the target's slot, and for each ball
+    /// those by its spread.
+    #[inline(always)]
+    pub(super) fn arrival_tables(&self, role: usize) -> (usize, [usize; 2]) {
         let by_ball = |ball: &SeenBall| {
             let start = table::ARRIVES_BY_BALL.at([role, ball.state, ball.part, 0]);
-            start.wrapping_add(eyes.anchor(ball.square))
+            start.wrapping_add(self.eyes.anchor(ball.square))
         };
-        let anchor = from.map_or(0, |from| eyes.anchor(from));
-        let stride = table::STRIDE.at([role, 0]).wrapping_add(anchor);
-        RunStem {
-            arrives: table::ARRIVES.at([role, self.possession, 0]),
-            post_change: table::POST_CHANGE.at([from.map_or(0, |from| self.zones.post(from)), 0]),
-            by_offset: [stride, by_ball(first), by_ball(second)],
-        }
+        let [first, second] = &self.balls;
+        (table::ARRIVES.at([role, self.possession, 0]), [by_ball(first), by_ball(second)])
     }
 
     /// Names the features of the square that a run leaves.
@@ -194,10 +207,11 @@ impl<'a> Scene<'a> {
     /// Names the features of the square on which a run ends.
     #[inline(always)]
     pub(super) fn run(&self, stem: &RunStem, to: Option<Square>, add: &mut impl FnMut(usize)) {
-        let Some(to) = to else { return add(stem.arrives) };
-        add(stem.arrives + self.eyes.slot(to));
+        let (arrives, [first, second]) = self.arrival_tables(stem.is_goalie.into());
+        let Some(to) = to else { return add(arrives) };
+        add(arrives + self.eyes.slot(to));
         add(stem.post_change + self.zones.post(to));
-        for table in &stem.by_offset {
+        for table in [stem.stride, first, second] {
             add(table.wrapping_add(self.eyes.spread(to)));
         }
     }
@@ -208,10 +222,11 @@ impl<'a> Scene<'a> {
         &self,
         stem: &BallStem,
         at: Square,
+        landing: Landing,
         facing: Option<Facing>,
         add: &mut impl FnMut(usize),
     ) {
-        let (eyes, zones) = (self.eyes, &self.zones);
+        let eyes = self.eyes;
         let (row, hold, opponents) = (eyes.advance(at), eyes.hold(facing), stem.opponents.ring(at));
         add(stem.by_row[0] + row);
         add(stem.by_row[1] + row);
@@ -219,14 +234,15 @@ impl<'a> Scene<'a> {
         add(stem.travels.wrapping_add(eyes.spread(at)) + table::BALL_TRAVELS.offset([hold, 0, 0]));
         add(table::BALL_ARRIVES.at([hold, eyes.slot(at)]));
         add(table::BALL_RING.at([hold, eyes.ring(opponents)]));
-        let is_in = |zone: &Bitboard| usize::from(zone.contains(at));
         let Some(facing) = facing else {
-            let race = [row, is_in(&zones.their_range), is_in(&zones.our_range)];
+            let race =
+                [row, landing.is_in(Landing::THEIR_RANGE), landing.is_in(Landing::OUR_RANGE)];
             return add(table::LOOSE_RACE.at(race));
         };
-        let (pressed, supported) = (is_in(&zones.pressed), is_in(&zones.supported));
+        let (pressed, supported) =
+            (landing.is_in(Landing::PRESSED), landing.is_in(Landing::SUPPORTED));
         let faced = usize::from(opponents & self.tackling[facing as usize] != 0);
-        let assists = is_in(&zones.assists[facing as usize]);
+        let assists = landing.is_in(1 << facing as u8);
         add(stem.carrier + table::CARRIER.offset([0, row, faced, pressed, supported, assists]));
     }
 }

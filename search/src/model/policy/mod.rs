@@ -2,14 +2,17 @@
 
 mod features;
 mod tables;
+mod targets;
 mod zones;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 use taka_movegen::{Facing, Position, Square, Turn};
 
 pub use self::features::Scene;
 use self::features::{BallStem, RunStem, Stem, ball_after};
 pub use self::tables::FEATURES;
+use self::targets::{Targets, WIDTH};
+use self::zones::Landing;
 
 /// The stored weight that multiplies a turn's odds by e.
 pub const LOGIT_SCALE: i32 = 256;
@@ -21,13 +24,13 @@ pub const WEIGHT_LIMIT: i16 = 32 * LOGIT_SCALE as i16;
 const PADDED: usize = FEATURES.next_power_of_two();
 
 /// The weight of each feature.
-pub(crate) struct Policy(Box<[i16; PADDED]>);
+pub(crate) struct Policy(Box<[i16; PADDED + WIDTH]>);
 
 impl Policy {
     pub(super) fn new(weights: &[i16]) -> Self {
         // The table is built now, so that the first search does not pay for it.
         zones::load();
-        let mut padded = vec![0; PADDED];
+        let mut padded = vec![0; PADDED + WIDTH];
         padded[..FEATURES].copy_from_slice(weights);
         Self(padded.try_into().expect("the weights were padded"))
     }
@@ -41,14 +44,25 @@ impl Policy {
         logits: &mut Vec<i32>,
     ) {
         logits.resize(turns.len(), 0);
-        dispatch!(Level::new(), _ => fill(&self.0, &Scene::new(position, is_threatened), turns, logits));
+        dispatch!(Level::new(), simd => fill(simd, self, &Scene::new(position, is_threatened), turns, logits));
+    }
+
+    #[inline(always)]
+    fn weight(&self, feature: usize) -> i32 {
+        self.0[feature % PADDED].into()
+    }
+
+    /// The weights of a row of the board, from the feature of its first slot on.
+    #[inline(always)]
+    fn row(&self, feature: usize) -> &[i16; WIDTH] {
+        self.0[feature % PADDED..].first_chunk().expect("a row's width follows the padding")
     }
 }
 
 /// A sum of weights under way.
 #[derive(Clone, Copy)]
 struct Sum<'a> {
-    weights: &'a [i16; PADDED],
+    policy: &'a Policy,
     total: i32,
 }
 
@@ -56,19 +70,27 @@ impl Sum<'_> {
     #[inline(always)]
     fn adder(&mut self) -> impl FnMut(usize) {
         #[inline(always)]
-        |feature| self.total += i32::from(self.weights[feature % PADDED])
+        |feature| self.total += self.policy.weight(feature)
     }
 }
 
 /// The generator lists the turns of one stem together, so that stem is scored once.
 #[inline(always)]
-fn fill(weights: &[i16; PADDED], scene: &Scene, mut turns: &[Turn], mut logits: &mut [i32]) {
+fn fill<S: Simd>(
+    simd: S,
+    policy: &Policy,
+    scene: &Scene,
+    mut turns: &[Turn],
+    mut logits: &mut [i32],
+) {
+    let targets = Targets::new(simd, policy, scene);
     while let Some(&first) = turns.first() {
-        let mut shared = Sum { weights, total: 0 };
+        let mut shared = Sum { policy, total: 0 };
         let stem = scene.stem(first, &mut shared.adder());
         let done = match &stem {
-            Stem::Run(stem) => fill_runs(scene, stem, shared, turns, logits),
-            Stem::Ball(stem) => fill_ball_turns(scene, stem, shared, turns, logits),
+            Stem::Run(stem) if stem.is_goalie => fill_runs(scene, stem, shared, turns, logits),
+            Stem::Run(stem) => fill_field_runs(&targets, stem, shared, turns, logits),
+            Stem::Ball(stem) => fill_ball_turns(scene, &targets, stem, shared, turns, logits),
         };
         (turns, logits) = (&turns[done..], &mut logits[done..]);
     }
@@ -95,30 +117,54 @@ fn fill_runs(
     done
 }
 
+/// As [`fill_runs`], for a field piece.
+#[inline(always)]
+fn fill_field_runs(
+    targets: &Targets,
+    stem: &RunStem,
+    shared: Sum,
+    turns: &[Turn],
+    logits: &mut [i32],
+) -> usize {
+    let (mut done, logits) = (0, &mut logits[..turns.len()]);
+    while let Some(&turn) = turns.get(done)
+        && turn.shares_stem(turns[0])
+        && let Some(to) = turn.target()
+    {
+        logits[done] = shared.total + targets.weigh(shared.policy, stem, to);
+        done += 1;
+    }
+    done
+}
+
 /// As [`fill_runs`]. A target's four facings are taken at once, since they share most of the work.
 #[inline(always)]
 fn fill_ball_turns(
     scene: &Scene,
+    targets: &Targets,
     stem: &BallStem,
     shared: Sum,
     turns: &[Turn],
     logits: &mut [i32],
 ) -> usize {
-    let mut done = 0;
+    let (mut done, logits) = (0, &mut logits[..turns.len()]);
     while let Some(&turn) = turns.get(done)
         && turn.shares_stem(turns[0])
     {
         let ball = ball_after(turn);
-        let at = ball.square();
-        if turn.facing_variants().is_some_and(|four| turns[done..].starts_with(&four)) {
+        let (at, landing) = (ball.square(), targets.landing(ball.square()));
+        if ball.facing().is_none() {
+            logits[done] = ball_logit(scene, stem, shared, at, landing, None);
+            done += 1;
+        } else if turn.facing_variants().is_some_and(|four| turns[done..].starts_with(&four)) {
             let four = &mut logits[done..done + Facing::ALL.len()];
-            four[0] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[0]));
-            four[1] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[1]));
-            four[2] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[2]));
-            four[3] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[3]));
+            four[0] = ball_logit(scene, stem, shared, at, landing, Some(Facing::ALL[0]));
+            four[1] = ball_logit(scene, stem, shared, at, landing, Some(Facing::ALL[1]));
+            four[2] = ball_logit(scene, stem, shared, at, landing, Some(Facing::ALL[2]));
+            four[3] = ball_logit(scene, stem, shared, at, landing, Some(Facing::ALL[3]));
             done += four.len();
         } else {
-            logits[done] = ball_logit(scene, stem, shared, at, ball.facing());
+            logits[done] = ball_logit(scene, stem, shared, at, landing, ball.facing());
             done += 1;
         }
     }
@@ -131,9 +177,10 @@ fn ball_logit(
     stem: &BallStem,
     mut sum: Sum,
     at: Square,
+    landing: Landing,
     facing: Option<Facing>,
 ) -> i32 {
-    scene.ball(stem, at, facing, &mut sum.adder());
+    scene.ball(stem, at, landing, facing, &mut sum.adder());
     sum.total
 }
 

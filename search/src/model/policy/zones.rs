@@ -2,10 +2,12 @@
 
 use std::sync::LazyLock;
 
+use fearless_simd::prelude::{Select, SimdBase, SimdMask};
+use fearless_simd::{Simd, mask8x64, u8x64};
 use taka_movegen::geometry::{kick_lines, move_origins, neighbours, rows_up_to, shooting_squares};
 use taka_movegen::{Bitboard, Color, Facing, Position, Square};
 
-use crate::model::perspective::ROWS;
+use crate::model::perspective::{ROWS, SLOTS};
 
 /// The distance within which an opponent presses a carrier.
 const PRESSING: u8 = 2;
@@ -31,12 +33,12 @@ pub(super) struct Zones {
     /// Next to an opponent that is on an outlet of theirs.
     marks: Bitboard,
     /// Within a move of one of our pieces, and of one of theirs.
-    pub(super) our_range: Bitboard,
-    pub(super) their_range: Bitboard,
-    pub(super) pressed: Bitboard,
-    pub(super) supported: Bitboard,
+    our_range: Bitboard,
+    their_range: Bitboard,
+    pressed: Bitboard,
+    supported: Bitboard,
     /// For each facing, where a carrier would have a striker on its lines.
-    pub(super) assists: [Bitboard; 4],
+    assists: [Bitboard; 4],
 }
 
 impl Zones {
@@ -88,6 +90,76 @@ impl Zones {
             | is_in(&self.marks) << 1
             | is_in(&self.near_outlets)
     }
+
+    /// The [post](Self::post) of every slot.
+    #[inline(always)]
+    pub(super) fn posts<S: Simd>(&self, simd: S) -> [u8; SLOTS] {
+        let Self { outlets, strikers, pressed, marks, near_outlets, .. } = self;
+        byte_map(simd, [(outlets, 8), (strikers, 8), (pressed, 4), (marks, 2), (near_outlets, 1)])
+    }
+
+    /// The zones that matter to a ball on a square.
+    #[cfg(any(test, feature = "internals"))]
+    #[inline(always)]
+    pub(super) fn landing(&self, square: Square) -> Landing {
+        let mut bits = 0;
+        for (zone, bit) in self.landing_bits() {
+            bits |= u8::from(zone.contains(square)) * bit;
+        }
+        Landing(bits)
+    }
+
+    /// The bits of every slot's [landing](Self::landing).
+    #[inline(always)]
+    pub(super) fn landings<S: Simd>(&self, simd: S) -> [u8; SLOTS] {
+        byte_map(simd, self.landing_bits())
+    }
+
+    #[inline(always)]
+    fn landing_bits(&self) -> [(&Bitboard, u8); 8] {
+        let [north, south, east, west] = &self.assists;
+        [
+            (north, 1 << Facing::North as u8),
+            (south, 1 << Facing::South as u8),
+            (east, 1 << Facing::East as u8),
+            (west, 1 << Facing::West as u8),
+            (&self.supported, Landing::SUPPORTED),
+            (&self.pressed, Landing::PRESSED),
+            (&self.our_range, Landing::OUR_RANGE),
+            (&self.their_range, Landing::THEIR_RANGE),
+        ]
+    }
+}
+
+/// A bit for each zone that matters to a ball. The lowest four are the assists, by facing.
+#[derive(Clone, Copy)]
+pub(super) struct Landing(pub(super) u8);
+
+impl Landing {
+    pub(super) const SUPPORTED: u8 = 1 << 4;
+    pub(super) const PRESSED: u8 = 1 << 5;
+    pub(super) const OUR_RANGE: u8 = 1 << 6;
+    pub(super) const THEIR_RANGE: u8 = 1 << 7;
+
+    /// One if the square is in the zone of this bit, and else zero.
+    #[inline(always)]
+    pub(super) fn is_in(self, bit: u8) -> usize {
+        usize::from(self.0 & bit != 0)
+    }
+}
+
+/// For each slot, the sum of the numbers of the sets that hold it.
+#[inline(always)]
+fn byte_map<S: Simd, const SETS: usize>(simd: S, sets: [(&Bitboard, u8); SETS]) -> [u8; SLOTS] {
+    let mut map = [0; SLOTS];
+    for (word, bytes) in map.as_chunks_mut().0.iter_mut().enumerate() {
+        let mut sum = u8x64::splat(simd, 0);
+        for (set, number) in sets {
+            sum = mask8x64::from_bitmask(simd, set.words()[word]).select(sum + number, sum);
+        }
+        *bytes = sum.to_array();
+    }
+    map
 }
 
 /// The onside squares on the lines of a side's carriers.

@@ -1,0 +1,87 @@
+//! Several turns in one vector. Each method asks of all what its namesake in [`Turn`] asks of one.
+
+use fearless_simd::prelude::{Bytes, Select, SimdBase};
+use fearless_simd::{Simd, mask32x8, u8x32, u32x8};
+
+use super::{
+    FINISH_SHIFT, FROM_SHIFT, Finish, OPENING_SHIFT, Opening, STATE_SHIFT, Turn, VIA_SHIFT,
+};
+use crate::board::{Bitboard, Square};
+
+/// The turns in a group.
+pub(crate) const GROUP: usize = 8;
+
+#[derive(Clone, Copy)]
+pub(crate) struct TurnGroup<S: Simd>(u32x8<S>);
+
+/// A square for each turn of a group.
+#[derive(Clone, Copy)]
+pub(crate) struct SquareGroup<S: Simd>(u32x8<S>);
+
+impl<S: Simd> TurnGroup<S> {
+    #[inline(always)]
+    pub(crate) fn new(simd: S, turns: &[Turn; GROUP]) -> Self {
+        let mut bits = [0; GROUP];
+        for place in 0..GROUP {
+            bits[place] = turns[place].0;
+        }
+        Self(u32x8::load_array(simd, bits))
+    }
+
+    #[inline(always)]
+    pub(crate) fn travel(self) -> (SquareGroup<S>, SquareGroup<S>) {
+        let (from, via, to) = (self.square(FROM_SHIFT), self.square(VIA_SHIFT), self.square(0));
+        let ends_with_arrival = self.finish().simd_le(Finish::Collect as u32);
+        (
+            SquareGroup(self.win_ball().select(from, via)),
+            SquareGroup(ends_with_arrival.select(to, via)),
+        )
+    }
+
+    #[inline(always)]
+    pub(crate) fn play_ball_on(self, square: Square) -> mask32x8<S> {
+        let origin = self.win_ball().select(self.square(VIA_SHIFT), self.square(FROM_SHIFT));
+        origin.simd_eq(square.slot() as u32) & !(self.0 >> STATE_SHIFT).simd_eq(0)
+    }
+
+    #[inline(always)]
+    pub(crate) fn tackle(self) -> mask32x8<S> {
+        (self.0 >> OPENING_SHIFT).simd_eq(Opening::Tackle as u32)
+    }
+
+    #[inline(always)]
+    pub(crate) fn score(self) -> mask32x8<S> {
+        self.finish().simd_eq(Finish::Shot as u32)
+    }
+
+    #[inline(always)]
+    fn win_ball(self) -> mask32x8<S> {
+        (self.0 >> OPENING_SHIFT).simd_ge(Opening::Pickup as u32)
+    }
+
+    #[inline(always)]
+    fn finish(self) -> u32x8<S> {
+        self.0 >> FINISH_SHIFT & 7
+    }
+
+    #[inline(always)]
+    fn square(self, shift: u32) -> u32x8<S> {
+        self.0 >> shift & u32::from(u8::MAX)
+    }
+}
+
+impl<S: Simd> SquareGroup<S> {
+    #[inline(always)]
+    pub(crate) fn equal(self, other: Self) -> mask32x8<S> {
+        self.0.simd_eq(other.0)
+    }
+
+    /// Looks up the byte of the set that holds each square, and then its bit.
+    #[inline(always)]
+    pub(crate) fn are_in(self, set: &Bitboard) -> mask32x8<S> {
+        let bytes = u8x32::load_array(self.0.simd, bytemuck::cast(set.0.map(u16::to_le)));
+        let places: u8x32<S> = (self.0 >> 3).bitcast();
+        let found: u32x8<S> = bytes.swizzle_dyn(places).bitcast();
+        (found >> (self.0 & 7) & 1).simd_eq(1)
+    }
+}
