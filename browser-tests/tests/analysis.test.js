@@ -102,7 +102,7 @@ pageTest('comments and marks are written, kept and saved', async (gui) => {
   await user.page.reload();
   await user.page.locator('.turn-list .comment', { hasText: 'few } news' }).waitFor();
   assert.equal(await user.page.locator('.stage').getAttribute('data-near'), 'white');
-  assert.match(await savedTurns(user), /^1\. e3-e5!\? \{\[%eval cp 40\] ; few \} news/);
+  assert.match(await savedTurns(user), /^1\. e3-e5!\? \{\[%eval cp 40\]\} ; few \} news/);
   taka(['check', '-'], await user.saved('Save as file'));
 });
 

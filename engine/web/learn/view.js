@@ -26,8 +26,9 @@ export function show(visit) {
 async function showLessons({ main, signal }) {
   const learnt = LESSONS.filter(isLearnt).length;
   const next = LESSONS.find((lesson) => !isLearnt(lesson));
+  const hasBegun = LESSONS.some((lesson) => lesson.tasks.some((task) => isDone(lesson, task)));
   const onward = next
-    ? link(addressOf(next), learnt === 0 ? 'Start' : 'Go on', 'primary')
+    ? link(addressOf(next), hasBegun ? 'Go on' : 'Start', 'primary')
     : link(href('new'), 'Play a game', 'primary');
   const diagrams = LESSONS.map(
     ({ lowestRow }) => new Diagram([lowestRow, lowestRow + ROWS_PICTURED - 1]),
