@@ -55,7 +55,7 @@ def _is_text(file: object) -> bool:
 
 def _chunks_of(file: IO[bytes] | IO[str] | io.IOBase) -> Callable[[], bytes]:
     # Where there is a `read1`, it gives what a pipe holds without waiting for more.
-    read: Callable[[int], bytes | str] = getattr(file, "read1", None) or file.read
+    read: Callable[..., bytes | str] = getattr(file, "read1", None) or file.read
 
     def next_chunk() -> bytes:
         chunk = read(_CHUNK_SIZE)
