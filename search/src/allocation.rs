@@ -20,6 +20,11 @@ pub(crate) fn allocate<T: Default>(
     Ok(entries)
 }
 
+/// An array on the heap, which never passes through the stack. Its length spares bounds checks.
+pub(crate) fn boxed<T: Clone, const LEN: usize>(entry: T) -> Box<[T; LEN]> {
+    vec![entry; LEN].try_into().ok().expect("the vector has the array's length")
+}
+
 /// A table is read all over, so with small pages nearly every read misses the cache of addresses.
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code, reason = "large pages make the searches some percent faster")]

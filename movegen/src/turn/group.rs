@@ -85,3 +85,49 @@ impl<S: Simd> SquareGroup<S> {
         (found >> (self.0 & 7) & 1).simd_eq(1)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::prelude::SimdMask;
+    use fearless_simd::{Level, Simd, dispatch};
+
+    use super::{GROUP, Opening, Square, Turn, TurnGroup};
+    use crate::Position;
+
+    fn assert_agreement<S: Simd>(simd: S, position: &Position, turns: &[Turn; GROUP]) {
+        let (group, ball) = (TurnGroup::new(simd, turns), position.balls[0].square());
+        let ((start, end), mut set) = (group.travel(), position.ours.grown() - position.theirs);
+        set.insert(Square::CIRCLE);
+        let (starts_in, ends_in) = (start.are_in(&set), end.are_in(&set));
+        let (plays_ball, stays) = (group.play_ball_on(ball), start.equal(end));
+        let masks = [starts_in, ends_in, stays, plays_ball, group.tackle(), group.score()];
+        for (place, turn) in turns.iter().enumerate() {
+            let (start, end) = turn.travel();
+            let alone = [
+                set.contains(start),
+                set.contains(end),
+                start == end,
+                !turn.is_run() && turn.ball_origin() == ball,
+                turn.opening() == Opening::Tackle,
+                turn.is_goal(),
+            ];
+            assert_eq!(masks.map(|mask| mask.to_bitmask() >> place & 1 == 1), alone, "{turn:?}");
+        }
+    }
+
+    #[test]
+    fn a_group_answers_as_its_turns_do_one_by_one() {
+        let mut position = Position::start();
+        for ply in 0..2_000 {
+            let turns = position.turns();
+            for group in turns.as_chunks().0 {
+                dispatch!(Level::new(), simd => assert_agreement(simd, &position, group));
+                dispatch!(Level::baseline(), simd => assert_agreement(simd, &position, group));
+            }
+            position = match (position.hash() ^ ply).checked_rem(turns.len() as u64) {
+                Some(choice) => position.play_unchecked(turns[choice as usize]),
+                None => Position::start(),
+            };
+        }
+    }
+}

@@ -3,6 +3,7 @@
 
 use taka_movegen::Position;
 
+use crate::allocation::boxed;
 use crate::score::value::Value;
 
 /// A cache this small stays near the CPU.
@@ -16,7 +17,7 @@ pub(super) struct EvalCache(Box<[u64; 1 << INDEX_BITS]>);
 
 impl Default for EvalCache {
     fn default() -> Self {
-        Self(vec![0; 1 << INDEX_BITS].try_into().expect("the length is right"))
+        Self(boxed(0))
     }
 }
 

@@ -4,6 +4,7 @@
 use taka_movegen::{Color, Turn};
 
 use super::hashing;
+use crate::allocation::boxed;
 
 const INDEX_BITS: u32 = 14;
 const LIMIT: i32 = 2048;
@@ -11,14 +12,13 @@ const LIMIT: i32 = 2048;
 /// Turns are too many to have an entry each, so they are hashed, and some share one.
 pub(super) struct History {
     scores: Box<[i16; 1 << INDEX_BITS]>,
-    /// For each turn, its countermove: the reply that last refuted it.
-    /// As bits, which take half the room.
-    counters: Vec<u32>,
+    /// For each turn, the bits of its countermove: the reply that last refuted it.
+    counters: Box<[u32; 1 << INDEX_BITS]>,
 }
 
 impl Default for History {
     fn default() -> Self {
-        Self { scores: Box::new([0; 1 << INDEX_BITS]), counters: vec![0; 1 << INDEX_BITS] }
+        Self { scores: boxed(0), counters: boxed(0) }
     }
 }
 

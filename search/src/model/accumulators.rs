@@ -11,6 +11,7 @@ use super::changes::Changes;
 use super::inputs::{AroundBall, Board, Inputs};
 use super::network::{HIDDEN, HIDDEN_SCALE, Network, Row};
 use super::perspective::SIDES;
+use crate::allocation::boxed;
 
 const LANES: usize = 32;
 const VECTORS: usize = HIDDEN / LANES;
@@ -58,7 +59,7 @@ pub(super) struct Accumulators {
 
 impl Default for Accumulators {
     fn default() -> Self {
-        let balls = Box::new([Accumulator::default(); BALL_ACCUMULATORS]);
+        let balls = boxed(Accumulator::default());
         Self { boards: ByColor::default(), balls, settings: [0; BALL_ACCUMULATORS] }
     }
 }

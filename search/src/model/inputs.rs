@@ -88,7 +88,7 @@ pub trait Inputs {
     #[cfg(feature = "internals")]
     fn all(&self) -> impl Iterator<Item = usize> {
         let of_side =
-            |waits| self.pieces()[waits].into_iter().map(move |at| self.of_piece(waits, at));
+            |waits: usize| self.pieces()[waits].into_iter().map(move |at| self.of_piece(waits, at));
         let singles = self.singles().iter().copied().filter(|&input| input != NO_INPUT);
         of_side(0).chain(of_side(1)).chain(singles)
     }

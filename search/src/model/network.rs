@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use super::CP_PER_LOGIT;
 use super::file::is_within;
 use super::inputs::{INPUTS, NO_INPUT, SURROUNDINGS};
+use crate::allocation::boxed;
 
 /// The width of the hidden layer.
 pub const HIDDEN: usize = 96;
@@ -51,10 +52,12 @@ impl Network {
         // The table is built now, so that the first search does not pay for it.
         LazyLock::force(&SURROUNDINGS);
         let (rows, rest) = weights.as_chunks::<HIDDEN>();
-        let inputs: Box<[Row]> =
-            rows[..INPUTS].iter().copied().map(Row).chain([Row::ZERO]).collect();
+        let mut inputs: Box<[Row; NO_INPUT + 1]> = boxed(Row::ZERO);
+        for (input, &row) in inputs.iter_mut().zip(&rows[..INPUTS]) {
+            *input = Row(row);
+        }
         Self {
-            inputs: inputs.try_into().ok().expect("each input has its row"),
+            inputs,
             biases: Row(rows[INPUTS]),
             output: Row(rows[INPUTS + 1]),
             output_bias_cp: rest[0].into(),

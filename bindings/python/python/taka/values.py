@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 if TYPE_CHECKING:
     from ._native import Turn
 
-Color: TypeAlias = Literal["white", "black"]
+# Spelt as a union, which is what `stubtest` expects of an alias with two values.
+Color: TypeAlias = Literal["white"] | Literal["black"]  # noqa: PYI030
 
 
 class Piece(NamedTuple):

@@ -13,6 +13,7 @@ use self::features::{BallStem, RunStem, Stem, ball_after};
 pub use self::tables::FEATURES;
 use self::targets::{Targets, WIDTH};
 use self::zones::Landing;
+use crate::allocation::boxed;
 
 /// The stored weight that multiplies a turn's odds by e.
 pub const LOGIT_SCALE: i32 = 256;
@@ -30,9 +31,9 @@ impl Policy {
     pub(super) fn new(weights: &[i16]) -> Self {
         // The table is built now, so that the first search does not pay for it.
         zones::load();
-        let mut padded = vec![0; PADDED + WIDTH];
-        padded[..FEATURES].copy_from_slice(weights);
-        Self(padded.try_into().expect("the weights were padded"))
+        let mut policy = Self(boxed(0));
+        policy.0[..FEATURES].copy_from_slice(weights);
+        policy
     }
 
     /// Replaces `logits` with each turn's, in units of [`LOGIT_SCALE`].

@@ -18,8 +18,8 @@ from . import _rendering
 try:
     import gymnasium
     from gymnasium import spaces
-except ModuleNotFoundError as error:
-    raise ModuleNotFoundError("this needs Gymnasium: pip install gymnasium") from error
+except ModuleNotFoundError as _missing:
+    raise ModuleNotFoundError("this needs Gymnasium: pip install gymnasium") from _missing
 
 _Planes: TypeAlias = NDArray[np.uint8]
 _Info: TypeAlias = dict[str, Any]

@@ -13,8 +13,8 @@ from . import _rendering
 try:
     from gymnasium import spaces
     from pettingzoo import AECEnv
-except ModuleNotFoundError as error:
-    raise ModuleNotFoundError("this needs PettingZoo: pip install pettingzoo") from error
+except ModuleNotFoundError as _missing:
+    raise ModuleNotFoundError("this needs PettingZoo: pip install pettingzoo") from _missing
 
 
 class PettingZooEnv(AECEnv):  # type: ignore[misc]
