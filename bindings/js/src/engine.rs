@@ -30,7 +30,6 @@ pub struct Engine(Session);
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
-    #[expect(clippy::new_without_default, reason = "only JavaScript makes one")]
     pub fn new() -> Self {
         Self(Session::new(|urgency| is_line_waiting(urgency == Urgency::Stop)))
     }

@@ -23,7 +23,7 @@ pub(crate) fn next_steps(position: &Position, so_far: &str) -> Result<Value, Syn
         _ => format!("{},", so_far.parse::<WrittenTurn>()?),
     };
     let mut choices = BTreeMap::new();
-    for &turn in position.turns().iter() {
+    for &turn in &position.turns() {
         let text = Tmn(turn).to_string();
         let Some(rest) = text.strip_prefix(&begun) else { continue };
         let (written, continues) =
