@@ -1,11 +1,10 @@
 // Games in TMN, read and written.
 
 import { bytes, refuseUnknown, text } from './arguments.js';
-import { inner, wrap } from './game.js';
+import { Game } from './game.js';
+import { hold, inner } from './inner.js';
 import { requireInit } from './load.js';
 import * as wasm from './wasm/taka.js';
-
-/** @import { Game } from './game.js' */
 
 /**
  * The TMN that each record was made from. Records are kept as text, so that a large archive does
@@ -44,7 +43,7 @@ export class GameRecord {
 
   /** The game at its last turn. */
   game() {
-    return withSource(this, (record) => wrap(record.game()));
+    return withSource(this, (record) => hold(Object.create(Game.prototype), record.game()));
   }
 
   /** The record in canonical TMN. It throws if the tags contradict the turns. */

@@ -1,6 +1,7 @@
 // A game and its rules.
 
 import { refuseUnknown, text } from './arguments.js';
+import { hold, inner } from './inner.js';
 import { requireInit } from './load.js';
 import * as wasm from './wasm/taka.js';
 
@@ -27,9 +28,6 @@ import * as wasm from './wasm/taka.js';
  * @property {{square: string, facing: Facing | null}[]} balls A loose ball has no facing.
  */
 
-/** A plain property, since a private field cannot be reached through a framework's proxy. */
-const INNER = Symbol('inner');
-
 /** A first position, a rule set, and the turns played. Turns are TMN strings. */
 export class Game {
   /** @param {{fen?: string, rules?: string}} [options] The start and the standard set by default. */
@@ -38,7 +36,7 @@ export class Game {
     refuseUnknown(options, ['fen', 'rules']);
     const fen = options.fen === undefined ? undefined : text(options.fen, 'fen');
     const made = new wasm.Game(fen, text(options.rules ?? '', 'rules'));
-    Object.defineProperty(this, INNER, { value: made, writable: true });
+    hold(this, made);
   }
 
   /** Every legal turn, in byte order. */
@@ -114,23 +112,6 @@ export class Game {
 
   /** A game that goes its own way from here. */
   clone() {
-    return wrap(inner(this).copy());
+    return hold(Object.create(Game.prototype), inner(this).copy());
   }
-}
-
-/**
- * @param {Game} game
- * @returns {wasm.Game}
- */
-export function inner(game) {
-  if (!(game instanceof Game)) throw new TypeError('expected a Game');
-  return Reflect.get(game, INNER);
-}
-
-/**
- * @param {wasm.Game} made
- * @returns {Game}
- */
-export function wrap(made) {
-  return Object.create(Game.prototype, { [INNER]: { value: made, writable: true } });
 }

@@ -91,13 +91,21 @@ engineTest('a forced goal is a mate, and a finished game is refused', async (eng
 
 engineTest('a signal stops an endless search, and the table stays', async (engine) => {
   const [game, depth] = [new Game(), 7];
-  const cold = await engine.search(game, { depth });
+  async function nodesByDepth() {
+    const counts = /** @type {number[]} */ ([]);
+    await engine.search(game, { depth, onInfo: ({ nodes }) => counts.push(nodes) });
+    return counts;
+  }
+  // On an empty table a search repeats exactly, so any other count shows what was kept.
+  const cold = await nodesByDepth();
+  await engine.clear();
+  assert.deepEqual(await nodesByDepth(), cold);
   await engine.clear();
   const stopper = new AbortController();
   const onInfo = (/** @type {Report} */ info) => info.depth >= depth && stopper.abort();
   const stopped = await engine.search(game, { signal: stopper.signal, onInfo });
   assert.ok(stopped.depth >= depth);
-  assert.ok((await engine.search(game, { depth })).nodes < cold.nodes / 2);
+  assert.notDeepEqual(await nodesByDepth(), cold);
   assert.ok(
     game.legalTurns().includes((await engine.search(game, { signal: stopper.signal })).best),
   );

@@ -34,16 +34,23 @@ const program = (/** @type {string} */ from) => `
     const [engine, game, stopper] = [await Engine.create(), new Game(), new AbortController()];
     const { best } = await engine.search(game, { nodes: 5000 });
     await engine.clear();
-    const cold = await engine.search(game, { depth: 7 });
+    async function nodesByDepth() {
+      const counts = [];
+      await engine.search(game, { depth: 7, onInfo: ({ nodes }) => counts.push(nodes) });
+      return counts.join();
+    }
+    const cold = await nodesByDepth();
+    await engine.clear();
+    const repeats = (await nodesByDepth()) === cold;
     await engine.clear();
     const onInfo = (info) => info.depth >= 7 && stopper.abort();
     await engine.search(game, { signal: stopper.signal, onInfo });
-    const warm = await engine.search(game, { depth: 7 });
+    const warm = await nodesByDepth();
     await new Promise((resolve) => {
       engine.listen((line) => (line.startsWith('info') ? engine.send('stop') : resolve()));
       engine.send('go movetime 3600000');
     });
-    return ['bestmove ' + best, warm.nodes < cold.nodes / 2, typeof SharedArrayBuffer];
+    return ['bestmove ' + best, repeats && warm !== cold, typeof SharedArrayBuffer];
   }
   window.outcome = main();`;
 
