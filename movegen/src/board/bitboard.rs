@@ -43,6 +43,15 @@ impl Bitboard {
         self.0[square.lane()] |= 1 << square.bit();
     }
 
+    /// Adds each of two squares that the set lacks, and takes out each that it has. Done row by row,
+    /// this keeps the set in one vector.
+    #[inline(always)]
+    pub(crate) fn toggle(&mut self, first: Square, second: Square) {
+        for row in 0..self.0.len() {
+            self.0[row] ^= Self::of(first).0[row] ^ Self::of(second).0[row];
+        }
+    }
+
     /// Whether `square` is in the set.
     #[inline(always)]
     pub const fn contains(&self, square: Square) -> bool {

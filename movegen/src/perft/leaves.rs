@@ -36,29 +36,14 @@ fn listed<const PLAY: bool>(simd: impl Simd, position: &Position, turns: &[Turn]
     total
 }
 
-/// A function of its own has the registers to itself.
+/// A function of its own has the registers to itself. It plays from a copy: the parent's address has
+/// been lent out, so the compiler would have to read it again after each `black_box`.
 #[inline(never)]
 fn play_each(simd: impl Simd, parent: &Position, leaves: &[Turn]) {
     simd.vectorize(
         #[inline(always)]
-        || play_from(*parent, leaves),
+        || parent.play_each(leaves, #[inline(always)] |leaf| _ = black_box(leaf)),
     );
-}
-
-/// Plays from a copy: the parent's address has been lent out, so the compiler would have to read
-/// it again after each `black_box`.
-#[inline(always)]
-fn play_from(parent: Position, mut leaves: &[Turn]) {
-    // The runs come first. In a loop of their own, all that they need stays in registers.
-    while let [run, others @ ..] = leaves
-        && run.is_run()
-    {
-        black_box(parent.play_unchecked(*run));
-        leaves = others;
-    }
-    for &leaf in leaves {
-        black_box(parent.play_unchecked(leaf));
-    }
 }
 
 /// In eights, since the compiler unrolls no loop around a `black_box`.

@@ -4,7 +4,7 @@ use std::hint::cold_path;
 
 use super::words::Goalies;
 use super::{Position, keys};
-use crate::board::{Bitboard, Color, Role, Square};
+use crate::board::{Ball, Color, Role, Square};
 use crate::turn::{Opening, Turn};
 
 impl Position {
@@ -30,6 +30,53 @@ impl Position {
             next.shift_ball(turn.from(), turn);
         }
         next
+    }
+
+    /// Plays each of `turns` from this position, and hands over each next one.
+    #[inline(always)]
+    pub(crate) fn play_each(self, mut turns: &[Turn], mut visit: impl FnMut(Self)) {
+        // The runs come first. In a loop of their own, all that they need stays in registers.
+        while let [run, others @ ..] = turns
+            && run.is_run()
+        {
+            visit(self.play_unchecked(*run));
+            turns = others;
+        }
+        while let [first, others @ ..] = turns {
+            let next = self.play_unchecked(*first);
+            visit(next);
+            turns = if first.is_run() || first.to() == first.ball_origin() {
+                others
+            } else if first.ends_with_arrival() {
+                Self::play_like::<true>(next, *first, others, &mut visit)
+            } else {
+                Self::play_like::<false>(next, *first, others, &mut visit)
+            };
+        }
+    }
+
+    /// Plays the leading `turns` that differ from `first`, which led to `next`, only in where and
+    /// how they leave the ball. Gives the turns that are left.
+    #[inline(always)]
+    fn play_like<'a, const CARRIED: bool>(
+        next: Self,
+        first: Turn,
+        mut turns: &'a [Turn],
+        visit: &mut impl FnMut(Self),
+    ) -> &'a [Turn] {
+        while let [turn, others @ ..] = turns
+            && turn.shares_stem(first)
+            && turn.to() != first.ball_origin()
+        {
+            let mut sibling = next;
+            if CARRIED {
+                sibling.shift_mover(first.to(), turn.to());
+            }
+            sibling.replace_ball(first.to(), turn.ball_after());
+            visit(sibling);
+            turns = others;
+        }
+        turns
     }
 
     /// The same board with the other side to play, as if the turn had been skipped.
@@ -59,7 +106,7 @@ impl Position {
     /// Shifts a piece of the side that has just played.
     #[inline(always)]
     fn shift_mover(&mut self, from: Square, to: Square) {
-        self.theirs ^= *Bitboard::of(from) ^ *Bitboard::of(to);
+        self.theirs.toggle(from, to);
         if from == self.their_goalie() {
             cold_path();
             self.goalies = Goalies::new(self.our_goalie(), to);
@@ -71,7 +118,7 @@ impl Position {
 
     #[inline(always)]
     fn shift_tackled(&mut self, from: Square, to: Square) {
-        self.ours ^= *Bitboard::of(from) ^ *Bitboard::of(to);
+        self.ours.toggle(from, to);
         let mut role = Role::Field;
         if from == self.our_goalie() {
             (self.goalies, role) = (Goalies::new(to, self.their_goalie()), Role::Goalie);
@@ -82,18 +129,42 @@ impl Position {
     /// Plays the ball that a turn finds on `origin`.
     #[inline(always)]
     fn shift_ball(&mut self, origin: Square, turn: Turn) {
-        let [first, second] = self.balls;
-        let (before, other) =
-            if first.square() == origin { (first, second) } else { (second, first) };
-        let after = turn.ball_after();
-        self.balls = [after.min(other), after.max(other)];
-        self.hash ^= keys::ball(before) ^ keys::ball(after);
+        self.replace_ball(origin, turn.ball_after());
         if turn.to() != origin {
             self.quiet_turns = 0;
         }
         if turn.is_goal() {
             cold_path();
             self.status = self.status.with_loss(true);
+        }
+    }
+
+    #[inline(always)]
+    fn replace_ball(&mut self, origin: Square, after: Ball) {
+        let [first, second] = self.balls;
+        let (before, other) =
+            if first.square() == origin { (first, second) } else { (second, first) };
+        self.balls = [after.min(other), after.max(other)];
+        self.hash ^= keys::ball(before) ^ keys::ball(after);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Position;
+
+    #[test]
+    fn turns_played_together_lead_where_they_do_one_by_one() {
+        let mut position = Position::start();
+        for ply in 0..5_000 {
+            let (turns, mut together) = (position.turns(), Vec::new());
+            position.play_each(&turns, |next| together.push(next));
+            let alone: Vec<_> = turns.iter().map(|&turn| position.play_unchecked(turn)).collect();
+            assert_eq!(together, alone, "{position}");
+            position = match (position.hash() ^ ply).checked_rem(turns.len() as u64) {
+                Some(choice) => alone[choice as usize],
+                None => Position::start(),
+            };
         }
     }
 }

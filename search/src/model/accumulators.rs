@@ -5,9 +5,9 @@
 
 use fearless_simd::prelude::SimdBase;
 use fearless_simd::{Level, Simd, dispatch, i16x32, i32x16};
-use taka_movegen::{Bitboard, ByColor, Position, Square};
+use taka_movegen::{Bitboard, ByColor, Position};
 
-use super::changes::Changes;
+use super::changes::{Change, Changes};
 use super::inputs::{AroundBall, Board, Inputs};
 use super::network::{HIDDEN, HIDDEN_SCALE, Network, Row};
 use super::perspective::SIDES;
@@ -38,8 +38,8 @@ impl Accumulator {
     #[inline(always)]
     fn update<S: Simd>(&mut self, simd: S, network: &Network, inputs: &impl Inputs) -> Sums<S> {
         let (mut sums, pieces) = (Sums::load(simd, &self.sums), inputs.pieces());
-        for (waits, square) in Changes::new(simd, pieces, &self.pieces) {
-            sums.toggle(network, inputs, waits, square);
+        for Change { waits, slot, sign } in Changes::new(simd, pieces, &self.pieces) {
+            sums.add_times(&network.inputs[inputs.of_piece(waits, slot)], sign);
         }
         *self = Self { pieces: *pieces, sums: sums.store() };
         for &input in inputs.singles() {
@@ -129,12 +129,9 @@ impl<S: Simd> Sums<S> {
         }
     }
 
-    /// Adds the row of a piece that `inputs` has, or takes away the row of one that it has not. A
-    /// multiplication does so quicker than a branch that is hard to foresee.
+    /// Adds or takes away a row. A multiplication is quicker than a branch that is hard to foresee.
     #[inline(always)]
-    fn toggle(&mut self, network: &Network, inputs: &impl Inputs, waits: usize, square: Square) {
-        let row = &network.inputs[inputs.of_piece(waits, square)];
-        let sign = 2 * i16::from(inputs.pieces()[waits].contains(square)) - 1;
+    fn add_times(&mut self, row: &Row, sign: i16) {
         for vector in 0..VECTORS {
             self.0[vector] += self.vector(row, vector) * sign;
         }

@@ -6,12 +6,12 @@
 use std::sync::LazyLock;
 
 use taka_movegen::geometry::{kick_reach, move_origins, neighbours, rows_up_to, tackle_zone};
-use taka_movegen::{Ball, Bitboard, Color, Position, Square};
+use taka_movegen::{Ball, Bitboard, Color, Position};
 
 use super::layout::layout;
 use super::perspective::{
     BALL_STATES, HOLDERS, OFFSET_COLUMNS, OFFSETS, Perspective, ROWS, SIDES, SQUARES, holder,
-    overlap, zones,
+    overlap, spread, square_number, zones,
 };
 
 layout! {
@@ -78,8 +78,8 @@ pub trait Inputs {
     /// The pieces that each have an input: those of the side to play, and those of the other.
     fn pieces(&self) -> &[Bitboard; SIDES];
 
-    /// The input that a piece of one of those sides has, or would have, on a square.
-    fn of_piece(&self, waits: usize, square: Square) -> usize;
+    /// The input that a piece of one of those sides has, or would have, in a slot.
+    fn of_piece(&self, waits: usize, slot: u8) -> usize;
 
     /// The inputs that are no piece's. Some may be [`NO_INPUT`].
     fn singles(&self) -> &[usize; 4];
@@ -88,7 +88,7 @@ pub trait Inputs {
     #[cfg(feature = "internals")]
     fn all(&self) -> impl Iterator<Item = usize> {
         let of_side =
-            |waits: usize| self.pieces()[waits].into_iter().map(move |at| self.of_piece(waits, at));
+            |waits: usize| self.pieces()[waits].into_iter().map(move |at| self.of_piece(waits, super::slot(at)));
         let singles = self.singles().iter().copied().filter(|&input| input != NO_INPUT);
         of_side(0).chain(of_side(1)).chain(singles)
     }
@@ -127,8 +127,8 @@ impl Inputs for Board {
     }
 
     #[inline(always)]
-    fn of_piece(&self, waits: usize, square: Square) -> usize {
-        PIECE.at([waits, self.eyes.square(square)])
+    fn of_piece(&self, waits: usize, slot: u8) -> usize {
+        PIECE.at([waits, square_number(self.eyes.turned(slot))])
     }
 
     #[inline(always)]
@@ -184,8 +184,8 @@ impl Inputs for AroundBall {
     }
 
     #[inline(always)]
-    fn of_piece(&self, waits: usize, square: Square) -> usize {
-        let place = self.places[self.anchor.wrapping_add(self.eyes.spread(square))];
+    fn of_piece(&self, waits: usize, slot: u8) -> usize {
+        let place = self.places[self.anchor.wrapping_add(spread(self.eyes.turned(slot)))];
         AROUND_BALL.at([self.state, waits, place.into()])
     }
 

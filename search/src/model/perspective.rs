@@ -41,11 +41,16 @@ pub(crate) fn slot(square: Square) -> u8 {
     square.row().wrapping_mul(16).wrapping_add(square.column()).wrapping_add(CORNER as u8)
 }
 
-/// The square that has this [slot].
+/// A number below [`SQUARES`] for a square's slot.
 #[inline(always)]
-pub(super) fn square_in_slot(slot: u8) -> Option<Square> {
-    let place = slot.wrapping_sub(CORNER as u8);
-    Square::new(place % 16, place / 16)
+pub(super) fn square_number(slot: usize) -> usize {
+    slot - CORNER - (16 - COLUMNS) * (slot / 16 - 1)
+}
+
+/// A slot's place on the grid of [`OFFSET_COLUMNS`].
+#[inline(always)]
+pub(super) fn spread(slot: usize) -> usize {
+    slot + (slot & ROW_BITS)
 }
 
 impl Perspective {
@@ -57,7 +62,13 @@ impl Perspective {
     /// A number below [`SLOTS`] for the square, quicker to find than [`Self::square`].
     #[inline(always)]
     pub(super) fn slot(self, square: Square) -> usize {
-        usize::from(slot(square)) ^ self.turn_over
+        self.turned(slot(square))
+    }
+
+    /// The same for a square that is given by its [slot].
+    #[inline(always)]
+    pub(super) fn turned(self, slot: u8) -> usize {
+        usize::from(slot) ^ self.turn_over
     }
 
     #[inline(always)]
@@ -67,7 +78,7 @@ impl Perspective {
 
     #[inline(always)]
     pub(super) fn square(self, square: Square) -> usize {
-        self.slot(square) - CORNER - (16 - COLUMNS) * self.advance(square)
+        square_number(self.slot(square))
     }
 
     /// How `square` lies from `origin`, below [`OFFSETS`].
@@ -85,7 +96,7 @@ impl Perspective {
     /// The part that depends on the other square.
     #[inline(always)]
     pub(super) fn spread(self, square: Square) -> usize {
-        self.slot(square) + (self.slot(square) & ROW_BITS)
+        spread(self.slot(square))
     }
 
     /// A set of neighbours, from a bit for each: three of the row before, two, and three after.
