@@ -27,6 +27,21 @@ macro_rules! with_simd {
 }
 pub(crate) use with_simd;
 
+/// As [`with_simd`], but with AVX-512 where the CPU has it. That pays only for writing lists.
+macro_rules! with_widest_simd {
+    ($simd:ident => $work:expr) => {{
+        #[cfg(target_arch = "x86_64")]
+        if let Some($simd) = fearless_simd::Level::new().as_avx512() {
+            fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work)
+        } else {
+            $crate::generate::with_simd!($simd => $work)
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        $crate::generate::with_simd!($simd => $work)
+    }};
+}
+pub(crate) use with_widest_simd;
+
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
 pub(crate) fn portable_simd() -> impl Simd {

@@ -6,7 +6,7 @@ use std::{fmt, slice};
 use arrayvec::ArrayVec;
 use fearless_simd::Simd;
 
-use super::lanes::with_simd;
+use super::lanes::with_widest_simd;
 use super::turns::all_turns;
 use super::writer::{SLACK, Writer};
 use crate::position::Position;
@@ -37,7 +37,7 @@ pub struct TurnList(ArrayVec<Turn, CAPACITY>);
 impl TurnList {
     /// Replaces the list with a position's turns, or with one for each position that they lead to.
     pub(crate) fn refill(&mut self, position: &Position, distinct: bool) {
-        with_simd!(simd => self.refill_with(simd, position, distinct));
+        with_widest_simd!(simd => self.refill_with(simd, position, distinct));
     }
 
     #[inline(always)]

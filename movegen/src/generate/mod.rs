@@ -23,9 +23,9 @@ use fearless_simd::{Level, dispatch};
 
 pub(crate) use count::{count, count_tackles, count_wins};
 pub(crate) use goal::goal_turn;
-pub(crate) use lanes::with_simd;
 #[cfg(target_arch = "x86_64")]
 pub(crate) use lanes::{out_of_line, portable_simd};
+pub(crate) use lanes::{with_simd, with_widest_simd};
 pub use list::{TurnList, Turns};
 pub(crate) use survey::{Newcomer, Survey};
 
@@ -79,7 +79,7 @@ impl Position {
 
 #[cfg(all(test, target_arch = "x86_64"))]
 mod tests {
-    use super::{TurnList, count, goal_turn, portable_simd};
+    use super::{TurnList, count, goal_turn, portable_simd, with_simd};
     use crate::{Position, Rules, perft};
 
     /// Positions of random games, each under another rule set.
@@ -105,6 +105,8 @@ mod tests {
                 portable.refill_with(simd, &position, distinct);
                 picked.refill(&position, distinct);
                 assert_eq!(portable, picked, "{position}");
+                with_simd!(simd => picked.refill_with(simd, &position, distinct));
+                assert_eq!(portable, picked, "{position}, without AVX-512");
             }
             assert_eq!(count(simd, &position) as usize, picked.len(), "{position}");
             assert_eq!(goal_turn(simd, &position), position.goal_turn(), "{position}");

@@ -6,7 +6,7 @@ use fearless_simd::Simd;
 
 use super::PerftMethod;
 use super::replies::count_replies;
-use crate::generate::{TurnList, with_simd};
+use crate::generate::{TurnList, with_simd, with_widest_simd};
 use crate::position::Position;
 use crate::turn::Turn;
 
@@ -14,8 +14,8 @@ use crate::turn::Turn;
 pub(super) fn leaves_after(method: PerftMethod, position: &Position, turns: &[Turn]) -> u64 {
     match method {
         PerftMethod::Count => with_simd!(simd => count_replies(simd, position, turns)),
-        PerftMethod::List => with_simd!(simd => listed::<false>(simd, position, turns)),
-        PerftMethod::Play => with_simd!(simd => listed::<true>(simd, position, turns)),
+        PerftMethod::List => with_widest_simd!(simd => listed::<false>(simd, position, turns)),
+        PerftMethod::Play => with_widest_simd!(simd => listed::<true>(simd, position, turns)),
     }
 }
 
@@ -42,7 +42,13 @@ fn listed<const PLAY: bool>(simd: impl Simd, position: &Position, turns: &[Turn]
 fn play_each(simd: impl Simd, parent: &Position, leaves: &[Turn]) {
     simd.vectorize(
         #[inline(always)]
-        || parent.play_each(leaves, #[inline(always)] |leaf| _ = black_box(leaf)),
+        || {
+            parent.play_each(
+                leaves,
+                #[inline(always)]
+                |leaf| _ = black_box(leaf),
+            )
+        },
     );
 }
 

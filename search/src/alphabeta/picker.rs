@@ -2,6 +2,7 @@
 //! generates anything, and then the other turns by policy and history.
 
 use arrayvec::ArrayVec;
+use fearless_simd::Simd;
 use taka_movegen::{Position, Turn, TurnList};
 
 use super::history::History;
@@ -53,16 +54,22 @@ impl Picker {
     }
 
     #[inline(always)]
-    pub(super) fn next(&mut self, node: &Node, task: &Task, history: &History) -> Option<Pick> {
+    pub(super) fn next<S: Simd>(
+        &mut self,
+        simd: S,
+        node: &Node,
+        task: &Task,
+        history: &History,
+    ) -> Option<Pick> {
         if !self.has_generated {
             if let Some(turn) = self.next_early(node.position) {
                 self.early.push(turn);
                 return Some(self.hand_out(turn, 0));
             }
-            self.generate(node, task, history);
+            self.generate(simd, node, task, history);
         }
         loop {
-            let Rated { place, rating } = self.ranking.take_best()?;
+            let Rated { place, rating } = self.ranking.take_best(simd)?;
             let (turn, lag) = (self.turns[place], *self.best_rating.get_or_insert(rating) - rating);
             let is_refused = self.early.contains(&turn)
                 || node.threat.is_some()
@@ -81,15 +88,28 @@ impl Picker {
     }
 
     #[inline(always)]
-    fn generate(&mut self, &Node { position, threat, .. }: &Node, task: &Task, history: &History) {
+    fn generate<S: Simd>(
+        &mut self,
+        simd: S,
+        &Node { position, threat, .. }: &Node,
+        task: &Task,
+        history: &History,
+    ) {
         self.has_generated = true;
         self.has_legal_turn = candidates(position, threat, &task.draws, &mut self.turns);
         let (color, weight) = (position.side_to_play(), history_weight());
-        self.ranking.rate(task.policy(), position, threat.is_some(), &self.turns, |ratings| {
-            for (rating, &turn) in ratings.iter_mut().zip(&self.turns) {
-                *rating += (history.get(color, turn) * weight) >> 4;
-            }
-        });
+        self.ranking.rate(
+            simd,
+            task.policy(),
+            position,
+            threat.is_some(),
+            &self.turns,
+            |ratings| {
+                for (rating, &turn) in ratings.iter_mut().zip(&self.turns) {
+                    *rating += (history.get(color, turn) * weight) >> 4;
+                }
+            },
+        );
     }
 
     fn hand_out(&mut self, turn: Turn, lag: i32) -> Pick {

@@ -4,7 +4,7 @@
 //! does not lose, and no shortcut returns a goal that it has not proven.
 
 use arrayvec::ArrayVec;
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 use taka_movegen::{Position, Turn};
 
 use super::late_turns::{reduction, width};
@@ -119,12 +119,13 @@ impl Worker<'_> {
         most_turns: usize,
     ) -> Result<(Value, Option<Turn>), Stopped> {
         // Playing, picking and ranking are all inlined here, and so get the CPU's best instructions.
-        dispatch!(Level::new(), _ => self.try_turns(node, first, most_turns))
+        dispatch!(Level::new(), simd => self.try_turns(simd, node, first, most_turns))
     }
 
     #[inline(always)]
-    fn try_turns(
+    fn try_turns<S: Simd>(
         &mut self,
+        simd: S,
         node: &Node,
         first: Option<Turn>,
         most_turns: usize,
@@ -132,7 +133,7 @@ impl Worker<'_> {
         let (mut window, mut best, mut best_turn) = (node.window, -Value::INFINITE, None);
         let mut failed = ArrayVec::<Turn, PENALISED_TURNS>::new();
         self.restart_picker(node, first);
-        while let Some(pick @ Pick { turn, rank, .. }) = self.next_pick(node) {
+        while let Some(pick @ Pick { turn, rank, .. }) = self.next_pick(simd, node) {
             let value = self.search_turn(&Node { window, ..*node }, pick)?;
             best = best.max(value);
             if value > window.alpha {

@@ -1,5 +1,6 @@
 //! One thread's state.
 
+use fearless_simd::Simd;
 use taka_movegen::{Position, Turn};
 
 use super::correction::Correction;
@@ -112,8 +113,8 @@ impl<'a> Worker<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn next_pick(&mut self, node: &Node) -> Option<Pick> {
-        self.memory.frames[node.ply].picker.next(node, self.task, &self.memory.history)
+    pub(super) fn next_pick<S: Simd>(&mut self, simd: S, node: &Node) -> Option<Pick> {
+        self.memory.frames[node.ply].picker.next(simd, node, self.task, &self.memory.history)
     }
 
     /// Makes `turn`, and the best line found after it, the best line at `ply`.

@@ -1,8 +1,9 @@
 //! Expansion: gives nodes their children, a batch at a time, in the policy's order.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 use taka_movegen::{Position, Turn, TurnList};
 
+use super::expansions::{Batch, Child, Expansions};
 use super::priors::Priors;
 use super::tree::{Node, Tree};
 use super::{reward, tuning};
@@ -27,25 +28,20 @@ pub(super) struct Grower<'a> {
     turns: TurnList,
     ranking: Ranking,
     priors: Priors,
-    batch: Vec<Child>,
-}
-
-struct Child {
-    turn: Turn,
-    prior: f32,
-    reward: f32,
+    batch: Batch,
+    expansions: Expansions,
 }
 
 impl<'a> Grower<'a> {
     pub(super) fn new(task: &'a Task<'a>, tree: &'a Tree) -> Self {
-        let (turns, ranking, priors, batch) = Default::default();
-        Self { task, tree, evaluator: task.evaluator(), turns, ranking, priors, batch }
+        let (turns, ranking, priors, batch, expansions) = Default::default();
+        Self { task, tree, evaluator: task.evaluator(), turns, ranking, priors, batch, expansions }
     }
 
     pub(super) fn grow(&mut self, node: &Node, position: &Position) -> Growth {
         let grow = || {
             if node.unseen_prior().is_some() {
-                dispatch!(Level::new(), _ => self.add_batch(node, position))
+                self.add_batch(node, position)
             } else {
                 Growth::Nothing
             }
@@ -53,34 +49,56 @@ impl<'a> Grower<'a> {
         node.exclusively(grow).unwrap_or(Growth::Nothing)
     }
 
-    #[inline(always)]
     fn add_batch(&mut self, node: &Node, position: &Position) -> Growth {
-        let threat = position.threat();
-        if !candidates(position, threat.as_ref(), &self.task.draws, &mut self.turns) {
-            return Growth::NoTurn;
+        let is_first = self.tree.children(node).next().is_none();
+        if !(is_first && self.expansions.recall(position, &mut self.batch)) {
+            if !dispatch!(Level::new(), simd => self.make_batch(simd, node, position)) {
+                return Growth::NoTurn;
+            }
+            if is_first {
+                self.expansions.keep(position, &self.batch);
+            }
         }
-        let normalise = |logits: &mut [i32]| self.priors = Priors::new(logits);
-        self.ranking.rate(self.task.policy(), position, threat.is_some(), &self.turns, normalise);
-        self.fill_batch(node, position);
-
+        let children = &self.batch.children;
         let fill = |place: usize, node: &Node| {
-            let Child { turn, prior, reward } = self.batch[place];
+            let Child { turn, prior, reward } = children[place];
             node.reset(Some(turn), prior, reward);
         };
-        if self.tree.append(node, self.batch.len(), fill).is_none() {
+        if self.tree.append(node, children.len(), fill).is_none() {
             return Growth::Nothing;
         }
-        node.set_unseen_prior(self.ranking.best().map(|best| self.priors.of(best.rating)));
-        self.batch
+        node.set_unseen_prior(self.batch.unseen_prior);
+        children
             .iter()
             .map(|child| child.reward)
             .reduce(f32::max)
             .map_or(Growth::Nothing, Growth::Added)
     }
 
+    /// Returns whether the position has any legal turn.
+    #[inline(always)]
+    fn make_batch<S: Simd>(&mut self, simd: S, node: &Node, position: &Position) -> bool {
+        let threat = position.threat();
+        if !candidates(position, threat.as_ref(), &self.task.draws, &mut self.turns) {
+            return false;
+        }
+        let normalise = |logits: &mut [i32]| self.priors = Priors::new(logits);
+        self.ranking.rate(
+            simd,
+            self.task.policy(),
+            position,
+            threat.is_some(),
+            &self.turns,
+            normalise,
+        );
+        self.fill_batch(simd, node, position);
+        self.batch.unseen_prior = self.ranking.best(simd).map(|best| self.priors.of(best.rating));
+        true
+    }
+
     /// The most likely turns that are no children yet and do not concede a goal.
     #[inline(always)]
-    fn fill_batch(&mut self, node: &Node, position: &Position) {
+    fn fill_batch<S: Simd>(&mut self, simd: S, node: &Node, position: &Position) {
         let mut children = 0;
         for child in self.tree.children(node) {
             if let Some(place) = place_of(child.turn(), &self.turns) {
@@ -89,13 +107,13 @@ impl<'a> Grower<'a> {
             children += 1;
         }
         let wanted = (children / 2).max(tuning::first_batch() as usize);
-        self.batch.clear();
-        while self.batch.len() < wanted
-            && let Some(Rated { place, rating }) = self.ranking.take_best()
+        self.batch.children.clear();
+        while self.batch.children.len() < wanted
+            && let Some(Rated { place, rating }) = self.ranking.take_best(simd)
         {
             let turn = self.turns[place];
             if let Some(reward) = self.first_reward(&position.play_unchecked(turn)) {
-                self.batch.push(Child { turn, prior: self.priors.of(rating), reward });
+                self.batch.children.push(Child { turn, prior: self.priors.of(rating), reward });
             }
         }
     }

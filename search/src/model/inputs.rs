@@ -87,8 +87,9 @@ pub trait Inputs {
     /// Every input.
     #[cfg(feature = "internals")]
     fn all(&self) -> impl Iterator<Item = usize> {
-        let of_side =
-            |waits: usize| self.pieces()[waits].into_iter().map(move |at| self.of_piece(waits, super::slot(at)));
+        let of_side = |waits: usize| {
+            self.pieces()[waits].into_iter().map(move |at| self.of_piece(waits, super::slot(at)))
+        };
         let singles = self.singles().iter().copied().filter(|&input| input != NO_INPUT);
         of_side(0).chain(of_side(1)).chain(singles)
     }

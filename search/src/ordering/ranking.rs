@@ -1,5 +1,7 @@
 //! A position's turns in the policy's order, sorted only as far as they are taken.
 
+use fearless_simd::prelude::{Select, SimdBase};
+use fearless_simd::{Simd, i32x16};
 use taka_movegen::{Position, Turn};
 
 use crate::model::policy::Policy;
@@ -8,9 +10,11 @@ use crate::model::policy::Policy;
 const PLACE_BITS: u32 = 12;
 const LAST_PLACE: i32 = (1 << PLACE_BITS) - 1;
 const TAKEN: i32 = i32::MIN;
+const LANES: usize = 16;
 
 #[derive(Default)]
 pub(crate) struct Ranking {
+    /// Filled up to whole vectors with keys that count as taken.
     keys: Vec<i32>,
 }
 
@@ -24,8 +28,9 @@ pub(crate) struct Rated {
 impl Ranking {
     /// Rates each turn by its logit, as `adjust` leaves it.
     #[inline(always)]
-    pub(crate) fn rate(
+    pub(crate) fn rate<S: Simd>(
         &mut self,
+        simd: S,
         policy: &Policy,
         position: &Position,
         is_threatened: bool,
@@ -37,25 +42,31 @@ impl Ranking {
         }
         policy.score(position, is_threatened, turns, &mut self.keys);
         adjust(&mut self.keys);
-        for (place, key) in self.keys.iter_mut().enumerate() {
-            *key = *key << PLACE_BITS | (LAST_PLACE - place as i32);
+        self.keys.resize(turns.len().next_multiple_of(LANES), 0);
+        let mut places = i32x16::from_fn(simd, |lane| lane as i32);
+        for keys in self.keys.as_chunks_mut().0 {
+            let packed = i32x16::load_array_ref(simd, keys) << PLACE_BITS | (LAST_PLACE - places);
+            let is_turn = places.simd_lt(turns.len() as i32);
+            *keys = is_turn.select(packed, i32x16::splat(simd, TAKEN)).to_array();
+            places += LANES as i32;
         }
     }
 
     /// The best turn not yet taken. Few are ever taken, so a vectorised scan for each beats a sort.
     #[inline(always)]
-    pub(crate) fn best(&self) -> Option<Rated> {
-        let mut key = TAKEN;
-        for &other in &self.keys {
-            key = key.max(other);
+    pub(crate) fn best<S: Simd>(&self, simd: S) -> Option<Rated> {
+        let mut best = i32x16::splat(simd, TAKEN);
+        for keys in self.keys.as_chunks().0 {
+            best = best.max(i32x16::load_array_ref(simd, keys));
         }
+        let key = best.reduce_max();
         let place = (LAST_PLACE - (key & LAST_PLACE)) as usize;
         (key != TAKEN).then_some(Rated { place, rating: key >> PLACE_BITS })
     }
 
     #[inline(always)]
-    pub(crate) fn take_best(&mut self) -> Option<Rated> {
-        let best = self.best()?;
+    pub(crate) fn take_best<S: Simd>(&mut self, simd: S) -> Option<Rated> {
+        let best = self.best(simd)?;
         self.take(best.place);
         Some(best)
     }

@@ -2,6 +2,10 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+#[cfg(target_arch = "x86_64")]
+mod star;
 
 use std::mem::MaybeUninit;
 
@@ -129,7 +133,9 @@ impl<S: Simd> Sink<S> for Writer<'_> {
     #[inline(always)]
     fn each(&mut self, stem: Turn, targets: Lanes<S>) {
         #[cfg(target_arch = "x86_64")]
-        if let Some(simd) = targets.simd().level().as_avx2() {
+        if let Some(simd) = targets.simd().level().as_avx512() {
+            return self.write_wide_star(simd, stem, targets.store());
+        } else if let Some(simd) = targets.simd().level().as_avx2() {
             return self.write_star(simd, stem, targets.store());
         }
         for to in targets.squares() {
@@ -139,6 +145,10 @@ impl<S: Simd> Sink<S> for Writer<'_> {
 
     #[inline(always)]
     fn each_facing(&mut self, stem: Turn, targets: Lanes<S>) {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(simd) = targets.simd().level().as_avx512() {
+            return self.write_wide_facings(simd, stem, targets.store());
+        }
         for to in targets.squares() {
             let mut turns = stem.with_each_facing();
             for turn in &mut turns {

@@ -3,18 +3,20 @@
 //! The writer's own loops are the scalar twins of these, and give the same turns in the same order.
 
 mod kernels;
-mod star;
 
 use bytemuck::cast;
 use fearless_simd::Avx2;
 
 use self::kernels::{WIDTH, choose, look_up, offset_with_facings, slots_after};
-use self::star::{PARTS, Star};
+use super::star::{MOST_SLOTS, Star};
 use super::{FACINGS, Writer};
 use crate::board::{Bitboard, Square};
 use crate::generate::fans::Moves;
 use crate::generate::windows::Windows;
 use crate::turn::{Finish, Opening, Turn};
+
+/// The vectors of turns that the largest star fills.
+const PARTS: usize = MOST_SLOTS / WIDTH;
 
 /// For each [block](Windows::block), the offsets of its squares from its centre, each once for
 /// every facing.

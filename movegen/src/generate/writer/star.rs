@@ -1,11 +1,10 @@
 //! The squares that one step can reach, as a table.
 
-use super::kernels::WIDTH;
 use crate::board::{Color, Direction, Square, each, each_square};
 use crate::rulings::is_activation_square;
 
-/// The vectors of turns that the largest star fills.
-pub(super) const PARTS: usize = 5;
+/// No star has more slots than this.
+pub(super) const MOST_SLOTS: usize = 40;
 
 /// The slots that one step can reach from a square, in order: those on its eight lines, or from
 /// the circle those of any activation. The circle's own slot, which is no target, fills it up.
@@ -32,7 +31,7 @@ static STARS: [Star; Square::SLOTS] = {
 
 impl Star {
     const fn push(&mut self, len: &mut usize, square: Square) {
-        assert!(*len < PARTS * WIDTH);
+        assert!(*len < MOST_SLOTS);
         self.0[*len] = square.slot() as u8;
         *len += 1;
     }
