@@ -105,3 +105,34 @@ impl Sieve {
 fn segment(from: Square, to: Square) -> Bitboard {
     *lines::ray(from, to) - *lines::beyond(from, to)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Opening, Position, Threat, Turn, segment};
+
+    /// What the sieve does to a group, for one turn.
+    fn could_defend(threat: Threat, turn: Turn) -> bool {
+        let (goal, behind, (start, end)) = (threat.goal, threat.behind_striker(), turn.travel());
+        let path = segment(goal.from(), goal.via()) | segment(goal.via(), goal.to());
+        let is_in_the_way = (path | threat.offside_makers()).contains(end)
+            || behind.contains(start) && !behind.contains(end);
+        start != end && is_in_the_way
+            || !turn.is_run() && turn.ball_origin() == goal.ball_origin()
+            || turn.opening() == Opening::Tackle
+            || turn.is_goal()
+    }
+
+    #[test]
+    fn the_sieve_keeps_the_turns_that_pass_one_by_one() {
+        let mut threats = 0;
+        for position in Position::random_walk().take(20_000) {
+            let Some(threat) = position.threat() else { continue };
+            let (mut sifted, mut alone) = (position.turns(), position.turns());
+            threat.keep_possible_defences(&mut sifted);
+            alone.retain(|turn| could_defend(threat, turn));
+            assert_eq!(sifted, alone, "{position}");
+            threats += 1;
+        }
+        assert!(threats > 100);
+    }
+}

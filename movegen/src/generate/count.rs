@@ -93,12 +93,12 @@ impl<S: Simd> Sink<S> for Tally<S> {
     #[inline(always)]
     fn goalie_moves(&mut self, from: Square, runners: Runners<S>) {
         let fans = Fans::new(&runners).of(from);
-        self.scalar += u32::from(fans[0].len + fans[1].len);
+        self.scalar += (fans[0].len() + fans[1].len()) as u32;
         if !(runners.pieces & runners.near_loose_balls).is_empty() {
             for ball in runners.loose_balls.squares() {
                 let offset = ball.slot() as isize - from.slot() as isize;
                 for fan in fans {
-                    let mut offsets = fan.offsets.iter().take(fan.len.into());
+                    let mut offsets = fan.iter();
                     self.scalar -= u32::from(offsets.any(|&own| isize::from(own) == offset));
                 }
             }

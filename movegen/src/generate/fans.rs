@@ -16,17 +16,35 @@ const INDEX_BITS: u32 = 10;
 /// The most moves in a fan, rounded up to whole vectors of turns.
 pub(super) const FAN_WIDTH: usize = 12;
 
-/// The moves of one fan, as offsets from the piece's slot.
+/// The moves of one fan, as offsets from the piece's slot. The last byte is their number.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
-pub(super) struct Moves {
-    pub(super) offsets: [i8; FAN_WIDTH],
-    /// At most [`FAN_WIDTH`].
-    pub(super) len: u8,
-}
+pub(super) struct Moves([i8; 16]);
 
 impl Moves {
-    const NONE: Self = Self { offsets: [0; FAN_WIDTH], len: 0 };
+    const NONE: Self = Self([0; 16]);
+
+    /// The offsets, and then bytes of no meaning.
+    #[inline(always)]
+    pub(super) fn offsets<const WIDTH: usize>(&self) -> [i8; WIDTH] {
+        *self.0.first_chunk().expect("no vector has more turns")
+    }
+
+    /// At most [`FAN_WIDTH`].
+    #[inline(always)]
+    pub(super) const fn len(&self) -> usize {
+        self.0[self.0.len() - 1] as u8 as usize
+    }
+
+    #[inline(always)]
+    pub(super) fn iter(&self) -> impl Iterator<Item = &i8> {
+        self.0.iter().take(self.len())
+    }
+
+    const fn push(&mut self, offset: i8) {
+        self.0[self.len()] = offset;
+        self.0[self.0.len() - 1] += 1;
+    }
 }
 
 struct Fan {
@@ -90,8 +108,7 @@ const fn walk(rules: Rules, color: Color, is_southern: bool, open: u64) -> (Move
             if open >> (origin + offset) & 1 == 0 {
                 break;
             }
-            moves.offsets[moves.len as usize] = offset;
-            moves.len += 1;
+            moves.push(offset);
             reached |= 1 << (origin + offset);
             steps += 1;
         }

@@ -10,7 +10,7 @@ use crate::board::{Bitboard, Color, Direction, Square, Squares};
 
 /// Runs `$work` with `$simd` bound to the best instructions that this CPU has.
 ///
-/// On x86-64 that is AVX2 with POPCNT and BMI2, or else SSE2. The levels between and beyond gain
+/// On x86-64 that is AVX2 with POPCNT and BMI2, or else SSE2. Other levels gain
 /// nothing on 256-bit sets, and each would be another copy of the generator.
 macro_rules! with_simd {
     ($simd:ident => $work:expr) => {{

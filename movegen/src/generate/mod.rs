@@ -84,16 +84,8 @@ mod tests {
 
     /// Positions of random games, each under another rule set.
     fn positions() -> impl Iterator<Item = Position> {
-        let sets = Rules::all().zip(0_u64..);
-        sets.scan(Position::start(), |last, (rules, ply)| {
-            let turns = last.turns();
-            *last = match (last.hash() ^ ply).checked_rem(turns.len() as u64) {
-                Some(choice) => last.play_unchecked(turns[choice as usize]),
-                None => Position::start(),
-            };
-            Some([*last, last.with_rules(rules)])
-        })
-        .flatten()
+        let pairs = Position::random_walk().zip(Rules::all());
+        pairs.flat_map(|(position, rules)| [position, position.with_rules(rules)])
     }
 
     #[test]

@@ -150,21 +150,31 @@ impl Position {
 }
 
 #[cfg(test)]
+impl Position {
+    /// The positions of endless random games, which are always the same.
+    pub(crate) fn random_walk() -> impl Iterator<Item = Self> {
+        (0..).scan(Self::start(), |last, ply: u64| {
+            let turns = last.turns();
+            *last = match (last.hash() ^ ply).checked_rem(turns.len() as u64) {
+                Some(choice) => last.play_unchecked(turns[choice as usize]),
+                None => Self::start(),
+            };
+            Some(*last)
+        })
+    }
+}
+
+#[cfg(test)]
 mod tests {
     use super::Position;
 
     #[test]
     fn turns_played_together_lead_where_they_do_one_by_one() {
-        let mut position = Position::start();
-        for ply in 0..5_000 {
+        for position in Position::random_walk().take(5_000) {
             let (turns, mut together) = (position.turns(), Vec::new());
             position.play_each(&turns, |next| together.push(next));
             let alone: Vec<_> = turns.iter().map(|&turn| position.play_unchecked(turn)).collect();
             assert_eq!(together, alone, "{position}");
-            position = match (position.hash() ^ ply).checked_rem(turns.len() as u64) {
-                Some(choice) => alone[choice as usize],
-                None => Position::start(),
-            };
         }
     }
 }

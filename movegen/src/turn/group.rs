@@ -117,17 +117,11 @@ mod tests {
 
     #[test]
     fn a_group_answers_as_its_turns_do_one_by_one() {
-        let mut position = Position::start();
-        for ply in 0..2_000 {
-            let turns = position.turns();
-            for group in turns.as_chunks().0 {
+        for position in Position::random_walk().take(2_000) {
+            for group in position.turns().as_chunks().0 {
                 dispatch!(Level::new(), simd => assert_agreement(simd, &position, group));
                 dispatch!(Level::baseline(), simd => assert_agreement(simd, &position, group));
             }
-            position = match (position.hash() ^ ply).checked_rem(turns.len() as u64) {
-                Some(choice) => position.play_unchecked(turns[choice as usize]),
-                None => Position::start(),
-            };
         }
     }
 }

@@ -25,6 +25,7 @@ impl Default for Correction {
 
 impl Correction {
     /// The centipawns to add to the evaluation.
+    #[inline(always)]
     pub(super) fn get(&self, position: &Position) -> i32 {
         self.total(indices(position))
     }

@@ -23,6 +23,8 @@ pub(super) struct Pick {
     pub(super) rank: usize,
     /// How far its rating is behind the best one.
     pub(super) lag: i32,
+    /// Whether it is already known to leave the opponent no goal that would count.
+    pub(super) is_defence: bool,
 }
 
 /// One ply's lists. They are too large for the stack, and are reused from node to node.
@@ -64,7 +66,7 @@ impl Picker {
         if !self.has_generated {
             if let Some(turn) = self.next_early(node.position) {
                 self.early.push(turn);
-                return Some(self.hand_out(turn, 0));
+                return Some(self.hand_out(turn, 0, false));
             }
             self.generate(simd, node, task, history);
         }
@@ -75,7 +77,7 @@ impl Picker {
                 || node.threat.is_some()
                     && task.draws.concedes(&node.position.play_unchecked(turn));
             if !is_refused {
-                return Some(self.hand_out(turn, lag));
+                return Some(self.hand_out(turn, lag, node.threat.is_some()));
             }
         }
     }
@@ -112,8 +114,8 @@ impl Picker {
         );
     }
 
-    fn hand_out(&mut self, turn: Turn, lag: i32) -> Pick {
+    fn hand_out(&mut self, turn: Turn, lag: i32, is_defence: bool) -> Pick {
         self.handed_out += 1;
-        Pick { turn, rank: self.handed_out - 1, lag }
+        Pick { turn, rank: self.handed_out - 1, lag, is_defence }
     }
 }

@@ -56,7 +56,8 @@ impl Worker<'_> {
         if self.task.draws.is_draw_after(&self.line[..ply], position) {
             return Some(Value::DRAW);
         }
-        if !is_calm && let Some(goal) = position.goal_turn() {
+        let may_score = !is_calm && !self.last_pick(ply).is_some_and(|last| last.is_defence);
+        if may_score && let Some(goal) = position.goal_turn() {
             self.memory.frames[ply].best_line.push(goal);
             return Some(Value::scores_after(ply + 1));
         }
@@ -162,7 +163,7 @@ impl Worker<'_> {
     #[inline(always)]
     pub(super) fn search_turn(&mut self, node: &Node, pick: Pick) -> Result<Value, Stopped> {
         let next = node.position.play_unchecked(pick.turn);
-        self.memory.frames[node.ply].played = Some(pick.turn);
+        self.memory.frames[node.ply].played = Some(pick);
         let (window, ply) = (node.window, node.ply + 1);
         // The check extension: answering a threat costs no depth, unless the line is already long.
         let is_extended = node.threat.is_some() && node.depth > 0 && node.ply < self.iteration;
@@ -186,8 +187,8 @@ impl Worker<'_> {
         let color = node.position.side_to_play();
         let step = tuning::history_step() * node.depth.max(1);
         self.memory.frames[node.ply].killer = Some(turn);
-        if let Some(last) = self.last_turn(node) {
-            self.memory.history.set_counter(!color, last, turn);
+        if let Some(last) = self.last_pick(node.ply) {
+            self.memory.history.set_counter(!color, last.turn, turn);
         }
         self.memory.history.reward(color, turn, 2 * step);
         for &turn in failed {

@@ -207,7 +207,7 @@ impl<'a> Root<'a> {
         let value = if turn.is_goal() {
             Value::scores_after(1)
         } else {
-            self.worker.search_turn(&node, Pick { turn, rank, lag: 0 })?
+            self.worker.search_turn(&node, Pick { turn, rank, lag: 0, is_defence: false })?
         };
         if depth == 1 {
             self.turns[place].promise += value.get() * root_value_weight();

@@ -26,7 +26,7 @@ pub(super) struct Frame {
     /// The principal variation from this ply on.
     pub(super) best_line: Turns,
     /// The turn being searched.
-    pub(super) played: Option<Turn>,
+    pub(super) played: Option<Pick>,
     /// The killer: the turn that last caused a beta cutoff at this ply.
     pub(super) killer: Option<Turn>,
 }
@@ -99,15 +99,17 @@ impl<'a> Worker<'a> {
         position.hash() ^ self.table_salt
     }
 
-    /// The turn that led to a node.
-    pub(super) fn last_turn(&self, node: &Node) -> Option<Turn> {
-        self.memory.frames[node.ply.checked_sub(1)?].played
+    /// The turn that led to a ply.
+    #[inline(always)]
+    pub(super) fn last_pick(&self, ply: usize) -> Option<Pick> {
+        self.memory.frames[ply.checked_sub(1)?].played
     }
 
     pub(super) fn restart_picker(&mut self, node: &Node, first: Option<Turn>) {
         let opponent = !node.position.side_to_play();
-        let counter =
-            self.last_turn(node).and_then(|last| self.memory.history.counter(opponent, last));
+        let counter = self
+            .last_pick(node.ply)
+            .and_then(|last| self.memory.history.counter(opponent, last.turn));
         let frame = &mut self.memory.frames[node.ply];
         frame.picker.restart(first, [frame.killer, counter]);
     }

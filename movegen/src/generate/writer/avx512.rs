@@ -3,17 +3,21 @@
 //! The writer's own loops are the scalar twins of these, and give the same turns in the same order.
 
 use std::arch::x86_64::{
-    __m512i, _mm512_and_si512, _mm512_broadcast_i64x4, _mm512_mask_permutexvar_epi8,
-    _mm512_maskz_compress_epi8, _mm512_permutexvar_epi8, _mm512_set1_epi8, _mm512_set1_epi64,
-    _mm512_shuffle_epi8, _mm512_srli_epi16, _mm512_test_epi8_mask,
+    __m512i, _mm512_add_epi32, _mm512_and_si512, _mm512_broadcast_i64x4, _mm512_cvtepi8_epi32,
+    _mm512_mask_permutexvar_epi8, _mm512_maskz_compress_epi8, _mm512_permutexvar_epi8,
+    _mm512_set1_epi8, _mm512_set1_epi64, _mm512_shuffle_epi8, _mm512_srli_epi16,
+    _mm512_test_epi8_mask,
 };
 
 use bytemuck::cast;
 use fearless_simd::{Avx512, kernel};
 
 use super::star::Star;
+use super::steps::STEPS;
 use super::{FACINGS, Writer};
-use crate::board::Bitboard;
+use crate::board::{Bitboard, Square};
+use crate::generate::fans::Moves;
+use crate::generate::windows::Windows;
 use crate::turn::Turn;
 
 /// The turns in one vector.
@@ -30,6 +34,24 @@ impl Writer<'_> {
     #[inline(always)]
     pub(super) fn write_wide_facings(&mut self, simd: Avx512, stem: Turn, targets: Bitboard) {
         self.write_copies::<FACINGS>(simd, stem.with_each_facing(), targets);
+    }
+
+    /// The moves of a fan.
+    #[inline(always)]
+    pub(super) fn write_wide_fan(&mut self, simd: Avx512, from: Square, fan: &Moves) {
+        self.write(offset(simd, [Turn::run(from, from); FACINGS], fan.offsets()), fan.len());
+    }
+
+    /// The stem's last piece steps to each neighbour that is among `targets`, with each facing.
+    #[inline(always)]
+    pub(super) fn write_wide_steps(&mut self, simd: Avx512, stem: Turn, targets: &Windows) {
+        let block = targets.block(stem.via());
+        let (offsets, len) = (STEPS[block].as_chunks().0, FACINGS * block.count_ones() as usize);
+        let on_the_spot = stem.with_target(stem.via()).with_each_facing();
+        let mut stretch = Writer::new(&mut self.slots[self.len..self.len + 2 * WIDTH], false);
+        stretch.write(offset(simd, on_the_spot, offsets[0]), WIDTH);
+        stretch.write(offset(simd, on_the_spot, offsets[1]), WIDTH);
+        self.len += len.min(stretch.len);
     }
 
     /// Gives each target to the next `COPIES` of `stems`, which repeat.
@@ -83,5 +105,15 @@ kernel!(
         let stems = cast([stems.map(Turn::to_bits); WIDTH / FACINGS]);
         let turns = _mm512_mask_permutexvar_epi8(stems, TARGET_BYTES, cast(places), cast(slots));
         cast::<_, [u32; WIDTH]>(turns).map(Turn::from_raw)
+    }
+);
+
+kernel!(
+    /// Four turns over and over, each with its target moved by an offset.
+    #[inline(always)]
+    fn offset(simd: Avx512, turns: [Turn; FACINGS], offsets: [i8; WIDTH]) -> [Turn; WIDTH] {
+        let turns = cast([turns.map(Turn::to_bits); WIDTH / FACINGS]);
+        let moved = _mm512_add_epi32(turns, _mm512_cvtepi8_epi32(cast(offsets)));
+        cast::<_, [u32; WIDTH]>(moved).map(Turn::from_raw)
     }
 );

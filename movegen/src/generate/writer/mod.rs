@@ -6,6 +6,8 @@ mod avx2;
 mod avx512;
 #[cfg(target_arch = "x86_64")]
 mod star;
+#[cfg(target_arch = "x86_64")]
+mod steps;
 
 use std::mem::MaybeUninit;
 
@@ -57,8 +59,14 @@ impl<'a> Writer<'a> {
     }
 
     #[inline(always)]
-    fn write_fans(&mut self, from: Square, fans: &Fans) {
+    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+    fn write_fans<S: Simd>(&mut self, simd: S, from: Square, fans: &Fans) {
         let [north, south] = fans.of(from);
+        #[cfg(target_arch = "x86_64")]
+        if let Some(simd) = simd.level().as_avx512() {
+            self.write_wide_fan(simd, from, north);
+            return self.write_wide_fan(simd, from, south);
+        }
         self.write_fan(from, north);
         self.write_fan(from, south);
     }
@@ -66,10 +74,10 @@ impl<'a> Writer<'a> {
     #[inline(always)]
     fn write_fan(&mut self, from: Square, fan: &Moves) {
         let mut turns = [Turn::run(from, from); FAN_WIDTH];
-        for (turn, offset) in turns.iter_mut().zip(fan.offsets) {
+        for (turn, offset) in turns.iter_mut().zip(fan.offsets::<FAN_WIDTH>()) {
             *turn = turn.with_target_offset(offset);
         }
-        self.write(turns, usize::from(fan.len));
+        self.write(turns, fan.len());
     }
 
     /// For a piece that may reach a loose ball, which would make its move a pickup.
@@ -83,7 +91,7 @@ impl<'a> Writer<'a> {
         }
         let loose_balls = loose_balls.store();
         for fan in fans.of(from) {
-            for &offset in fan.offsets.iter().take(fan.len.into()) {
+            for &offset in fan.iter() {
                 let turn = Turn::run(from, from).with_target_offset(offset);
                 self.write([turn], usize::from(!loose_balls.contains(turn.to())));
             }
@@ -108,7 +116,7 @@ impl<S: Simd> Sink<S> for Writer<'_> {
     fn field_moves(&mut self, runners: Runners<S>) {
         let fans = Fans::new(&runners);
         for from in (runners.pieces - runners.near_loose_balls).squares() {
-            self.write_fans(from, &fans);
+            self.write_fans(runners.pieces.simd(), from, &fans);
         }
         for from in (runners.pieces & runners.near_loose_balls).squares() {
             self.write_fans_avoiding(from, &fans, runners.loose_balls);
@@ -119,7 +127,7 @@ impl<S: Simd> Sink<S> for Writer<'_> {
     fn goalie_moves(&mut self, from: Square, runners: Runners<S>) {
         let fans = Fans::new(&runners);
         if (runners.pieces & runners.near_loose_balls).is_empty() {
-            self.write_fans(from, &fans);
+            self.write_fans(runners.pieces.simd(), from, &fans);
         } else {
             self.write_fans_avoiding(from, &fans, runners.loose_balls);
         }
@@ -161,7 +169,9 @@ impl<S: Simd> Sink<S> for Writer<'_> {
     #[inline(always)]
     fn dribbles(&mut self, stem: Turn, targets: Lanes<S>) {
         #[cfg(target_arch = "x86_64")]
-        if let Some(simd) = targets.simd().level().as_avx2() {
+        if let Some(simd) = targets.simd().level().as_avx512() {
+            return self.write_wide_steps(simd, stem, &Windows::new(targets));
+        } else if let Some(simd) = targets.simd().level().as_avx2() {
             return self.write_steps(simd, stem, &Windows::new(targets));
         }
         self.each_facing(stem, targets);
@@ -174,7 +184,10 @@ impl<S: Simd> Sink<S> for Writer<'_> {
         for collector in (collectors & spaces.grown()).squares() {
             let stem = Turn::stem(Opening::Kick, kicker, collector, Finish::Collect);
             #[cfg(target_arch = "x86_64")]
-            if let Some(simd) = spaces.simd().level().as_avx2() {
+            if let Some(simd) = spaces.simd().level().as_avx512() {
+                self.write_wide_steps(simd, stem, &windows);
+                continue;
+            } else if let Some(simd) = spaces.simd().level().as_avx2() {
                 self.write_steps(simd, stem, &windows);
                 continue;
             }

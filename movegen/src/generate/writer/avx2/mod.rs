@@ -9,6 +9,7 @@ use fearless_simd::Avx2;
 
 use self::kernels::{WIDTH, choose, look_up, offset_with_facings, slots_after};
 use super::star::{MOST_SLOTS, Star};
+use super::steps::STEPS;
 use super::{FACINGS, Writer};
 use crate::board::{Bitboard, Square};
 use crate::generate::fans::Moves;
@@ -17,26 +18,6 @@ use crate::turn::{Finish, Opening, Turn};
 
 /// The vectors of turns that the largest star fills.
 const PARTS: usize = MOST_SLOTS / WIDTH;
-
-/// For each [block](Windows::block), the offsets of its squares from its centre, each once for
-/// every facing.
-static STEPS: [[[i8; WIDTH]; 4]; 512] = {
-    const CENTRE: usize = 4;
-    let (mut steps, mut block) = ([[[0; WIDTH]; 4]; 512], 0);
-    while block < steps.len() {
-        let (mut left, mut len) = (block & !(1 << CENTRE), 0);
-        while left != 0 {
-            let place = left.trailing_zeros() as i8;
-            steps[block][len / WIDTH][len % WIDTH] = 16 * (place / 3 - 1) + place % 3 - 1;
-            len += 1;
-            if len % FACINGS == 0 {
-                left &= left - 1;
-            }
-        }
-        block += 1;
-    }
-    steps
-};
 
 impl Writer<'_> {
     /// A turn to each of `targets`, which lie in the star of the stem's last piece.
@@ -57,7 +38,7 @@ impl Writer<'_> {
     #[inline(always)]
     pub(super) fn write_steps(&mut self, simd: Avx2, stem: Turn, targets: &Windows) {
         let (block, on_the_spot) = (targets.block(stem.via()), stem.with_target(stem.via()));
-        let (offsets, len) = (&STEPS[block], FACINGS * block.count_ones() as usize);
+        let (offsets, len) = (STEPS[block].as_chunks().0, FACINGS * block.count_ones() as usize);
         let mut stretch = Writer::new(&mut self.slots[self.len..self.len + 4 * WIDTH], false);
         stretch.write(offset_with_facings(simd, on_the_spot, offsets[0]), WIDTH);
         stretch.write(offset_with_facings(simd, on_the_spot, offsets[1]), WIDTH);
@@ -78,8 +59,8 @@ impl Writer<'_> {
         fan: &Moves,
         avoided: Bitboard,
     ) {
-        let slots = slots_after(simd, from, fan.offsets);
-        let kept = !look_up(simd, avoided, slots) & ((1 << fan.len) - 1);
+        let slots = slots_after(simd, from, fan.offsets());
+        let kept = !look_up(simd, avoided, slots) & ((1 << fan.len()) - 1);
         let stem = Turn::stem(Opening::None, from, from, Finish::Run);
         for (&slots, chosen) in slots.as_chunks().0.iter().zip((kept as u16).to_le_bytes()) {
             self.write(choose(simd, stem, slots, chosen), chosen.count_ones() as usize);
