@@ -47,7 +47,7 @@ fn play_each(simd: impl Simd, parent: &Position, leaves: &[Turn]) {
                 leaves,
                 #[inline(always)]
                 |leaf| _ = black_box(leaf),
-            )
+            );
         },
     );
 }

@@ -65,6 +65,7 @@ impl Default for Accumulators {
 }
 
 impl Accumulators {
+    #[inline]
     pub(super) fn evaluate(&mut self, network: &Network, position: &Position) -> i32 {
         dispatch!(Level::new(), simd => self.evaluate_with(simd, network, position))
     }
