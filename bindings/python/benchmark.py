@@ -32,18 +32,36 @@ def taka_vector(games: int) -> Iterator[int]:
         yield env.turns_played - before
 
 
-def open_spiel(_games: int, *, observes: bool = True) -> Iterator[int]:
-    """One game at a time, since its vector environment is a Python loop over these calls."""
+def open_spiel(_games: int) -> Iterator[int]:
+    """One game at a time, by the calls that its own vector environment makes in a Python loop."""
     import pyspiel
 
     chess = pyspiel.load_game("chess")
     while True:
         state = chess.new_initial_state()
         while not state.is_terminal():
-            if observes:
-                state.observation_tensor()
-                state.legal_actions_mask()
+            state.observation_tensor()
+            state.legal_actions_mask()
             state.apply_action(random.choice(state.legal_actions()))
+        yield state.move_number()
+
+
+def open_spiel_in_place(_games: int) -> Iterator[int]:
+    """Its fastest way: one observation and one mask, which each move overwrites."""
+    import numpy as np
+    import pyspiel
+    from open_spiel.python.observation import make_observation
+
+    chess = pyspiel.load_game("chess")
+    observation, mask = make_observation(chess), np.zeros(chess.num_distinct_actions(), bool)
+    while True:
+        state = chess.new_initial_state()
+        while not state.is_terminal():
+            observation.set_from(state, state.current_player())
+            actions = state.legal_actions()
+            mask.fill(False)
+            mask[actions] = True
+            state.apply_action(random.choice(actions))
         yield state.move_number()
 
 
@@ -82,7 +100,7 @@ def python_chess(_games: int) -> Iterator[int]:
 CONTESTANTS: dict[str, Contestant] = {
     "Taka": taka_vector,
     "OpenSpiel": open_spiel,
-    "OpenSpiel, moves only": lambda games: open_spiel(games, observes=False),
+    "OpenSpiel, in place": open_spiel_in_place,
     "pgx": pgx_chess,
     "python-chess, moves only": python_chess,
 }
@@ -99,7 +117,7 @@ def turns_per_second(play: Iterator[int], seconds: float) -> float:
 def main() -> None:
     """Prints each library's speed, and Taka's as a multiple of it."""
     parser = argparse.ArgumentParser(description="Times random play in Taka and in chess.")
-    parser.add_argument("--games", type=int, default=256, help="games in step, for Taka and pgx")
+    parser.add_argument("--games", type=int, default=64, help="games in step, for Taka and pgx")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=1.0, help="for each library and round")
     arguments = parser.parse_args()

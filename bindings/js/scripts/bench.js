@@ -54,7 +54,7 @@ function median(values) {
  * @param {Page} tab
  */
 async function compareSpeeds(tab) {
-  const library = new URL('package/index.js', tab.url()).href;
+  const library = new URL('index.js', tab.url()).href;
   /** @type {Record<string, {share: number, stopMs: number}[]>} */
   const trials = { Node: [], Chromium: [] };
   for (const fen of Array(rounds).fill(fens).flat()) {

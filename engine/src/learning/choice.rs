@@ -1,7 +1,7 @@
 //! A turn that is being chosen: each action narrows the legal turns down, until one is left.
 
 use rand::Rng;
-use taka_movegen::{Color, Position, Step, Turn, TurnKind};
+use taka_movegen::{Color, Position, Step, Turn, TurnKind, TurnList};
 
 use super::action::{Action, ActionError, Mask};
 use super::encoding::{Encoder, end_of};
@@ -49,8 +49,10 @@ impl Choice {
         let encoder = Encoder::new(position);
         (self.position, self.encoder) = (*position, encoder);
         self.close();
-        self.turns.extend_from_slice(&position.turns());
-        self.next.extend(self.turns.iter().map(|&turn| encoder.first_action(turn).0));
+        let mut list = TurnList::default();
+        position.turns_into(&mut list);
+        self.turns.extend_from_slice(&list);
+        encoder.first_actions(&list, &mut self.next);
     }
 
     /// Leaves nothing to choose, as a draw does.

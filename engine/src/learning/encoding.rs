@@ -1,7 +1,8 @@
 //! The map from a turn to its actions. It asks nothing of the rules, so no rule set changes it.
 
 use arrayvec::ArrayVec;
-use taka_movegen::{IllegalTurn, Position, Spot, Square, Step, Turn, TurnKind};
+use fearless_simd::{Level, dispatch};
+use taka_movegen::{Facing, IllegalTurn, Position, Spot, Square, Step, Turn, TurnKind};
 
 use super::action::Action;
 use super::view::View;
@@ -15,6 +16,9 @@ const KICK: usize = 13;
 const KICK_TO_COLLECT: usize = 14;
 /// How many planes further on the two kinds of kick are when the second carrier makes them.
 const BY_SECOND_CARRIER: usize = 2;
+
+/// Stands in for the circle where the square makes no difference.
+const ANY_SQUARE: Square = Square::new(0, 0).unwrap();
 
 /// The actions of one turn.
 pub(super) type Actions = ArrayVec<Action, 3>;
@@ -57,23 +61,30 @@ impl Encoder {
         actions
     }
 
-    /// This runs for every legal turn of every position, so it seldom takes a turn into steps.
-    #[inline]
-    pub(super) fn first_action(self, turn: Turn) -> Action {
-        let (from, to) = match (turn.origin(), turn.first_target()) {
-            (Some(from), Some(to)) => (from, to),
-            (Some(square), None) | (None, Some(square)) => return self.on(JUMP, square),
-            (None, None) => unreachable!("no turn leads from the circle to the circle"),
-        };
-        let kicker = if self.second_carrier == Some(from) { BY_SECOND_CARRIER } else { 0 };
-        match turn.kind() {
-            TurnKind::Pass | TurnKind::PassIntoSpace | TurnKind::Shot | TurnKind::OneTwo => {
-                self.on(KICK + kicker, to)
+    /// Replaces `actions` with the number of each turn's first.
+    pub(super) fn first_actions(self, turns: &[Turn], actions: &mut Vec<u16>) {
+        actions.resize(turns.len(), 0);
+        dispatch!(Level::new(), _ => {
+            for (action, &turn) in actions.iter_mut().zip(turns) {
+                *action = self.first_action(turn).0;
             }
-            TurnKind::Collect => self.on(KICK_TO_COLLECT + kicker, to),
-            TurnKind::Face => self.last_facing(turn).expect("a turn on the spot names its facing"),
-            _ => self.travel(from, to),
-        }
+        });
+    }
+
+    /// This runs for every legal turn of every position. It only picks among values, and never
+    /// asks for a turn's kind or steps, so that a loop over it is vectorised.
+    #[inline(always)]
+    fn first_action(self, turn: Turn) -> Action {
+        let (origin, target, effect) = (turn.origin(), turn.first_target(), turn.effect());
+        let (from, to) = (origin.unwrap_or(ANY_SQUARE), target.or(origin).unwrap_or(ANY_SQUARE));
+        let is_carrier = effect.ball.map(|(found_on, _)| found_on) == Some(from);
+        let is_dribble = effect.ends_with_step & (effect.start == origin);
+        let facing = effect.ball.and_then(|(_, ball)| ball.facing()).unwrap_or(Facing::North);
+        let kick = if effect.ends_with_step { KICK_TO_COLLECT } else { KICK };
+        let kicker = if self.second_carrier == origin { BY_SECOND_CARRIER } else { 0 };
+        let by_carrier = if from == to { FACE + self.view.facing(facing) } else { kick + kicker };
+        let plane = if is_carrier & !is_dribble { by_carrier } else { self.view.heading(from, to) };
+        self.on(if origin.is_some() & target.is_some() { plane } else { JUMP }, to)
     }
 
     /// The action for where a second step goes. A turn on the spot goes nowhere.
@@ -105,7 +116,7 @@ impl Encoder {
         self.on(self.view.heading(from, to), to)
     }
 
-    #[inline]
+    #[inline(always)]
     fn on(self, plane: usize, square: Square) -> Action {
         Action::new(plane, self.view.cell(square))
     }

@@ -9,32 +9,27 @@ pub(super) struct View(pub(super) Color);
 
 impl View {
     /// A square's place in a plane.
-    #[inline]
+    #[inline(always)]
     pub(super) fn cell(self, square: Square) -> usize {
         self.among(Square::COUNT, square.index())
     }
 
-    /// A facing's place among north, south, east and west.
-    #[inline]
+    /// A facing's place among north, south, east and west. Black sees each as its opposite.
+    #[inline(always)]
     pub(super) fn facing(self, facing: Facing) -> usize {
-        let (seen_by_white, seen_by_black) = match facing {
-            Facing::North => (0, 1),
-            Facing::South => (1, 0),
-            Facing::East => (2, 3),
-            Facing::West => (3, 2),
-        };
-        if self.0 == Color::White { seen_by_white } else { seen_by_black }
+        const _: () = assert!(Facing::South as usize == 1 && Facing::West as usize == 3);
+        facing as usize ^ usize::from(self.0 == Color::Black)
     }
 
     /// The line from one square to another, as its place on a compass of three rows of three.
-    #[inline]
+    #[inline(always)]
     pub(super) fn heading(self, from: Square, to: Square) -> usize {
         let place = |from: u8, to: u8| usize::from(to >= from) + usize::from(to > from);
         self.among(9, 3 * place(from.row(), to.row()) + place(from.column(), to.column()))
     }
 
     /// Turning a grid half round reverses the order of its cells.
-    #[inline]
+    #[inline(always)]
     fn among(self, cells: usize, index: usize) -> usize {
         if self.0 == Color::White { index } else { cells - 1 - index }
     }
