@@ -48,7 +48,10 @@ impl TurnList {
     pub(crate) fn refill_with<S: Simd>(&mut self, simd: S, position: &Position, distinct: bool) {
         self.0.clear();
         let mut writer = Writer::new(self.0.spare_capacity_mut(), distinct);
-        all_turns(simd, position, &mut writer);
+        position.specialised(
+            #[inline(always)]
+            |position| all_turns(simd, position, &mut writer),
+        );
         let len = writer.len();
         // SAFETY: a writer has filled every slot below its length.
         unsafe { self.0.set_len(len) };

@@ -64,7 +64,7 @@ impl Position {
 
     /// One of the turns that score, if there are any.
     pub fn goal_turn(&self) -> Option<crate::Turn> {
-        with_simd!(simd => goal_turn(simd, self))
+        with_simd!(simd => self.specialised(#[inline(always)] |position| goal_turn(simd, position)))
     }
 
     /// The [`Square::advance`] up to which a side's pieces are onside wherever its kicker stands.

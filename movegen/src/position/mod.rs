@@ -136,6 +136,16 @@ impl Position {
         Self { hash, status: self.status.with_rules(rules), ..*self }
     }
 
+    /// Runs `work` in one of two copies. That for the standard set has its rules as constants.
+    #[inline(always)]
+    pub(crate) fn specialised<T>(&self, mut work: impl FnMut(&Self) -> T) -> T {
+        if self.rules().is_standard() {
+            work(&Self { status: self.status.with_rules(Rules::STANDARD), ..*self })
+        } else {
+            work(self)
+        }
+    }
+
     /// The side whose turn it is.
     #[inline]
     pub fn side_to_play(&self) -> Color {

@@ -36,7 +36,7 @@ impl Status {
 
     #[inline(always)]
     pub(super) fn with_rules(self, rules: Rules) -> Self {
-        Self::new(rules, self.side_to_play(), self.is_lost())
+        Self(self.0 & !u32::from(u16::MAX) | u32::from(rules.to_bits()))
     }
 
     #[inline(always)]
