@@ -119,6 +119,7 @@ impl<'a> Walker<'a> {
     }
 
     /// The open child that PUCT favours, and its appeal.
+    #[inline(always)]
     fn best_child(&self, node: &'a Node) -> Option<(&'a Node, f32)> {
         let exploration = exploration(node);
         let appeals = self.open_children(node).map(|child| (child, child.appeal(exploration)));
@@ -128,7 +129,11 @@ impl<'a> Walker<'a> {
     /// An implicit minimax backup. It goes only half way to the best reply's reward, since the
     /// newest scores are the least sure.
     fn back_up_minimax(&self, node: &'a Node) {
-        if let Some(best) = self.open_children(node).map(Node::minimax).reduce(f32::max) {
+        if let Some(best) = self
+            .open_children(node)
+            .map(Node::minimax)
+            .reduce(|one, other| if other > one { other } else { one })
+        {
             node.set_minimax(node.minimax().midpoint(1.0 - best));
         }
     }

@@ -1,5 +1,6 @@
 //! The tree that all threads share: atomic nodes in an arena of fixed size.
 
+use std::hint::cold_path;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU16, AtomicU32, AtomicU64, AtomicUsize};
 
@@ -15,12 +16,14 @@ const ONE: f32 = u16::MAX as f32;
 const MINIMAX_ONE: f32 = u8::MAX as f32;
 /// The root's place. Nothing links to the root, so as a link it means "none".
 const ROOT: u32 = 0;
+/// The link to a sibling in the very next place. The CPU foresees it, and need not wait to read it.
+const ADJACENT: u32 = u32::MAX;
 
 /// The nodes that are kept free, which are more than any one expansion adds.
 const HEADROOM: usize = 2048;
 
-/// Siblings mostly lie side by side, so a walk along their links fetches this far ahead.
-const LOOK_AHEAD: usize = 4;
+/// The children that are fetched before a node is visited.
+const LOOK_AHEAD: usize = 6;
 
 /// A position, seen by the side that has just played `turn` to reach it.
 #[derive(Default)]
@@ -181,12 +184,18 @@ impl Tree {
         &'a self,
         parent: &'a Node,
     ) -> impl Iterator<Item = &'a Node> + Clone {
-        let follow = |link: &AtomicU32| {
-            let place = Some(link.load(Acquire)).filter(|&place| place != ROOT)? as usize;
-            prefetch_index(&self.nodes, place + LOOK_AHEAD);
-            Some(&self.nodes[place])
-        };
-        std::iter::successors(follow(&parent.first_child), move |child| follow(&child.next_sibling))
+        let mut place = parent.first_child.load(Acquire);
+        std::iter::from_fn(move || {
+            let child = (place != ROOT).then(|| &self.nodes[place as usize])?;
+            let link = child.next_sibling.load(Acquire);
+            if link == ADJACENT {
+                place += 1;
+            } else {
+                cold_path();
+                place = link;
+            }
+            Some(child)
+        })
     }
 
     /// Gives `parent` more children, each set up by `fill` before any other thread can see it.
@@ -203,7 +212,7 @@ impl Tree {
         for (place, child) in batch.iter().enumerate() {
             fill(place, child);
             if place + 1 < count {
-                child.next_sibling.store((first + place + 1) as u32, Relaxed);
+                child.next_sibling.store(ADJACENT, Relaxed);
             }
         }
         if count > 0 {
