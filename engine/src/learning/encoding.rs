@@ -78,12 +78,13 @@ impl Encoder {
         let (origin, target, effect) = (turn.origin(), turn.first_target(), turn.effect());
         let (from, to) = (origin.unwrap_or(ANY_SQUARE), target.or(origin).unwrap_or(ANY_SQUARE));
         let is_carrier = effect.ball.map(|(found_on, _)| found_on) == Some(from);
-        let is_dribble = effect.ends_with_step & (effect.start == origin);
+        let is_dribble = effect.ends_with_step && effect.start == origin;
         let facing = effect.ball.and_then(|(_, ball)| ball.facing()).unwrap_or(Facing::North);
         let kick = if effect.ends_with_step { KICK_TO_COLLECT } else { KICK };
         let kicker = if self.second_carrier == origin { BY_SECOND_CARRIER } else { 0 };
         let by_carrier = if from == to { FACE + self.view.facing(facing) } else { kick + kicker };
-        let plane = if is_carrier & !is_dribble { by_carrier } else { self.view.heading(from, to) };
+        let plane =
+            if is_carrier && !is_dribble { by_carrier } else { self.view.heading(from, to) };
         self.on(if origin.is_some() & target.is_some() { plane } else { JUMP }, to)
     }
 

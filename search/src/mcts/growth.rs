@@ -82,14 +82,14 @@ impl<'a> Grower<'a> {
         if !candidates(position, threat.as_ref(), &self.task.draws, &mut self.turns) {
             return false;
         }
+        let normalise = |logits: &mut [i32]| self.priors = Priors::new(logits);
         self.ranking.rate(
             simd,
             self.task.policy(),
             position,
             threat.is_some(),
             &self.turns,
-            #[inline(always)]
-            |logits| self.priors = Priors::new(logits),
+            normalise,
         );
         self.fill_batch(simd, node, position);
         self.batch.unseen_prior = self.ranking.best(simd).map(|best| self.priors.of(best.rating));

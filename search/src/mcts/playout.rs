@@ -129,11 +129,7 @@ impl<'a> Walker<'a> {
     /// An implicit minimax backup. It goes only half way to the best reply's reward, since the
     /// newest scores are the least sure.
     fn back_up_minimax(&self, node: &'a Node) {
-        if let Some(best) = self
-            .open_children(node)
-            .map(Node::minimax)
-            .reduce(|one, other| if other > one { other } else { one })
-        {
+        if let Some(best) = self.open_children(node).map(Node::minimax).reduce(f32::max) {
             node.set_minimax(node.minimax().midpoint(1.0 - best));
         }
     }

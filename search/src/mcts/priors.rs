@@ -17,33 +17,18 @@ pub(super) struct Priors {
 }
 
 impl Priors {
-    #[inline(always)]
     pub(super) fn new(logits: &[i32]) -> Self {
-        let (scale, mut best_logit, mut total) = (scale(), i32::MIN, 0);
-        let (vectors, rest) = logits.as_chunks::<16>();
-        let mut best = [i32::MIN; 16];
-        for vector in vectors {
-            for l in 0..16 {
-                best[l] = best[l].max(vector[l]);
+        let scale = scale();
+        dispatch!(Level::new(), _ => {
+            let (mut best_logit, mut total) = (i32::MIN, 0);
+            for &logit in logits {
+                best_logit = best_logit.max(logit);
             }
-        }
-        for &logit in best.iter().chain(rest) {
-            best_logit = best_logit.max(logit);
-        }
-        let mut sums = [0; 16];
-        for vector in vectors {
-            for l in 0..16 {
-                sums[l] +=
-                    whole(reward::decay((vector[l] - best_logit) as f32 * scale) * EVEN_ODDS);
+            for &logit in logits {
+                total += whole(reward::decay((logit - best_logit) as f32 * scale) * EVEN_ODDS);
             }
-        }
-        for s in sums {
-            total += s;
-        }
-        for &logit in rest {
-            total += whole(reward::decay((logit - best_logit) as f32 * scale) * EVEN_ODDS);
-        }
-        Self { best_logit, best_prior: EVEN_ODDS / total as f32 }
+            Self { best_logit, best_prior: EVEN_ODDS / total as f32 }
+        })
     }
 
     pub(super) fn of(self, logit: i32) -> f32 {

@@ -10,8 +10,6 @@ use crate::model::policy::Policy;
 const PLACE_BITS: u32 = 12;
 const LAST_PLACE: i32 = (1 << PLACE_BITS) - 1;
 const TAKEN: i32 = i32::MIN;
-/// The logit that fills a list up to whole vectors. Its odds round to nothing.
-const HOPELESS: i32 = i32::MIN / 2;
 const LANES: usize = 16;
 
 #[derive(Default)]
@@ -43,8 +41,8 @@ impl Ranking {
             return self.keys.clear();
         }
         policy.score(position, is_threatened, turns, &mut self.keys);
-        self.keys.resize(turns.len().next_multiple_of(LANES), HOPELESS);
         adjust(&mut self.keys);
+        self.keys.resize(turns.len().next_multiple_of(LANES), 0);
         let mut places = i32x16::from_fn(simd, |lane| lane as i32);
         for keys in self.keys.as_chunks_mut().0 {
             let packed = i32x16::load_array_ref(simd, keys) << PLACE_BITS | (LAST_PLACE - places);

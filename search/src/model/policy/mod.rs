@@ -89,8 +89,12 @@ fn fill<S: Simd>(
         let mut shared = Sum { policy, total: 0 };
         let stem = scene.stem(first, &mut shared.adder());
         let done = match &stem {
-            Stem::Run(stem) if stem.is_goalie => fill_runs(scene, stem, shared, turns, logits),
-            Stem::Run(stem) => fill_field_runs(&targets, stem, shared, turns, logits),
+            Stem::Run(stem) if stem.is_goalie => {
+                fill_runs(turns, logits, |to| run_logit(scene, stem, shared, to))
+            }
+            Stem::Run(stem) => fill_runs(turns, logits, |to| {
+                shared.total + to.map_or(0, |to| targets.weigh(policy, stem, to))
+            }),
             Stem::Ball(stem) => fill_ball_turns(scene, &targets, stem, shared, turns, logits),
         };
         (turns, logits) = (&turns[done..], &mut logits[done..]);
@@ -99,40 +103,12 @@ fn fill<S: Simd>(
 
 /// Scores the turns that share the first one's stem, and gives their number.
 #[inline(always)]
-fn fill_runs(
-    scene: &Scene,
-    stem: &RunStem,
-    shared: Sum,
-    turns: &[Turn],
-    logits: &mut [i32],
-) -> usize {
-    let mut done = 0;
-    while let Some(&turn) = turns.get(done)
-        && turn.shares_stem(turns[0])
-    {
-        let mut sum = shared;
-        scene.run(stem, turn.target(), &mut sum.adder());
-        logits[done] = sum.total;
-        done += 1;
-    }
-    done
-}
-
-/// As [`fill_runs`], for a field piece.
-#[inline(always)]
-fn fill_field_runs(
-    targets: &Targets,
-    stem: &RunStem,
-    shared: Sum,
-    turns: &[Turn],
-    logits: &mut [i32],
-) -> usize {
+fn fill_runs(turns: &[Turn], logits: &mut [i32], logit: impl Fn(Option<Square>) -> i32) -> usize {
     let (mut done, logits) = (0, &mut logits[..turns.len()]);
     while let Some(&turn) = turns.get(done)
         && turn.shares_stem(turns[0])
-        && let Some(to) = turn.target()
     {
-        logits[done] = shared.total + targets.weigh(shared.policy, stem, to);
+        logits[done] = logit(turn.target());
         done += 1;
     }
     done
@@ -170,6 +146,12 @@ fn fill_ball_turns(
         }
     }
     done
+}
+
+#[inline(always)]
+fn run_logit(scene: &Scene, stem: &RunStem, mut sum: Sum, to: Option<Square>) -> i32 {
+    scene.run(stem, to, &mut sum.adder());
+    sum.total
 }
 
 #[inline(always)]
