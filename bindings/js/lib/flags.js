@@ -9,7 +9,7 @@ import { threads } from './node.js';
 /** @typedef {import('node:worker_threads').MessagePort} Port */
 
 /** A request costs a browser's worker up to a millisecond, so it makes one only this often. */
-const REQUEST_INTERVAL_MS = 25;
+const REQUEST_INTERVAL_MS = 40;
 
 /** The end that makes flags and raises them. */
 export class FlagRaiser {

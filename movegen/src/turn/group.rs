@@ -80,9 +80,10 @@ impl<S: Simd> SquareGroup<S> {
     #[inline(always)]
     pub(crate) fn are_in(self, set: &Bitboard) -> mask32x8<S> {
         let bytes = u8x32::load_array(self.0.simd, bytemuck::cast(set.0.map(u16::to_le)));
-        let places: u8x32<S> = (self.0 >> 3).bitcast();
-        let found: u32x8<S> = bytes.swizzle_dyn(places).bitcast();
-        (found >> (self.0 & 7) & 1).simd_eq(1)
+        let each_bit = u8x32::from_fn(self.0.simd, |place| 1 << (place % 8));
+        let found = bytes.swizzle_dyn((self.0 >> 3).bitcast::<u8x32<S>>());
+        let bits = each_bit.swizzle_dyn_within_blocks((self.0 & 7).bitcast::<u8x32<S>>());
+        !((found & bits).bitcast::<u32x8<S>>() & u32::from(u8::MAX)).simd_eq(0)
     }
 }
 

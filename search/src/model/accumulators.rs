@@ -33,19 +33,29 @@ impl Default for Accumulator {
 }
 
 impl Accumulator {
-    /// The sum of the rows of all `inputs`. Only the pieces' part is kept: the other inputs change
-    /// so often that adding them afresh costs less than asking whether they have.
-    #[inline(always)]
-    fn update<S: Simd>(&mut self, simd: S, network: &Network, inputs: &impl Inputs) -> Sums<S> {
-        let (mut sums, pieces) = (Sums::load(simd, &self.sums), inputs.pieces());
-        for Change { waits, slot, sign } in Changes::new(simd, pieces, &self.pieces) {
-            sums.add_times(&network.inputs[inputs.of_piece(waits, slot)], sign);
+    /// The sum of the rows of the pieces of `inputs`. The other inputs change so often that adding
+    /// them afresh costs less than asking whether they have.
+    // WebAssembly has too few registers for these sums and its caller's values together.
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    fn update<S: Simd>(&mut self, simd: S, network: &Network, inputs: &impl Inputs) -> &Row {
+        let changes = Changes::new(simd, inputs.pieces(), &self.pieces);
+        self.pieces = *inputs.pieces();
+        let mut sums = [i16x32::splat(simd, 0); VECTORS];
+        for (place, sum) in sums.iter_mut().enumerate() {
+            *sum = vector(simd, &self.sums, place);
         }
-        *self = Self { pieces: *pieces, sums: sums.store() };
-        for &input in inputs.singles() {
-            sums.add(&network.inputs[input]);
+        for Change { waits, slot, sign } in changes {
+            let row = &network.inputs[inputs.of_piece(waits, slot)];
+            for (place, sum) in sums.iter_mut().enumerate() {
+                // A multiplication is quicker than a branch that is hard to foresee.
+                *sum += vector(simd, row, place) * sign;
+            }
         }
-        sums
+        for (place, sum) in sums.iter().enumerate() {
+            self.sums.0.as_chunks_mut().0[place] = sum.to_array();
+        }
+        &self.sums
     }
 }
 
@@ -72,17 +82,15 @@ impl Accumulators {
 
     #[inline(always)]
     fn evaluate_with<S: Simd>(&mut self, simd: S, network: &Network, position: &Position) -> i32 {
-        let board = &mut self.boards[position.side_to_play()];
-        let mut common = board.update(simd, network, &Board::new(position));
-        common.add(&network.biases);
-        let (common, mut total) = (common.store(), i32x16::splat(simd, 0));
+        let (board, mut common, mut total) = (Board::new(position), Row::ZERO, 0);
+        let pieces = self.boards[position.side_to_play()].update(simd, network, &board);
+        add_up(simd, &rows(network, &board, pieces, &network.biases), &mut common);
         for ball in position.balls() {
             let inputs = AroundBall::new(position, ball);
-            let mut sums = self.for_setting(inputs.setting()).update(simd, network, &inputs);
-            sums.add(&common);
-            total += sums.weigh(&network.output);
+            let pieces = self.for_setting(inputs.setting()).update(simd, network, &inputs);
+            total += weigh(simd, &rows(network, &inputs, pieces, &common), &network.output);
         }
-        network.centipawns(total.reduce_sum())
+        network.centipawns(total)
     }
 
     #[inline(always)]
@@ -95,62 +103,53 @@ impl Accumulators {
     }
 }
 
-/// The hidden layer before its activation, in registers.
-///
-/// Its loops count, because a `zip` is not always inlined into code built for another CPU.
-#[derive(Clone, Copy)]
-struct Sums<S: Simd>([i16x32<S>; VECTORS]);
+/// What adds up to some neurons: two rows of sums, and those of the inputs that are no piece's.
+type Rows<'a> = [&'a Row; 6];
 
-impl<S: Simd> Sums<S> {
-    #[inline(always)]
-    fn load(simd: S, row: &Row) -> Self {
-        let mut sums = Self([i16x32::splat(simd, 0); VECTORS]);
-        sums.add(row);
-        sums
-    }
+#[inline(always)]
+fn rows<'a>(
+    network: &'a Network,
+    inputs: &impl Inputs,
+    pieces: &'a Row,
+    rest: &'a Row,
+) -> Rows<'a> {
+    let (&[first, second, third, fourth], of) = (inputs.singles(), &network.inputs);
+    [pieces, rest, &of[first], &of[second], &of[third], &of[fourth]]
+}
 
-    #[inline(always)]
-    fn store(self) -> Row {
-        let mut row = Row::ZERO;
-        for vector in 0..VECTORS {
-            row.0.as_chunks_mut().0[vector] = self.0[vector].to_array();
-        }
-        row
+#[cfg_attr(target_family = "wasm", inline(never))]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+fn add_up<S: Simd>(simd: S, rows: &Rows, sums: &mut Row) {
+    for (place, sums) in sums.0.as_chunks_mut().0.iter_mut().enumerate() {
+        *sums = sum(simd, rows, place).to_array();
     }
+}
 
-    #[inline(always)]
-    fn vector(&self, row: &Row, vector: usize) -> i16x32<S> {
-        i16x32::load_array_ref(self.0[0].simd, &row.0.as_chunks().0[vector])
+/// The weighted sum of the neurons, each clipped and squared. Weighing before the second
+/// multiplication keeps the first within 16 bits.
+#[cfg_attr(target_family = "wasm", inline(never))]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+fn weigh<S: Simd>(simd: S, rows: &Rows, output: &Row) -> i32 {
+    let mut total = i32x16::splat(simd, 0);
+    for place in 0..VECTORS {
+        let clipped = sum(simd, rows, place).max(0).min(HIDDEN_SCALE);
+        total += simd.pairwise_dot_product_i16x32(clipped * vector(simd, output, place), clipped);
     }
+    total.reduce_sum()
+}
 
-    #[inline(always)]
-    fn add(&mut self, row: &Row) {
-        for vector in 0..VECTORS {
-            self.0[vector] += self.vector(row, vector);
-        }
+#[inline(always)]
+fn sum<S: Simd>(simd: S, rows: &Rows, place: usize) -> i16x32<S> {
+    let mut sum = i16x32::splat(simd, 0);
+    for row in rows {
+        sum += vector(simd, row, place);
     }
+    sum
+}
 
-    /// Adds or takes away a row. A multiplication is quicker than a branch that is hard to foresee.
-    #[inline(always)]
-    fn add_times(&mut self, row: &Row, sign: i16) {
-        for vector in 0..VECTORS {
-            self.0[vector] += self.vector(row, vector) * sign;
-        }
-    }
-
-    /// The weighted sum of the neurons, each clipped and squared. Weighing before the second
-    /// multiplication keeps the first within 16 bits.
-    #[inline(always)]
-    fn weigh(self, output: &Row) -> i32x16<S> {
-        let simd = self.0[0].simd;
-        let mut total = i32x16::splat(simd, 0);
-        for vector in 0..VECTORS {
-            let clipped = self.0[vector].max(0).min(HIDDEN_SCALE);
-            let weighed = clipped * self.vector(output, vector);
-            total += simd.pairwise_dot_product_i16x32(weighed, clipped);
-        }
-        total
-    }
+#[inline(always)]
+fn vector<S: Simd>(simd: S, row: &Row, place: usize) -> i16x32<S> {
+    i16x32::load_array_ref(simd, &row.0.as_chunks().0[place])
 }
 
 #[cfg(test)]

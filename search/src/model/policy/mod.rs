@@ -1,6 +1,7 @@
 //! The policy: how likely each turn is to be the best, as a sum of a few learned weights.
 
 mod features;
+mod membership;
 mod tables;
 mod targets;
 mod zones;

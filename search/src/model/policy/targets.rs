@@ -5,9 +5,10 @@ use fearless_simd::{Simd, i16x16};
 use taka_movegen::Square;
 
 use super::features::{RunStem, Scene};
+use super::membership::Membership;
 use super::zones::Landing;
 use super::{Policy, WEIGHT_LIMIT};
-use crate::model::perspective::{OFFSET_COLUMNS, Perspective, ROWS, SLOTS, slot};
+use crate::model::perspective::{OFFSET_COLUMNS, Perspective, ROWS, SLOTS};
 
 /// The slots of one row.
 pub(super) const WIDTH: usize = 16;
@@ -18,10 +19,9 @@ pub(super) struct Targets {
     eyes: Perspective,
     /// The weights for a field piece's arrival on each slot, as the mover sees the board.
     arrivals: [i16; SLOTS],
-    /// Each slot's [post](super::zones::Zones::post), as White sees the board.
-    posts: [u8; SLOTS],
-    /// Each slot's [`Landing`], likewise.
-    landings: [u8; SLOTS],
+    /// Each square's [post](super::zones::Zones::post).
+    posts: Membership,
+    landings: Membership,
 }
 
 impl Targets {
@@ -42,14 +42,14 @@ impl Targets {
 
     #[inline(always)]
     pub(super) fn landing(&self, square: Square) -> Landing {
-        Landing(self.landings[usize::from(slot(square))])
+        Landing(self.landings.of(square))
     }
 
     /// The sum of the weights that [`Scene::run`] names for a field piece.
     #[inline(always)]
     pub(super) fn weigh(&self, policy: &Policy, stem: &RunStem, to: Square) -> i32 {
         i32::from(self.arrivals[self.eyes.slot(to)])
-            + policy.weight(stem.post_change + usize::from(self.posts[usize::from(slot(to))]))
+            + policy.weight(stem.post_change + usize::from(self.posts.of(to)))
             + policy.weight(stem.stride.wrapping_add(self.eyes.spread(to)))
     }
 }

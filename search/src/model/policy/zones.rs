@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
-use fearless_simd::prelude::{Select, SimdBase, SimdMask};
-use fearless_simd::{Simd, mask8x64, u8x64};
+use fearless_simd::Simd;
 use taka_movegen::geometry::{kick_lines, move_origins, neighbours, rows_up_to, shooting_squares};
 use taka_movegen::{Bitboard, Color, Facing, Position, Square};
 
-use crate::model::perspective::{ROWS, SLOTS};
+use super::membership::Membership;
+use crate::model::perspective::ROWS;
 
 /// The distance within which an opponent presses a carrier.
 const PRESSING: u8 = 2;
@@ -91,43 +91,34 @@ impl Zones {
             | is_in(&self.near_outlets)
     }
 
-    /// The [post](Self::post) of every slot.
+    /// The [post](Self::post) of every square.
     #[inline(always)]
-    pub(super) fn posts<S: Simd>(&self, simd: S) -> [u8; SLOTS] {
-        let Self { outlets, strikers, pressed, marks, near_outlets, .. } = self;
-        byte_map(simd, [(outlets, 8), (strikers, 8), (pressed, 4), (marks, 2), (near_outlets, 1)])
+    pub(super) fn posts<S: Simd>(&self, simd: S) -> Membership {
+        let Self { near_outlets, marks, pressed, outlets, strikers, .. } = *self;
+        let none = Bitboard::EMPTY;
+        let bits = [near_outlets, marks, pressed, outlets - strikers, strikers, none, none, none];
+        Membership::new(simd, &bits)
     }
 
     /// The zones that matter to a ball on a square.
     #[cfg(any(test, feature = "internals"))]
     #[inline(always)]
     pub(super) fn landing(&self, square: Square) -> Landing {
-        let mut bits = 0;
-        for (zone, bit) in self.landing_bits() {
-            bits |= u8::from(zone.contains(square)) * bit;
-        }
-        Landing(bits)
+        let zones = self.landing_zones().into_iter().rev();
+        Landing(zones.fold(0, |bits, zone| bits << 1 | u8::from(zone.contains(square))))
     }
 
-    /// The bits of every slot's [landing](Self::landing).
+    /// The bits of every square's [`Landing`].
     #[inline(always)]
-    pub(super) fn landings<S: Simd>(&self, simd: S) -> [u8; SLOTS] {
-        byte_map(simd, self.landing_bits())
+    pub(super) fn landings<S: Simd>(&self, simd: S) -> Membership {
+        Membership::new(simd, &self.landing_zones())
     }
 
+    /// In the order of a [`Landing`]'s bits.
     #[inline(always)]
-    fn landing_bits(&self) -> [(&Bitboard, u8); 8] {
-        let [north, south, east, west] = &self.assists;
-        [
-            (north, 1 << Facing::North as u8),
-            (south, 1 << Facing::South as u8),
-            (east, 1 << Facing::East as u8),
-            (west, 1 << Facing::West as u8),
-            (&self.supported, Landing::SUPPORTED),
-            (&self.pressed, Landing::PRESSED),
-            (&self.our_range, Landing::OUR_RANGE),
-            (&self.their_range, Landing::THEIR_RANGE),
-        ]
+    fn landing_zones(&self) -> [Bitboard; 8] {
+        let [north, south, east, west] = self.assists;
+        [north, south, east, west, self.supported, self.pressed, self.our_range, self.their_range]
     }
 }
 
@@ -146,20 +137,6 @@ impl Landing {
     pub(super) fn is_in(self, bit: u8) -> usize {
         usize::from(self.0 & bit != 0)
     }
-}
-
-/// For each slot, the sum of the numbers of the sets that hold it.
-#[inline(always)]
-fn byte_map<S: Simd, const SETS: usize>(simd: S, sets: [(&Bitboard, u8); SETS]) -> [u8; SLOTS] {
-    let mut map = [0; SLOTS];
-    for (word, bytes) in map.as_chunks_mut().0.iter_mut().enumerate() {
-        let mut sum = u8x64::splat(simd, 0);
-        for (set, number) in sets {
-            sum = mask8x64::from_bitmask(simd, set.words()[word]).select(sum + number, sum);
-        }
-        *bytes = sum.to_array();
-    }
-    map
 }
 
 /// The onside squares on the lines of a side's carriers.
