@@ -110,9 +110,6 @@ impl Table {
     #[inline(always)]
     pub(super) fn prefetch(&self, key: u64) {
         prefetch_index(&self.buckets, self.place(key));
-        // WebAssembly has no such instruction, but a CPU also works on while a read is under way.
-        #[cfg(target_family = "wasm")]
-        std::hint::black_box(self.bucket(key)[0].data.load(Relaxed));
     }
 
     pub(super) fn get(&self, key: u64) -> Option<Entry> {
