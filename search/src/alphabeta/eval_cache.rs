@@ -6,8 +6,8 @@ use taka_movegen::Position;
 use crate::allocation::boxed;
 use crate::score::value::Value;
 
-/// A cache this small stays near the CPU.
-const INDEX_BITS: u32 = 13;
+/// A cache of this size still stays near the CPU.
+const INDEX_BITS: u32 = 15;
 const VALUE_MASK: u64 = u16::MAX as u64;
 
 /// The values of *calm* positions: those in which neither side has a goal at hand.
