@@ -81,7 +81,7 @@ pub trait Inputs {
     /// The input that a piece of one of those sides has, or would have, in a slot.
     fn of_piece(&self, waits: usize, slot: u8) -> usize;
 
-    /// The inputs that are no piece's. Some may be [`NO_INPUT`].
+    /// The inputs that are no piece's. Some may be `NO_INPUT`.
     fn singles(&self) -> &[usize; 4];
 
     /// Every input.
