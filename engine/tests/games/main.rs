@@ -7,7 +7,7 @@ mod library;
 mod matches;
 #[cfg(unix)]
 mod misbehaving;
-#[path = "../shared/other_weights.rs"]
+#[path = "../fixtures/other_weights.rs"]
 mod other_weights;
 mod play;
 mod released;

@@ -16,6 +16,8 @@ mod client;
 mod errors;
 mod options;
 mod ordering;
+#[path = "../fixtures/other_weights.rs"]
+mod other_weights;
 mod perft;
 mod pipes;
 mod positions;

@@ -24,6 +24,10 @@ export class TurnList {
   constructor(onPick, { isBare = false } = {}) {
     this.#onPick = onPick;
     this.#isBare = isBare;
+    // A panel that opens takes room from the list, which could hide the current turn.
+    new ResizeObserver(() => this.#current && reveal(this.element, this.#current)).observe(
+      this.element,
+    );
   }
 
   /** @param {GameTree} tree */
