@@ -1,5 +1,5 @@
-// The library's game inside a `Game`. It is kept apart so that the public types never name the glue,
-// whose own need a newer TypeScript library than a user's project may have.
+// The library's game inside a `Game`. It is kept apart so that the public types never name the glue.
+// The glue's types need a newer TypeScript library than a user's project may have.
 
 /** @import { Game } from './game.js' */
 /** @import * as wasm from './wasm/taka.js' */
