@@ -31,7 +31,7 @@ mod searcher;
 mod serial;
 mod solver;
 mod task;
-mod tunables;
+mod tuning;
 
 pub use model::{Fingerprint, Model, ModelError, evaluate};
 pub use report::{Line, Report};
@@ -48,5 +48,7 @@ pub use solver::{Solution, Solver, Stopped, goal_in, goal_in_game, solve, solve_
 #[doc(hidden)]
 pub mod internals {
     pub use crate::model::file::Weights;
-    pub use crate::model::{CP_PER_LOGIT, classic, inputs, network, policy};
+    pub use crate::model::{CP_PER_LOGIT, classic, inputs, likeliest_turns, network, policy};
+    pub use crate::searcher::retune;
+    pub use crate::tuning::{Parameter, Tuning};
 }

@@ -7,6 +7,7 @@ use crate::alphabeta::AlphaBeta;
 use crate::mcts::Mcts;
 use crate::task::Task;
 use crate::task::helpers::Helpers;
+use crate::tuning::Tuning;
 use crate::{Control, Limits, Method, Report, Settings, SettingsError, solver};
 
 /// The depth of the search that supplies a turn in case the solver finds no goal.
@@ -19,6 +20,7 @@ pub struct Searcher {
     helpers: Helpers,
     /// The rule set under which the memory was filled.
     rules: Rules,
+    tuning: Tuning,
 }
 
 enum Memory {
@@ -54,6 +56,7 @@ impl Searcher {
             helpers: Helpers::new(settings.threads)?,
             settings,
             rules: Rules::STANDARD,
+            tuning: Tuning::default(),
         })
     }
 
@@ -121,7 +124,8 @@ impl Searcher {
         if mem::replace(&mut self.rules, game.rules()) != game.rules() {
             self.clear();
         }
-        let mut task = Task::new(game, limits, control, &self.settings, &self.helpers)?;
+        let mut task =
+            Task::new(game, limits, control, &self.settings, &self.tuning, &self.helpers)?;
         let report = if let Some(within) = limits.goal_in {
             task.depth = task.depth.min(DEPTH_BEFORE_SOLVING).min(within.saturating_mul(2));
             let unproven = self.memory.search(&task, &mut |_| {});
@@ -133,6 +137,12 @@ impl Searcher {
         on_report(&report);
         Some(report)
     }
+}
+
+/// Has a searcher go by other numbers than the built-in ones.
+#[cfg(feature = "internals")]
+pub fn retune(searcher: &mut Searcher, tuning: Tuning) {
+    searcher.tuning = tuning;
 }
 
 impl fmt::Debug for Searcher {

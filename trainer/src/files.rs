@@ -1,18 +1,27 @@
-//! Reads and writes weight files, and turns their integers into numbers and back.
+//! Reads weight files, turns their integers into numbers and back, and writes any file whole.
 
 use std::fs::File;
 use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::Context;
-use taka_search::Model;
 use taka_search::internals::Weights;
+use taka_search::{Model, ModelError};
 
 pub(crate) fn read(path: &Path) -> anyhow::Result<Weights> {
+    decode(path, |bytes| Ok(Weights::decode(bytes)?.0))
+}
+
+/// The model in a weights file, or else the built-in one.
+pub(crate) fn model(path: Option<&Path>) -> anyhow::Result<Model> {
+    path.map_or_else(|| Ok(Model::default()), |path| decode(path, Model::from_bytes))
+}
+
+fn decode<T>(path: &Path, decode: impl Fn(&[u8]) -> Result<T, ModelError>) -> anyhow::Result<T> {
     let read = || {
         let mut bytes = Vec::new();
         File::open(path)?.take(Model::MAX_FILE_BYTES).read_to_end(&mut bytes)?;
-        anyhow::Ok(Weights::decode(&bytes)?.0)
+        anyhow::Ok(decode(&bytes)?)
     };
     read().with_context(|| format!("cannot read {}", path.display()))
 }
@@ -32,13 +41,13 @@ impl<'a> Output<'a> {
         Ok(Self { path, draft: draft.with_context(|| format!("cannot write {}", path.display()))? })
     }
 
-    pub(crate) fn finish(self, weights: &Weights) -> anyhow::Result<()> {
-        let Self { path, mut draft } = self;
-        let bytes = weights.encode();
-        let fingerprint = Model::from_bytes(&bytes)?.fingerprint();
-        let written = draft.write_all(&bytes).and_then(|()| Ok(draft.persist(path)?));
-        written.with_context(|| format!("cannot write {}", path.display()))?;
-        eprintln!("{}: weights {fingerprint}", path.display());
+    pub(crate) fn write(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
+        self.draft.write_all(bytes).with_context(|| format!("cannot write {}", self.path.display()))
+    }
+
+    pub(crate) fn finish(self) -> anyhow::Result<()> {
+        let Self { path, draft } = self;
+        draft.persist(path).with_context(|| format!("cannot write {}", path.display()))?;
         Ok(())
     }
 }

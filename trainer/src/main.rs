@@ -1,101 +1,38 @@
-//! Archives from `selfplay --evals` in, a weights file out.
+//! The trainer: it fits weights to archives, adds side lines to them, and tunes the searches.
 
-mod classic;
+mod archives;
+mod branch;
 mod files;
-mod network;
-mod optimizer;
-mod outcomes;
-mod policy;
-mod samples;
+mod fit;
+mod progress;
+mod tune;
 
-use std::num::NonZeroUsize;
-use std::path::PathBuf;
-
-use anyhow::{Context, ensure};
-use clap::{Parser, ValueEnum};
-use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
-use taka_search::internals::Weights;
-
-use self::files::Output;
-use self::samples::Samples;
+use clap::{Parser, Subcommand};
 
 /// Fits the engine's weights to self-play, and prints each one's loss on held-out games
 #[derive(Parser)]
 #[command(version, after_help = "Example:\n  taka-trainer --out new.weights training/*.tmn")]
+#[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
 struct Args {
-    /// Archives written by `selfplay --evals`
-    #[arg(required = true)]
-    files: Vec<PathBuf>,
-    /// The weights file to write, for `--eval-file`
-    #[arg(long, value_name = "FILE")]
-    out: PathBuf,
-    /// Carry on from the network and the policy in this weights file, instead of starting from nothing
-    #[arg(long, value_name = "FILE")]
-    from: Option<PathBuf>,
-    /// Replace weights that are already there
-    #[arg(long)]
-    force: bool,
-    /// Fit only these. The others are taken from `--from`, or else from the built-in weights
-    #[arg(long, value_delimiter = ',', default_value = "network,policy,classic,outcomes")]
-    only: Vec<Part>,
-    /// The network's passes over the positions and their mirror images
-    #[arg(long, default_value = "6")]
-    epochs: NonZeroUsize,
-    /// The percentage of the network's target that is the game's result and not the search's score
-    #[arg(long, default_value_t = 15, value_parser = clap::value_parser!(u8).range(..=100))]
-    result_share: u8,
-    /// Seeds the first weights and the order of the positions
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    fit: Option<fit::Args>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Part {
-    Network,
-    Policy,
-    Classic,
-    Outcomes,
-}
-
-impl Part {
-    fn of(self, weights: &mut Weights) -> &mut Vec<i16> {
-        match self {
-            Self::Network => &mut weights.network,
-            Self::Policy => &mut weights.policy,
-            Self::Classic => &mut weights.classic,
-            Self::Outcomes => &mut weights.outcomes,
-        }
-    }
-
-    /// The two small parts are always fitted afresh.
-    fn fit(self, samples: &Samples, start: Option<&Weights>, args: &Args) -> Vec<i16> {
-        let result_share = f32::from(args.result_share) / 100.0;
-        let course = network::Course { epochs: args.epochs.get(), result_share, seed: args.seed };
-        match self {
-            Self::Network => network::fit(samples, start.map(|start| &*start.network), &course),
-            Self::Policy => policy::fit(samples, start.map(|start| &*start.policy)),
-            Self::Classic => classic::fit(samples),
-            Self::Outcomes => outcomes::fit(samples),
-        }
-    }
+#[derive(Subcommand)]
+enum Command {
+    /// Searches side lines of some games, which teach the positions that a search meets
+    Branch(branch::Args),
+    /// Tunes a search's parameters by SPSA, through games against itself
+    Tune(tune::Args),
 }
 
 fn main() -> anyhow::Result<()> {
-    let args = Args::parse();
-    let out = args.out.display();
-    if args.out.exists() {
-        ensure!(args.force, "{out} exists: give --force to overwrite it");
-        // This also keeps an archive from being replaced by the weights that were fitted to it.
-        files::read(&args.out).context("--force replaces only a weights file")?;
+    match Args::parse() {
+        Args { command: Some(Command::Branch(args)), .. } => branch::run(&args),
+        Args { command: Some(Command::Tune(args)), .. } => tune::run(&args),
+        Args { fit: Some(args), .. } => fit::run(&args),
+        Args { .. } => anyhow::bail!("name some archives, or see --help"),
     }
-    let start = args.from.as_deref().map(files::read).transpose()?;
-    let output = Output::create(&args.out)?;
-    let samples = Samples::read(&args.files, args.seed)?;
-    let fit = |part: &Part| part.fit(&samples, start.as_ref(), &args);
-    let fitted: Vec<Vec<i16>> = args.only.par_iter().map(fit).collect();
-    let mut weights = start.unwrap_or_else(Weights::built_in);
-    for (part, fitted) in args.only.iter().zip(fitted) {
-        *part.of(&mut weights) = fitted;
-    }
-    output.finish(&weights)
 }

@@ -26,6 +26,7 @@ mod bot;
 mod error;
 mod fingerprint;
 mod limit;
+mod lineage;
 mod lines;
 mod player;
 mod program;
@@ -43,6 +44,7 @@ pub(crate) use fingerprint::{checksum, engine_build};
 #[cfg(feature = "cli")]
 pub(crate) use limit::milliseconds;
 pub use limit::{Limit, TimeControl};
+pub(crate) use lineage::{agree_in, is_of_earlier_release};
 pub(crate) use lines::{LONGEST_LINE_BYTES, Lines};
 pub use player::{Clocks, Decision, Fault, Forfeit, Player, PlayerError, Source};
 pub(crate) use program::Program;

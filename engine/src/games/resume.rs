@@ -6,6 +6,8 @@ use taka_movegen::Game;
 use taka_protocol::archive::{Entry, Fault, GameRecord, Reader, Tags, tag};
 use taka_search::Control;
 
+use super::lineage::{agree_in, lasting_items};
+
 /// The longest game that an archive may hold.
 const LONGEST_GAME_BYTES: u64 = 16 << 20;
 
@@ -140,8 +142,10 @@ fn check_torn_game<R: Resumable>(run: &R, tail: &[u8]) -> Result<(), ResumeError
     let lines = whole_lines(tail);
     let has_all_tags = lines.lines().any(|line| !line.starts_with('['));
     let is_written = |name: &str| has_all_tags || lines.contains(&format!("[{name} "));
+    // What `Settings` must be depends on the release, which `Engine` names on a later line.
+    let is_known = |name: &str| is_written(if name == tag::SETTINGS { tag::ENGINE } else { name });
     match first_tags(lines.as_bytes())? {
-        Some(tags) => check_tags::<R>(&tags, &expected, is_written),
+        Some(tags) => check_tags::<R>(&tags, &expected, is_known),
         None => Ok(()),
     }
 }
@@ -163,8 +167,8 @@ fn check_tags<R: Resumable>(
         return Err(ResumeError::Contents(cause));
     }
     for tag in RUN_TAGS.into_iter().filter(|tag| is_checked(tag)) {
-        let [found, wanted] = [tags, expected].map(|tags| tags.get(tag).unwrap_or("none"));
-        if found != wanted {
+        if !agree_in(tag, [tags, expected]) {
+            let [found, wanted] = [tags, expected].map(|tags| tags.get(tag).unwrap_or("none"));
             let setting = differing_setting(tag, found, wanted);
             let (found, wanted) = (found.to_owned(), wanted.to_owned());
             return Err(ResumeError::OtherSettings { setting, tag, found, wanted });
@@ -179,10 +183,11 @@ fn differing_setting(tag: &str, found: &str, wanted: &str) -> String {
     if tag != tag::SETTINGS {
         return tag.to_lowercase();
     }
-    let [found, wanted] = [found, wanted].map(|list| list.split("; ").collect::<Vec<_>>());
+    let [found, wanted] = [found, wanted].map(|list| lasting_items(list).collect::<Vec<_>>());
     let new = wanted.iter().find(|item| !found.contains(item));
     let gone = found.iter().find(|item| !wanted.contains(item));
     let moved = wanted.iter().zip(&found).find(|(one, other)| one != other).map(|(item, _)| item);
-    let item = new.or(gone).or(moved).copied().unwrap_or(tag);
+    // Nothing is left to differ but a built-in book's checksum.
+    let item = new.or(gone).or(moved).copied().unwrap_or("book");
     item.split(' ').next().unwrap_or(item).to_owned()
 }

@@ -3,8 +3,10 @@
 
 use taka_movegen::Position;
 
-use super::{hashing, tuning};
+use super::hashing;
+use super::node::PLY;
 use crate::model::slot;
+use crate::tuning::Tuning;
 
 const INDEX_BITS: u32 = 15;
 /// An entry counts this many units to a centipawn.
@@ -26,22 +28,22 @@ impl Default for Correction {
 impl Correction {
     /// The centipawns to add to the evaluation.
     #[inline(always)]
-    pub(super) fn get(&self, position: &Position) -> i32 {
-        self.total(indices(position))
+    pub(super) fn get(&self, tuning: &Tuning, position: &Position) -> i32 {
+        self.total(tuning, indices(position))
     }
 
-    fn total(&self, indices: [usize; 3]) -> i32 {
+    fn total(&self, tuning: &Tuning, indices: [usize; 3]) -> i32 {
         let sum: i32 = indices.iter().map(|&index| i32::from(self.0[index])).sum();
-        sum * tuning::correction_weight() / (100 * GRAIN)
+        sum * tuning.correction_weight / (100 * GRAIN)
     }
 
     /// Moves the position's three entries towards `error`. Each is judged by the mean of its own
     /// value and of their sum, so that together they do not overshoot.
-    pub(super) fn learn(&mut self, position: &Position, error: i32, depth: i32) {
-        let step = (tuning::correction_step() * depth).min(LARGEST_STEP);
+    pub(super) fn learn(&mut self, tuning: &Tuning, position: &Position, error: i32, depth: i32) {
+        let step = (tuning.correction_step * depth / PLY).min(LARGEST_STEP);
         let wanted = error.clamp(-MOST_ERROR, MOST_ERROR) * GRAIN;
         let indices = indices(position);
-        let total = self.total(indices) * GRAIN;
+        let total = self.total(tuning, indices) * GRAIN;
         for index in indices {
             let entry = &mut self.0[index];
             let miss = wanted - total.midpoint((*entry).into());

@@ -4,34 +4,47 @@
 use taka_movegen::Position;
 
 use crate::allocation::boxed;
+use crate::model::Assessment;
 use crate::score::value::Value;
 
 /// A cache of this size still stays near the CPU.
-const INDEX_BITS: u32 = 15;
-const VALUE_MASK: u64 = u16::MAX as u64;
+const INDEX_BITS: u32 = 14;
 
-/// The values of *calm* positions: those in which neither side has a goal at hand.
-///
-/// An entry is a hash with the value in place of its low bits, which have chosen the entry.
-pub(super) struct EvalCache(Box<[u64; 1 << INDEX_BITS]>);
+/// The assessments of *calm* positions: those in which neither side has a goal at hand.
+pub(super) struct EvalCache(Box<[Entry; 1 << INDEX_BITS]>);
+
+/// It holds the whole hash, since a false hit would hide a goal.
+#[derive(Clone, Copy, Default)]
+#[repr(Rust, packed(4))]
+struct Entry {
+    hash: u64,
+    value: u16,
+    risk: u8,
+    hope: u8,
+}
 
 impl Default for EvalCache {
     fn default() -> Self {
-        Self(boxed(0))
+        Self(boxed(Entry::default()))
     }
 }
 
 impl EvalCache {
-    /// The position's static value, if it is known to be calm.
+    /// The position's assessment, if it is known to be calm.
     #[inline(always)]
-    pub(super) fn get(&self, position: &Position) -> Option<Value> {
-        let entry = self.0[index(position)];
-        ((entry ^ position.hash()) & !VALUE_MASK == 0).then(|| Value::from_bits(entry as u16))
+    pub(super) fn get(&self, position: &Position) -> Option<Assessment> {
+        let Entry { hash, value, risk, hope } = self.0[index(position)];
+        (hash == position.hash()).then(|| Assessment { value: Value::from_bits(value), risk, hope })
     }
 
     #[inline(always)]
-    pub(super) fn put(&mut self, position: &Position, value: Value) {
-        self.0[index(position)] = position.hash() & !VALUE_MASK | u64::from(value.to_bits());
+    pub(super) fn put(
+        &mut self,
+        position: &Position,
+        Assessment { value, risk, hope }: Assessment,
+    ) {
+        self.0[index(position)] =
+            Entry { hash: position.hash(), value: value.to_bits(), risk, hope };
     }
 }
 

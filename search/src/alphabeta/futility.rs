@@ -1,9 +1,14 @@
-//! Futility pruning and reverse futility pruning, which judge a node by its static evaluation.
+//! The shortcuts that judge a node by its static evaluation. Their margins grow with the
+//! evaluation's own doubt, so that a quiet position is trusted sooner than a sharp one.
 
-use super::node::Node;
+use super::node::{Node, PLY, Window};
 use super::table::{Bound, Entry};
-use super::tuning;
+use crate::model::Assessment;
 use crate::score::value::Value;
+use crate::tuning::{Tuning, percent};
+
+/// A lead beyond this many centipawns takes no more depth off a node.
+const LARGEST_LEAD: i32 = 250;
 
 /// The value of a position that is under no threat, before any of its turns is tried.
 #[derive(Clone, Copy)]
@@ -12,11 +17,14 @@ pub(super) struct StaticEval {
     raw: Value,
     /// The value after correction history, and perhaps the table, have had their say.
     pub(super) value: Value,
+    risk: i32,
+    hope: i32,
 }
 
 impl StaticEval {
-    pub(super) fn new(raw: Value, correction: i32) -> Self {
-        Self { raw, value: Value::estimate(raw.get() + correction) }
+    pub(super) fn new(Assessment { value: raw, risk, hope }: Assessment, correction: i32) -> Self {
+        let value = Value::estimate(raw.get() + correction);
+        Self { raw, value, risk: risk.into(), hope: hope.into() }
     }
 
     /// Takes the value of a table entry, however shallow, if its bound shows this one to be wrong.
@@ -45,18 +53,45 @@ impl StaticEval {
 
     /// Reverse futility pruning: a value at or above beta, if the position is so good that no turn
     /// need be tried.
-    pub(super) fn reverse_futility(self, node: &Node) -> Option<Value> {
+    #[inline(always)]
+    pub(super) fn reverse_futility(self, tuning: &Tuning, node: &Node) -> Option<Value> {
         let beta = node.window.beta;
-        let is_safely_above = self.value - tuning::rfp_margin() * node.depth >= beta;
-        let may_cut = node.depth <= tuning::rfp_depth() && !node.window.is_open();
+        let for_a_ply = tuning.rfp_margin + percent(self.risk, tuning.rfp_risk_slope);
+        let margin =
+            tuning.rfp_base + percent(self.risk, tuning.rfp_risk) + for_a_ply * node.depth / PLY;
+        let is_safely_above = self.value - margin.max(0) >= beta;
+        let may_cut = node.depth <= tuning.rfp_depth && !node.window.is_open();
         (is_safely_above && may_cut && !beta.is_loss())
             .then(|| Value::estimate(self.value.get().midpoint(beta.get())))
     }
 
+    /// Razoring: the static value, if the position is so bad that no turn need be tried.
+    #[inline(always)]
+    pub(super) fn razoring(self, tuning: &Tuning, node: &Node) -> Option<Value> {
+        let margin = tuning.razor_margin * node.depth / PLY + percent(self.hope, tuning.razor_hope);
+        self.is_below(node, margin).then_some(self.value)
+    }
+
     /// Futility pruning: whether the position is so bad that only its first turns are worth a try.
-    pub(super) fn is_futile(self, node: &Node) -> bool {
+    #[inline(always)]
+    pub(super) fn is_futile(self, tuning: &Tuning, node: &Node) -> bool {
+        let margin = tuning.futility_base + tuning.futility_margin * node.depth / PLY;
+        self.is_below(node, margin + percent(self.hope, tuning.futility_hope))
+    }
+
+    #[inline(always)]
+    fn is_below(self, node: &Node, margin: i32) -> bool {
         let alpha = node.window.alpha;
-        let is_far_below = self.value + tuning::futility_margin() * node.depth <= alpha;
-        is_far_below && !node.window.is_open() && !alpha.is_win()
+        self.value + margin <= alpha && !node.window.is_open() && !alpha.is_win()
+    }
+
+    /// What to add to the reduction of the late turn that led here: more the better it leaves the
+    /// side to play, and less the sharper the position.
+    #[inline(always)]
+    pub(super) fn reduction(self, tuning: &Tuning, window: Window) -> i32 {
+        let lead = (self.value.get() - window.beta.get()).clamp(-LARGEST_LEAD, LARGEST_LEAD);
+        percent(lead, tuning.lmr_by_lead) + tuning.lmr_calm
+            - percent(self.risk, tuning.lmr_by_risk)
+            - percent(self.hope, tuning.lmr_by_hope)
     }
 }

@@ -1,39 +1,61 @@
 //! Late move pruning and late move reductions: the further down the order a turn comes, the less
 //! of it is searched.
 
-use super::node::Node;
+use super::node::{Node, PLY};
 use super::picker::Pick;
-use super::tuning;
 use crate::model::policy::LOGIT_SCALE;
+use crate::tuning::{Tuning, percent};
 
-/// Late move pruning: the most turns to try at a node, once one of them is known not to lose.
-pub(super) fn width(depth: i32) -> usize {
-    (tuning::lmp_base() + tuning::lmp_quarters() * depth * depth / 4) as usize
-}
+/// The root tries no more turns than one for this many of the search's nodes.
+const NODES_FOR_A_ROOT_TURN: u64 = 10;
+/// Widths are worked out in these parts of a turn.
+const TENTHS: i32 = 10;
+/// The value of [`ln`] at e.
+const LN_SCALE: i32 = 256;
 
-/// The same for the root, whose first iteration tries them all.
-pub(super) fn root_width(depth: i32) -> usize {
-    let turns = tuning::root_lmp_base() * depth + tuning::root_lmp_quarters() * depth * depth / 4;
-    if depth == 1 { usize::MAX } else { turns as usize }
-}
-
-/// Late move reductions: the plies taken off the first, null-window search of a later turn.
-pub(super) fn reduction(node: &Node, pick: Pick) -> i32 {
-    if node.depth < 2 {
-        return 0;
+/// Late move pruning: how many turns a node tries, once one of them is known not to lose.
+#[inline(always)]
+pub(super) fn width(tuning: &Tuning, node: &Node, is_futile: bool) -> usize {
+    let slope = tuning.lmp_linear + tuning.lmp_square * node.depth / PLY;
+    let mut tenths = tuning.lmp_base + slope * node.depth / PLY;
+    if node.window.is_open() {
+        tenths = percent(tenths, tuning.lmp_pv);
     }
-    let growth = (ln(node.depth as u32) * ln(pick.rank as u32)) >> 8;
-    let hundredths = tuning::lmr_base()
-        + ((tuning::lmr_slope() * growth) >> 8)
-        + tuning::lmr_by_lag() * pick.lag / LOGIT_SCALE
-        - tuning::lmr_pv_relief() * i32::from(node.window.is_open());
-    (hundredths / 100).max(0)
+    if node.threat.is_some() {
+        tenths = percent(tenths, tuning.lmp_defence);
+    }
+    if is_futile {
+        tenths = percent(tenths, tuning.futility_share);
+    }
+    ((tenths + TENTHS / 2) / TENTHS).max(1) as usize
 }
 
-/// 256 times the natural logarithm, roughly, and in integers so that every machine agrees.
+/// The same for the root. Its first iteration tries them all, unless that would take much of the
+/// search's `most_nodes`, and a later one tries none that the first left out.
+pub(super) fn root_width(tuning: &Tuning, depth: i32, most_nodes: u64) -> usize {
+    let affordable = usize::try_from(most_nodes / NODES_FOR_A_ROOT_TURN).unwrap_or(usize::MAX);
+    let turns = (tuning.root_lmp_base + tuning.root_lmp_square * depth) * depth / TENTHS;
+    if depth == 1 { affordable.max(1) } else { affordable.clamp(1, turns as usize) }
+}
+
+/// Late move reductions: the depth taken off the first, null-window search of a later turn.
+#[inline(always)]
+pub(super) fn reduction(tuning: &Tuning, node: &Node, pick: Pick) -> i32 {
+    let ln_plies = ln(node.depth.max(PLY) as u32) - ln(PLY as u32);
+    let slope = tuning.lmr_rank + tuning.lmr_slope * ln_plies / LN_SCALE;
+    let reduction = tuning.lmr_base
+        + slope * ln(pick.rank as u32) / LN_SCALE
+        + tuning.lmr_by_lag * pick.lag / LOGIT_SCALE
+        + tuning.lmr_cut * i32::from(node.is_cut)
+        - tuning.lmr_pv_relief * i32::from(node.window.is_open());
+    reduction.max(0)
+}
+
+/// [`LN_SCALE`] times the natural logarithm, roughly, and in integers so that every machine agrees.
+#[inline(always)]
 fn ln(number: u32) -> i32 {
     const LN_2: u32 = 177;
     let whole = number.ilog2();
-    let fraction = ((number << 8) >> whole) - 256;
+    let fraction = ((u64::from(number) << 8) >> whole) as u32 - 256;
     (whole * LN_2 + ((fraction * LN_2) >> 8)) as i32
 }

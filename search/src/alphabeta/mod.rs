@@ -15,7 +15,6 @@ mod picker;
 mod pvs;
 mod root;
 mod table;
-mod tuning;
 mod worker;
 
 use self::root::Root;

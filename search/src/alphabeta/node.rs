@@ -4,6 +4,9 @@ use taka_movegen::{Position, Threat};
 
 use crate::score::value::Value;
 
+/// Depths are counted in hundredths of a ply, so that a turn may cost a part of one.
+pub(super) const PLY: i32 = 100;
+
 /// The values between which a node's exact value matters.
 #[derive(Clone, Copy)]
 pub(super) struct Window {
@@ -32,6 +35,7 @@ impl Window {
 }
 
 /// A position in which the side to play has no goal at hand, and that is no draw.
+#[derive(Clone, Copy)]
 pub(super) struct Node<'a> {
     pub(super) position: &'a Position,
     /// The opponent's goal threat, which is this game's check.
@@ -39,4 +43,26 @@ pub(super) struct Node<'a> {
     pub(super) window: Window,
     pub(super) depth: i32,
     pub(super) ply: usize,
+    /// Whether a beta cutoff is expected.
+    pub(super) is_cut: bool,
+}
+
+impl Node<'_> {
+    /// How to search one of its turns to `depth`, with the whole window.
+    #[inline(always)]
+    pub(super) fn descent(&self, depth: i32) -> Descent {
+        let is_cut = !self.window.is_open() && !self.is_cut;
+        Descent { window: self.window.flipped(), depth, reduction: 0, ply: self.ply + 1, is_cut }
+    }
+}
+
+/// How the position after a turn is to be searched. Its terms are those of a [`Node`].
+#[derive(Clone, Copy)]
+pub(super) struct Descent {
+    pub(super) window: Window,
+    pub(super) depth: i32,
+    /// What a late turn loses of that depth. Unless it is zero, the position itself changes it.
+    pub(super) reduction: i32,
+    pub(super) ply: usize,
+    pub(super) is_cut: bool,
 }

@@ -7,10 +7,12 @@ use taka_movegen::{Position, Turn, TurnList};
 
 use super::history::History;
 use super::node::Node;
-use super::tuning::history_weight;
 use crate::ordering::candidates::candidates;
 use crate::ordering::ranking::{Ranking, Rated};
 use crate::task::Task;
+
+/// The history's weight is in sixteenths.
+const HISTORY_SHIFT: u32 = 4;
 
 /// The killer and the countermove. They come from other positions, so they may not be legal here.
 pub(super) type Guesses = [Option<Turn>; 2];
@@ -19,7 +21,7 @@ pub(super) type Guesses = [Option<Turn>; 2];
 #[derive(Clone, Copy)]
 pub(super) struct Pick {
     pub(super) turn: Turn,
-    /// The number of turns handed out before it.
+    /// The number of turns handed out before it. For a generated turn all guesses count as one.
     pub(super) rank: usize,
     /// How far its rating is behind the best one.
     pub(super) lag: i32,
@@ -68,6 +70,7 @@ impl Picker {
                 self.early.push(turn);
                 return Some(self.hand_out(turn, 0, false));
             }
+            self.handed_out = self.handed_out.min(1);
             self.generate(simd, node, task, history);
         }
         loop {
@@ -99,7 +102,7 @@ impl Picker {
     ) {
         self.has_generated = true;
         self.has_legal_turn = candidates(position, threat, &task.draws, &mut self.turns);
-        let (color, weight) = (position.side_to_play(), history_weight());
+        let (color, weight) = (position.side_to_play(), task.tuning.history_weight);
         self.ranking.rate(
             simd,
             task.policy(),
@@ -108,7 +111,7 @@ impl Picker {
             &self.turns,
             |ratings| {
                 for (rating, &turn) in ratings.iter_mut().zip(&self.turns) {
-                    *rating += (history.get(color, turn) * weight) >> 4;
+                    *rating += (history.get(color, turn) * weight) >> HISTORY_SHIFT;
                 }
             },
         );

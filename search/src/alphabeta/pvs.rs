@@ -7,40 +7,47 @@ use arrayvec::ArrayVec;
 use fearless_simd::{Level, Simd, dispatch};
 use taka_movegen::{Position, Turn};
 
+use super::futility::StaticEval;
 use super::late_turns::{reduction, width};
-use super::node::{Node, Window};
+use super::node::{Descent, Node, PLY, Window};
 use super::picker::Pick;
 use super::table::{Bound, Entry};
-use super::tuning;
 use super::worker::Worker;
 use crate::Stopped;
 use crate::score::value::{MAX_PLY, Value};
 use crate::task::draws::may_draw_before;
+use crate::tuning::percent;
 
 /// The most turns that get a history malus for having been tried before the one that cut off.
 const PENALISED_TURNS: usize = 16;
+/// The least depth for an internal iterative reduction, of a node for which the table has no turn.
+const IIR_DEPTH: i32 = 3 * PLY;
 
 impl Worker<'_> {
     /// The value of `position` to its side to play: exact inside the window, a bound outside it.
-    fn search(
-        &mut self,
-        position: &Position,
-        window: Window,
-        depth: i32,
-        ply: usize,
-    ) -> Result<Value, Stopped> {
+    fn search(&mut self, position: &Position, descent: Descent) -> Result<Value, Stopped> {
+        let Descent { window, depth, ply, is_cut, .. } = descent;
         self.meter.tick()?;
-        if depth > 0 {
-            self.table.prefetch(self.key(position));
-        }
+        self.table.prefetch(self.key(position));
         self.enter(position, ply);
         let calm = self.memory.eval_cache.get(position);
         if let Some(value) = self.settled_value(position, calm.is_some(), window, ply) {
             return Ok(value);
         }
         let threat = if calm.is_some() { None } else { position.threat() };
-        let node = Node { position, threat: threat.as_ref(), window, depth, ply };
-        if depth <= 0 { self.quiescence(&node, calm) } else { self.search_interior(&node, calm) }
+        let mut node = Node { position, threat: threat.as_ref(), window, depth, ply, is_cut };
+        let may_stand = threat.is_none() || depth <= -self.tuning.quiescence_plies * PLY;
+        let eval = may_stand.then(|| self.static_eval(&node, calm));
+        if descent.reduction > 0 {
+            let more =
+                eval.map_or(self.tuning.lmr_threat, |eval| eval.reduction(&self.tuning, window));
+            node.depth = (depth - (descent.reduction + more).max(0)).max(0);
+        }
+        if node.depth <= 0 {
+            self.quiescence(&node, eval)
+        } else {
+            self.search_interior(node, eval)
+        }
     }
 
     /// The value of a position that needs no search: a draw, a goal at hand, or one that mate
@@ -73,43 +80,64 @@ impl Worker<'_> {
 
     /// The quiescence search stands pat unless it faces a goal threat, and then tries the defences.
     #[inline(always)]
-    fn quiescence(&mut self, node: &Node, calm: Option<Value>) -> Result<Value, Stopped> {
-        if node.threat.is_none() || node.depth <= -tuning::quiescence_plies() {
-            return Ok(self.static_eval(node, calm).value);
+    fn quiescence(&mut self, node: &Node, eval: Option<StaticEval>) -> Result<Value, Stopped> {
+        let entry = self.table.get(self.key(node.position));
+        let stored = entry.and_then(|entry| table_cutoff(node, entry, 0));
+        if let Some(value) = stored.or(eval.map(|eval| eval.value)) {
+            return Ok(value);
         }
-        Ok(self.search_turns(node, None, tuning::quiescence_defences() as usize)?.0)
+        let (first, width) = (entry.and_then(|entry| entry.turn), self.tuning.quiescence_defences);
+        Ok(self.search_turns(node, first, width as usize)?.0)
     }
 
     #[inline(always)]
-    fn search_interior(&mut self, node: &Node, calm: Option<Value>) -> Result<Value, Stopped> {
-        let eval = node.threat.is_none().then(|| self.static_eval(node, calm));
-        // This comes before the table is probed, because a probe often misses the CPU's caches.
-        if let Some(value) = eval.and_then(|eval| eval.reverse_futility(node)) {
-            return Ok(value);
-        }
-        let key = self.key(node.position);
+    fn search_interior(
+        &mut self,
+        mut node: Node,
+        eval: Option<StaticEval>,
+    ) -> Result<Value, Stopped> {
+        let (tuning, key) = (&self.tuning, self.key(node.position));
         let entry = self.table.get(key);
         let refined = eval.map(|eval| eval.refined(entry));
-        let stored = entry.and_then(|entry| table_cutoff(node, entry));
-        if let Some(value) = stored.or_else(|| refined?.reverse_futility(node)) {
+        let shortcut = entry
+            .and_then(|entry| table_cutoff(&node, entry, tuning.table_slack))
+            .or_else(|| refined?.reverse_futility(tuning, &node))
+            .or_else(|| refined?.razoring(tuning, &node));
+        if let Some(value) = shortcut {
             return Ok(value);
         }
-        let is_futile = refined.is_some_and(|eval| eval.is_futile(node));
-        let most_turns =
-            if is_futile { tuning::futility_turns() as usize } else { width(node.depth) };
-        let (value, turn) =
-            self.search_turns(node, entry.and_then(|entry| entry.turn), most_turns)?;
+        let first = entry.and_then(|entry| entry.turn);
+        if first.is_none() && node.depth >= IIR_DEPTH && (node.is_cut || node.window.is_open()) {
+            node.depth -= tuning.iir;
+        }
+        let is_futile = refined.is_some_and(|eval| eval.is_futile(tuning, &node));
+        let (value, turn) = self.search_turns(&node, first, width(tuning, &node, is_futile))?;
+        self.remember_result(&node, eval, value, turn);
+        Ok(value)
+    }
+
+    /// Updates the table and the correction history, where `turn` is the best if it beat alpha.
+    #[inline(always)]
+    fn remember_result(
+        &mut self,
+        node: &Node,
+        eval: Option<StaticEval>,
+        value: Value,
+        turn: Option<Turn>,
+    ) {
         let bound = match turn {
             None => Bound::AtMost,
             Some(_) if value >= node.window.beta => Bound::AtLeast,
             Some(_) => Bound::Exact,
         };
         if let Some(error) = eval.and_then(|eval| eval.error(value, bound)) {
-            self.memory.correction.learn(node.position, error, node.depth);
+            self.memory.correction.learn(&self.tuning, node.position, error, node.depth);
         }
         let from_here = value.delayed(-(node.ply as i32));
-        self.table.put(key, Entry { turn, value: from_here, depth: node.depth as u8, bound });
-        Ok(value)
+        self.table.put(
+            self.key(node.position),
+            Entry { turn, value: from_here, depth: node.depth, bound },
+        );
     }
 
     /// The best value of the node's turns, and its turn if that beat alpha. `first` leads them.
@@ -117,10 +145,10 @@ impl Worker<'_> {
         &mut self,
         node: &Node,
         first: Option<Turn>,
-        most_turns: usize,
+        width: usize,
     ) -> Result<(Value, Option<Turn>), Stopped> {
         // Playing, picking and ranking are all inlined here, and so get the CPU's best instructions.
-        dispatch!(Level::new(), simd => self.try_turns(simd, node, first, most_turns))
+        dispatch!(Level::new(), simd => self.try_turns(simd, node, first, width))
     }
 
     #[inline(always)]
@@ -129,7 +157,7 @@ impl Worker<'_> {
         simd: S,
         node: &Node,
         first: Option<Turn>,
-        most_turns: usize,
+        width: usize,
     ) -> Result<(Value, Option<Turn>), Stopped> {
         let (mut window, mut best, mut best_turn) = (node.window, -Value::INFINITE, None);
         let mut failed = ArrayVec::<Turn, PENALISED_TURNS>::new();
@@ -147,7 +175,7 @@ impl Worker<'_> {
                 self.remember_cutoff(node, turn, &failed);
                 break;
             }
-            if rank + 1 >= most_turns && !best.is_loss() {
+            if rank + 1 >= width && !best.is_loss() {
                 break;
             }
             failed.try_push(turn).ok();
@@ -162,50 +190,68 @@ impl Worker<'_> {
     /// and is searched again, deeper and then wider, only while it keeps beating alpha.
     #[inline(always)]
     pub(super) fn search_turn(&mut self, node: &Node, pick: Pick) -> Result<Value, Stopped> {
-        let next = node.position.play_unchecked(pick.turn);
+        let (next, window) = (node.position.play_unchecked(pick.turn), node.window);
         self.memory.frames[node.ply].played = Some(pick);
-        let (window, ply) = (node.window, node.ply + 1);
-        // The check extension: answering a threat costs no depth, unless the line is already long.
-        let is_extended = node.threat.is_some() && node.depth > 0 && node.ply < self.iteration;
-        let depth = node.depth - i32::from(!is_extended);
+        let full = node.descent(self.depth_after(node));
         if pick.rank > 0 {
-            let null_window = Window::above(window.alpha).flipped();
-            let reduced = depth - reduction(node, pick).min(depth.max(0));
-            let mut value = -self.search(&next, null_window, reduced, ply)?;
-            if value > window.alpha && reduced < depth {
-                value = -self.search(&next, null_window, depth, ply)?;
+            let probe = Descent {
+                window: Window::above(window.alpha).flipped(),
+                is_cut: !node.is_cut,
+                ..full
+            };
+            let reduction = if full.depth > 0 { reduction(&self.tuning, node, pick) } else { 0 };
+            let mut value = -self.search(&next, Descent { reduction, is_cut: true, ..probe })?;
+            if value > window.alpha && reduction > 0 {
+                value = -self.search(&next, probe)?;
             }
             if value <= window.alpha || !window.is_open() {
                 return Ok(value);
             }
         }
-        Ok(-self.search(&next, window.flipped(), depth, ply)?)
+        Ok(-self.search(&next, full)?)
+    }
+
+    /// The depth that is left after a turn. This holds the check extension: answering a threat costs
+    /// little, unless the line is already long.
+    #[inline(always)]
+    fn depth_after(&self, node: &Node) -> i32 {
+        if node.depth <= 0 || node.ply == 0 {
+            return node.depth - PLY;
+        }
+        let is_early = node.ply as i32 * PLY < self.iteration as i32 * self.tuning.extension_reach;
+        let cost = if node.threat.is_some() && is_early {
+            self.tuning.defence_cost
+        } else {
+            self.tuning.turn_cost
+        };
+        (node.depth - cost).max(0)
     }
 
     /// Updates the killer, the countermove and the history after a beta cutoff.
     fn remember_cutoff(&mut self, node: &Node, turn: Turn, failed: &[Turn]) {
         let color = node.position.side_to_play();
-        let step = tuning::history_step() * node.depth.max(1);
-        self.memory.frames[node.ply].killer = Some(turn);
+        let step = self.tuning.history_step * node.depth.max(PLY) / PLY;
+        self.memory.frames[node.ply].killers[usize::from(node.threat.is_some())] = Some(turn);
         if let Some(last) = self.last_pick(node.ply) {
             self.memory.history.set_counter(!color, last.turn, turn);
         }
-        self.memory.history.reward(color, turn, 2 * step);
+        self.memory.history.reward(color, turn, percent(step, self.tuning.history_bonus));
         for &turn in failed {
             self.memory.history.reward(color, turn, -step);
         }
     }
 }
 
-/// An entry's value, if the node is no PV node and may return that value without a search.
-fn table_cutoff(node: &Node, entry: Entry) -> Option<Value> {
+/// An entry's value, if the node is no PV node and may return that value without a search. The
+/// entry may be shallower than the node by `slack`.
+fn table_cutoff(node: &Node, entry: Entry, slack: i32) -> Option<Value> {
     let value = entry.value.delayed(node.ply as i32);
     let is_trusted = match entry.value.plies_to_goal() {
         Some(plies) if may_draw_before(node.position, plies) => false,
         // A proven goal holds at any depth.
         Some(_) if value.is_win() && value >= node.window.beta => true,
         Some(_) if value.is_loss() && value <= node.window.alpha => true,
-        _ => i32::from(entry.depth) >= node.depth,
+        _ => entry.depth + slack >= node.depth,
     };
     let answers = match entry.bound {
         Bound::Exact => true,

@@ -5,10 +5,9 @@ use std::cmp::Reverse;
 use taka_movegen::{Position, Turn};
 
 use super::late_turns::root_width;
-use super::node::{Node, Window};
+use super::node::{Node, PLY, Window};
 use super::picker::Pick;
 use super::table::Bound;
-use super::tuning::{aspiration_window, root_value_weight};
 use super::worker::Worker;
 use crate::report::Turns;
 use crate::score::value::{MAX_PLY, Value};
@@ -89,7 +88,8 @@ impl<'a> Root<'a> {
             }
             self.finished_depth = depth;
             if depth == 1 {
-                self.turns[task.lines_wanted()..].sort_by_key(|turn| Reverse(turn.promise));
+                let tried = self.width(1).clamp(task.lines_wanted(), self.turns.len());
+                self.turns[task.lines_wanted()..tried].sort_by_key(|turn| Reverse(turn.promise));
             }
             stability = if self.turns[0].turn == previous { stability + 1 } else { 0 };
             let percent = TIME_BY_STABILITY[stability.min(TIME_BY_STABILITY.len() - 1)];
@@ -132,6 +132,10 @@ impl<'a> Root<'a> {
         Ok(())
     }
 
+    fn width(&self, iteration: usize) -> usize {
+        root_width(&self.worker.tuning, iteration as i32, self.worker.task.budget.most_nodes())
+    }
+
     fn is_certain(&self) -> bool {
         let is_proven = |plies| plies == 1 || plies + ITERATIONS_PAST_GOAL <= self.worker.iteration;
         self.lines().iter().all(|line| line.value.plies_to_goal().is_some_and(is_proven))
@@ -143,7 +147,7 @@ impl<'a> Root<'a> {
 
     /// Brings the best of the turns from `line` on to that place, widening the window as needed.
     fn search_line(&mut self, line: usize) -> Result<(), Stopped> {
-        let (guess, mut margin) = (self.turns[line].value, aspiration_window());
+        let (guess, mut margin) = (self.turns[line].value, self.worker.tuning.aspiration_window);
         let mut window = Window::FULL;
         if self.worker.iteration >= ASPIRATION_DEPTH && guess.plies_to_goal().is_none() {
             window = Window { alpha: guess - margin, beta: guess + margin };
@@ -175,7 +179,7 @@ impl<'a> Root<'a> {
     }
 
     fn search_from(&mut self, line: usize, mut window: Window) -> Result<Value, Stopped> {
-        let most_turns = root_width(self.worker.iteration as i32);
+        let most_turns = self.width(self.worker.iteration);
         let mut best = -Value::INFINITE;
         for place in line..self.turns.len() {
             let (turn, rank) = (self.turns[place].turn, place - line);
@@ -201,8 +205,10 @@ impl<'a> Root<'a> {
 
     fn search_turn(&mut self, place: usize, rank: usize, window: Window) -> Result<Value, Stopped> {
         let (position, depth) = (self.worker.task.position(), self.worker.iteration as i32);
-        let (turn, node) =
-            (self.turns[place].turn, Node { position, threat: None, window, depth, ply: 0 });
+        let (turn, node) = (
+            self.turns[place].turn,
+            Node { position, threat: None, window, depth: depth * PLY, ply: 0, is_cut: false },
+        );
         self.under_way = place;
         let value = if turn.is_goal() {
             Value::scores_after(1)
@@ -210,7 +216,7 @@ impl<'a> Root<'a> {
             self.worker.search_turn(&node, Pick { turn, rank, lag: 0, is_defence: false })?
         };
         if depth == 1 {
-            self.turns[place].promise += value.get() * root_value_weight();
+            self.turns[place].promise += value.get() * self.worker.tuning.root_value_weight;
         }
         Ok(value)
     }

@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use prefetch_index::prefetch_index;
 use taka_movegen::Turn;
 
+use super::node::PLY;
 use crate::SettingsError;
 use crate::allocation::allocate;
 use crate::score::value::Value;
@@ -23,9 +24,14 @@ pub(super) struct Entry {
     pub(super) turn: Option<Turn>,
     /// A forced goal is counted from the entry's own position, and not from the root.
     pub(super) value: Value,
-    pub(super) depth: u8,
+    pub(super) depth: i32,
     pub(super) bound: Bound,
 }
+
+/// A stored depth is rounded up to this.
+const DEPTH_GRAIN: i32 = PLY / 4;
+/// An entry of this search gives way to one for the same position that is no shallower than this.
+const REPLACEMENT_SLACK: i32 = 2 * PLY;
 
 const VALUE_SHIFT: u32 = 32;
 const DEPTH_SHIFT: u32 = 48;
@@ -37,7 +43,8 @@ impl Entry {
     fn pack(self, age: u64) -> u64 {
         u64::from(self.turn.map_or(0, Turn::to_bits))
             | u64::from(self.value.to_bits()) << VALUE_SHIFT
-            | u64::from(self.depth) << DEPTH_SHIFT
+            | u64::from(((self.depth + DEPTH_GRAIN - 1) / DEPTH_GRAIN).min(u8::MAX.into()) as u8)
+                << DEPTH_SHIFT
             | (self.bound as u64) << BOUND_SHIFT
             | age << AGE_SHIFT
     }
@@ -46,7 +53,7 @@ impl Entry {
         Self {
             turn: Turn::from_bits(bits as u32),
             value: Value::from_bits((bits >> VALUE_SHIFT) as u16),
-            depth: (bits >> DEPTH_SHIFT) as u8,
+            depth: i32::from((bits >> DEPTH_SHIFT) as u8) * DEPTH_GRAIN,
             bound: match bits >> BOUND_SHIFT & 3 {
                 0 => Bound::Exact,
                 1 => Bound::AtLeast,
@@ -124,7 +131,15 @@ impl Table {
             (slot.read(key).is_none(), data >> AGE_SHIFT == self.age, Entry::unpack(data).depth)
         };
         let slot = bucket.iter().min_by_key(|slot| worth(slot)).unwrap_or(&bucket[0]);
-        entry.turn = entry.turn.or_else(|| Entry::unpack(slot.read(key)?).turn);
+        if let Some(data) = slot.read(key) {
+            let old = Entry::unpack(data);
+            let is_deeper =
+                data >> AGE_SHIFT == self.age && old.depth > entry.depth + REPLACEMENT_SLACK;
+            if is_deeper && entry.bound != Bound::Exact && entry.value.plies_to_goal().is_none() {
+                return;
+            }
+            entry.turn = entry.turn.or(old.turn);
+        }
         let data = entry.pack(self.age);
         slot.check.store(key ^ data, Relaxed);
         slot.data.store(data, Relaxed);

@@ -10,11 +10,12 @@ use super::history::History;
 use super::node::Node;
 use super::picker::{Pick, Picker};
 use super::table::Table;
-use crate::model::Evaluator;
+use crate::model::{Assessment, Evaluator};
 use crate::report::Turns;
 use crate::score::value::{MAX_PLY, Value};
 use crate::task::Task;
 use crate::task::budget::Meter;
+use crate::tuning::Tuning;
 
 /// This many nodes take about a tenth of a millisecond.
 const NODES_BETWEEN_CHECKS: u64 = 128;
@@ -27,8 +28,8 @@ pub(super) struct Frame {
     pub(super) best_line: Turns,
     /// The turn being searched.
     pub(super) played: Option<Pick>,
-    /// The killer: the turn that last caused a beta cutoff at this ply.
-    pub(super) killer: Option<Turn>,
+    /// The killers: the turn that last caused a beta cutoff at this ply, and the defence that did.
+    pub(super) killers: [Option<Turn>; 2],
 }
 
 /// What a thread keeps from one search to the next.
@@ -43,6 +44,7 @@ pub(super) struct Memory {
 
 pub(super) struct Worker<'a> {
     pub(super) task: &'a Task<'a>,
+    pub(super) tuning: Tuning,
     pub(super) table: &'a Table,
     pub(super) memory: &'a mut Memory,
     pub(super) meter: Meter<'a>,
@@ -60,6 +62,7 @@ impl<'a> Worker<'a> {
     pub(super) fn new(task: &'a Task<'a>, table: &'a Table, memory: &'a mut Memory) -> Self {
         let mut worker = Self {
             task,
+            tuning: *task.tuning,
             table,
             memory,
             meter: task.budget.meter(NODES_BETWEEN_CHECKS),
@@ -85,13 +88,13 @@ impl<'a> Worker<'a> {
 
     /// The node's evaluation, where `known` is what the cache had for it.
     #[inline(always)]
-    pub(super) fn static_eval(&mut self, node: &Node, known: Option<Value>) -> StaticEval {
+    pub(super) fn static_eval(&mut self, node: &Node, known: Option<Assessment>) -> StaticEval {
         let position = node.position;
-        let raw = known.unwrap_or_else(|| self.evaluator.evaluate(position));
-        if node.threat.is_none() {
+        let raw = known.unwrap_or_else(|| self.evaluator.assess(position));
+        if known.is_none() && node.threat.is_none() {
             self.memory.eval_cache.put(position, raw);
         }
-        StaticEval::new(raw, self.memory.correction.get(position))
+        StaticEval::new(raw, self.memory.correction.get(&self.tuning, position))
     }
 
     /// The transposition table's key for a position.
@@ -111,7 +114,7 @@ impl<'a> Worker<'a> {
             .last_pick(node.ply)
             .and_then(|last| self.memory.history.counter(opponent, last.turn));
         let frame = &mut self.memory.frames[node.ply];
-        frame.picker.restart(first, [frame.killer, counter]);
+        frame.picker.restart(first, [frame.killers[usize::from(node.threat.is_some())], counter]);
     }
 
     #[inline(always)]

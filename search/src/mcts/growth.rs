@@ -5,8 +5,8 @@ use taka_movegen::{Position, Turn, TurnList};
 
 use super::expansions::{Batch, Child, Expansions};
 use super::priors::Priors;
+use super::reward;
 use super::tree::{Node, Tree};
-use super::{reward, tuning};
 use crate::model::Evaluator;
 use crate::ordering::candidates::candidates;
 use crate::ordering::ranking::{Ranking, Rated};
@@ -30,12 +30,23 @@ pub(super) struct Grower<'a> {
     priors: Priors,
     batch: Batch,
     expansions: Expansions,
+    pub(super) is_threatened: bool,
 }
 
 impl<'a> Grower<'a> {
     pub(super) fn new(task: &'a Task<'a>, tree: &'a Tree) -> Self {
         let (turns, ranking, priors, batch, expansions) = Default::default();
-        Self { task, tree, evaluator: task.evaluator(), turns, ranking, priors, batch, expansions }
+        Self {
+            task,
+            tree,
+            evaluator: task.evaluator(),
+            turns,
+            ranking,
+            priors,
+            batch,
+            expansions,
+            is_threatened: false,
+        }
     }
 
     pub(super) fn grow(&mut self, node: &Node, position: &Position) -> Growth {
@@ -59,6 +70,7 @@ impl<'a> Grower<'a> {
                 self.expansions.keep(position, &self.batch);
             }
         }
+        self.is_threatened = self.batch.is_threatened;
         let children = &self.batch.children;
         let fill = |place: usize, node: &Node| {
             let Child { turn, prior, reward } = children[place];
@@ -82,7 +94,12 @@ impl<'a> Grower<'a> {
         if !candidates(position, threat.as_ref(), &self.task.draws, &mut self.turns) {
             return false;
         }
-        let normalise = |logits: &mut [i32]| self.priors = Priors::new(logits);
+        let temperature = if threat.is_some() {
+            self.task.tuning.defence_temperature
+        } else {
+            self.task.tuning.prior_temperature
+        };
+        let normalise = |logits: &mut [i32]| self.priors = Priors::new(logits, temperature);
         self.ranking.rate(
             simd,
             self.task.policy(),
@@ -92,6 +109,7 @@ impl<'a> Grower<'a> {
             normalise,
         );
         self.fill_batch(simd, node, position);
+        self.batch.is_threatened = threat.is_some();
         self.batch.unseen_prior = self.ranking.best(simd).map(|best| self.priors.of(best.rating));
         true
     }
@@ -106,7 +124,12 @@ impl<'a> Grower<'a> {
             }
             children += 1;
         }
-        let wanted = (children / 2).max(tuning::first_batch() as usize);
+        let tuning = self.task.tuning;
+        let wanted = if children == 0 {
+            tuning.first_batch as usize
+        } else {
+            (children * tuning.widening as usize / 100).max(tuning.later_batch as usize)
+        };
         self.batch.children.clear();
         while self.batch.children.len() < wanted
             && let Some(Rated { place, rating }) = self.ranking.take_best(simd)
@@ -124,7 +147,12 @@ impl<'a> Grower<'a> {
         if self.task.draws.is_draw(position) {
             return Some(reward::DRAW);
         }
-        (!position.has_goal()).then(|| reward::from_value(-self.evaluator.evaluate(position)))
+        if position.has_goal() {
+            return None;
+        }
+        let tuning = self.task.tuning;
+        let value = self.evaluator.evaluate(position) + tuning.leaf_tempo;
+        Some(reward::from_value(-value))
     }
 }
 

@@ -2,16 +2,18 @@
 
 use std::cmp::Reverse;
 
+use super::reward;
 use super::tree::{Node, Tree};
-use super::{reward, tuning};
 use crate::Line;
 use crate::report::Turns;
 use crate::score::value::Value;
+use crate::tuning::Tuning;
 
 /// Proven wins come first and proven losses last. Between them visits and worth decide, so that
 /// a turn refuted at the last moment is not played.
-fn merit(node: &Node) -> (Value, u32) {
-    let shortfall = (node.worth() - 1.0) * tuning::worth_against_visits() as f32;
+fn merit(tuning: &Tuning, node: &Node) -> (Value, u32) {
+    let shortfall = (node.worth(tuning.minimax_weight as f32 / 100.0) - 1.0)
+        * tuning.worth_against_visits as f32;
     let merit = node.visits() as f32 * reward::decay(shortfall);
     (node.proof().unwrap_or(Value::DRAW), merit.to_bits())
 }
@@ -23,8 +25,8 @@ fn score(node: &Node) -> (Value, u32) {
 
 /// The root's `wanted` best turns. One is chosen by its merit. Several are reported in the order
 /// of their scores, so they are chosen by those.
-fn best_children(tree: &Tree, wanted: usize) -> Vec<&Node> {
-    let rank = if wanted == 1 { merit } else { score };
+fn best_children<'a>(tuning: &Tuning, tree: &'a Tree, wanted: usize) -> Vec<&'a Node> {
+    let rank = |node| if wanted == 1 { merit(tuning, node) } else { score(node) };
     let mut children: Vec<&Node> = tree.children(tree.root()).collect();
     children.sort_by_cached_key(|child| Reverse(rank(child)));
     children.truncate(wanted);
@@ -32,25 +34,25 @@ fn best_children(tree: &Tree, wanted: usize) -> Vec<&Node> {
 }
 
 /// The `wanted` best lines, each with the score of its own turn.
-pub(super) fn best_lines(tree: &Tree, wanted: usize) -> Vec<Line> {
+pub(super) fn best_lines(tuning: &Tuning, tree: &Tree, wanted: usize) -> Vec<Line> {
     let line = |child: &Node| {
         let value = child.proof().unwrap_or_else(|| reward::to_value(child.mean()));
-        let best_child = |node| tree.children(node).max_by_key(|child| merit(child));
+        let best_child = |node| tree.children(node).max_by_key(|child| merit(tuning, child));
         let replies: Turns = std::iter::successors(best_child(child), |&node| best_child(node))
             .map(Node::turn)
             .collect();
         Line::new(value.into(), child.turn(), &replies)
     };
-    best_children(tree, wanted).into_iter().map(line).collect()
+    best_children(tuning, tree, wanted).into_iter().map(line).collect()
 }
 
 /// Of several lines, the best one that has had less than half of an even share of the playouts.
 ///
 /// PUCT alone would leave most lines with little more than their static score.
-pub(super) fn neglected(tree: &Tree, wanted: usize) -> Option<&Node> {
+pub(super) fn neglected<'a>(tuning: &Tuning, tree: &'a Tree, wanted: usize) -> Option<&'a Node> {
     let due = tree.root().visits() / (2 * wanted as u32);
     let is_neglected = |child: &&Node| child.proof().is_none() && child.visits() < due;
-    (wanted > 1).then(|| best_children(tree, wanted).into_iter().find(is_neglected))?
+    (wanted > 1).then(|| best_children(tuning, tree, wanted).into_iter().find(is_neglected))?
 }
 
 /// Whether as many of the root's turns are proven to win as lines are wanted.

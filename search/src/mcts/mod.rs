@@ -9,7 +9,6 @@ mod priors;
 mod reward;
 mod runner;
 mod tree;
-mod tuning;
 
 use std::mem;
 

@@ -47,7 +47,10 @@ impl LastRoot {
 /// Gives an empty tree's root a child for each of the task's turns.
 pub(super) fn plant(tree: &Tree, task: &Task) {
     let mut grower = Grower::new(task, tree);
-    let priors = Priors::new(&task.choices.iter().map(|choice| choice.logit).collect::<Vec<_>>());
+    let priors = Priors::new(
+        &task.choices.iter().map(|choice| choice.logit).collect::<Vec<_>>(),
+        task.tuning.prior_temperature,
+    );
     let fill = |place: usize, child: &Node| {
         let choice = task.choices[place];
         let first_reward = || grower.first_reward(&task.position().play_unchecked(choice.turn));

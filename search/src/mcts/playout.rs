@@ -8,9 +8,10 @@ use taka_movegen::Position;
 
 use super::growth::{Grower, Growth};
 use super::tree::{Node, Tree};
-use super::{lines, reward, tuning};
+use super::{lines, reward};
 use crate::score::value::{MAX_PLY, Value};
 use crate::task::Task;
+use crate::tuning::Tuning;
 
 pub(super) struct Walker<'a> {
     task: &'a Task<'a>,
@@ -38,10 +39,12 @@ impl<'a> Walker<'a> {
     /// Shares playouts among the root's turns that are still open. Returns whether there were any.
     pub(super) fn play(&mut self, mut playouts: u32) -> bool {
         let (root, position) = (self.tree.root(), self.task.position());
-        let mut neglected = lines::neglected(self.tree, self.task.lines_wanted());
+        let mut neglected = lines::neglected(self.task.tuning, self.tree, self.task.lines_wanted());
         while playouts > 0 {
-            let favourite =
-                || self.best_child(root).map(|(child, _)| (child, share(child, playouts)));
+            let favourite = || {
+                self.best_child(root)
+                    .map(|(child, _)| (child, share(self.task.tuning, child, playouts)))
+            };
             let catching_up = neglected.take().map(|child| (child, playouts));
             let Some((child, share)) = catching_up.or_else(favourite) else { return false };
             root.begin_visits(share);
@@ -93,12 +96,27 @@ impl<'a> Walker<'a> {
             return (playouts, None);
         }
         let mut best = self.best_child(node);
-        if is_worth_widening(node, best.map(|(_, appeal)| appeal)) {
+        if is_worth_widening(self.task.tuning, node, best.map(|(_, appeal)| appeal)) {
             let is_leaf = self.tree.children(node).next().is_none();
             match self.grower.grow(node, position) {
                 // The best of several static scores flatters the mover, so the leaf's own tempers it.
                 Growth::Added(reward) if is_leaf => {
-                    return (1, Some(reward.midpoint(1.0 - stop.mean)));
+                    let goes_on = self.grower.is_threatened && self.task.tuning.threat_goes_on > 0;
+                    if !goes_on {
+                        return (
+                            1,
+                            Some(blend(
+                                1.0 - stop.mean,
+                                reward,
+                                if self.grower.is_threatened {
+                                    self.task.tuning.threat_trust
+                                } else {
+                                    self.task.tuning.leaf_trust
+                                },
+                            )),
+                        );
+                    }
+                    best = self.best_child(node);
                 }
                 Growth::NoTurn => return (playouts, Some(reward::DRAW)),
                 _ => best = self.best_child(node),
@@ -108,7 +126,7 @@ impl<'a> Walker<'a> {
             self.settle(node);
             return (1, None);
         };
-        let share = share(child, playouts);
+        let share = share(self.task.tuning, child, playouts);
         let reward = self.visit(child, &position.play_unchecked(child.turn()), share);
         if child.proof().is_some() {
             self.settle(node);
@@ -121,8 +139,10 @@ impl<'a> Walker<'a> {
     /// The open child that PUCT favours, and its appeal.
     #[inline(always)]
     fn best_child(&self, node: &'a Node) -> Option<(&'a Node, f32)> {
-        let exploration = exploration(node);
-        let appeals = self.open_children(node).map(|child| (child, child.appeal(exploration)));
+        let (exploration, weight) =
+            (exploration(self.task.tuning, node), self.task.tuning.minimax_weight as f32 / 100.0);
+        let appeals =
+            self.open_children(node).map(|child| (child, child.appeal(weight, exploration)));
         appeals.reduce(|best, next| if next.1 > best.1 { next } else { best })
     }
 
@@ -130,7 +150,7 @@ impl<'a> Walker<'a> {
     /// newest scores are the least sure.
     fn back_up_minimax(&self, node: &'a Node) {
         if let Some(best) = self.open_children(node).map(Node::minimax).reduce(f32::max) {
-            node.set_minimax(node.minimax().midpoint(1.0 - best));
+            node.set_minimax(blend(node.minimax(), 1.0 - best, self.task.tuning.minimax_step));
         }
     }
 
@@ -157,18 +177,28 @@ impl<'a> Walker<'a> {
 
 /// Progressive widening: whether the best turn that is no child yet has more appeal than the best
 /// that is. Its reward is taken to be the first play urgency, a little below its parent's.
-fn is_worth_widening(node: &Node, best_appeal: Option<f32>) -> bool {
-    let assumed = 1.0 - node.worth() - tuning::fpu_reduction() as f32 / 1000.0;
-    let appeal = |prior| assumed + exploration(node) * prior;
+fn is_worth_widening(tuning: &Tuning, node: &Node, best_appeal: Option<f32>) -> bool {
+    let assumed = 1.0
+        - node.worth(tuning.minimax_weight as f32 / 100.0)
+        - tuning.fpu_reduction as f32 / 1000.0;
+    let appeal =
+        |prior| assumed + exploration(tuning, node) * prior * tuning.unseen_weight as f32 / 100.0;
     node.unseen_prior().is_some_and(|prior| Some(appeal(prior)) > best_appeal)
 }
 
 /// How many of the playouts go to a child together.
-fn share(child: &Node, playouts: u32) -> u32 {
-    playouts.min(1 + child.visits() / tuning::visits_per_batched_playout() as u32)
+fn share(tuning: &Tuning, child: &Node, playouts: u32) -> u32 {
+    playouts.min(1 + child.visits() / tuning.visits_per_batched_playout as u32)
 }
 
 /// The factor of a child's prior in PUCT's exploration term.
-fn exploration(node: &Node) -> f32 {
-    tuning::cpuct() as f32 / 100.0 * (node.visits() as f32).sqrt()
+fn exploration(tuning: &Tuning, node: &Node) -> f32 {
+    let visits = node.visits();
+    (tuning.cpuct * 10 + tuning.cpuct_growth * visits.ilog2() as i32).max(10) as f32 / 1000.0
+        * (visits as f32).sqrt()
+}
+
+/// A reward that has gone `percent` of the way to another.
+fn blend(from: f32, to: f32, percent: i32) -> f32 {
+    from + (to - from) * (percent as f32 / 100.0)
 }

@@ -95,7 +95,7 @@ impl<'a> Runner<'a> {
     }
 
     pub(super) fn report(&self) -> Report {
-        let mut lines = lines::best_lines(self.tree, self.task.lines_wanted());
+        let mut lines = lines::best_lines(self.task.tuning, self.tree, self.task.lines_wanted());
         run_to_shots(self.task, &mut lines, &|_| None);
         self.task.report(
             self.depth,

@@ -7,9 +7,10 @@ use fearless_simd::prelude::SimdBase;
 use fearless_simd::{Level, Simd, dispatch, i16x32, i32x16};
 use taka_movegen::{Bitboard, ByColor, Position};
 
+use super::chances::Chances;
 use super::changes::{Change, Changes};
 use super::inputs::{AroundBall, Board, Inputs};
-use super::network::{HIDDEN, HIDDEN_SCALE, Network, Row};
+use super::network::{HIDDEN, HIDDEN_SCALE, Network, OUTPUTS, Row};
 use super::perspective::SIDES;
 use crate::allocation::boxed;
 
@@ -75,22 +76,34 @@ impl Default for Accumulators {
 }
 
 impl Accumulators {
+    /// The network's outputs, in centipawns.
     #[inline]
-    pub(super) fn evaluate(&mut self, network: &Network, position: &Position) -> i32 {
+    pub(super) fn evaluate(&mut self, network: &Network, position: &Position) -> [i32; OUTPUTS] {
         dispatch!(Level::new(), simd => self.evaluate_with(simd, network, position))
     }
 
     #[inline(always)]
-    fn evaluate_with<S: Simd>(&mut self, simd: S, network: &Network, position: &Position) -> i32 {
-        let (board, mut common, mut total) = (Board::new(position), Row::ZERO, 0);
+    fn evaluate_with<S: Simd>(
+        &mut self,
+        simd: S,
+        network: &Network,
+        position: &Position,
+    ) -> [i32; OUTPUTS] {
+        let chances = Chances::new(simd, position);
+        let (board, mut common) = (Board::new(position, &chances), Row::ZERO);
         let pieces = self.boards[position.side_to_play()].update(simd, network, &board);
-        add_up(simd, &rows(network, &board, pieces, &network.biases), &mut common);
-        for ball in position.balls() {
-            let inputs = AroundBall::new(position, ball);
+        add_up(simd, network, [pieces, &network.biases], &board.singles, &mut common);
+        let mut totals = [i32x16::splat(simd, 0); OUTPUTS];
+        for number in 0..position.balls().count() {
+            let inputs = AroundBall::new(position, &chances, number);
             let pieces = self.for_setting(inputs.setting()).update(simd, network, &inputs);
-            total += weigh(simd, &rows(network, &inputs, pieces, &common), &network.output);
+            weigh(simd, network, [pieces, &common], &inputs, &mut totals);
         }
-        network.centipawns(total)
+        let mut outputs = [0; OUTPUTS];
+        for (output, cp) in outputs.iter_mut().enumerate() {
+            *cp = network.centipawns(output, totals[output].reduce_sum());
+        }
+        outputs
     }
 
     #[inline(always)]
@@ -103,48 +116,66 @@ impl Accumulators {
     }
 }
 
-/// What adds up to some neurons: two rows of sums, and those of the inputs that are no piece's.
-type Rows<'a> = [&'a Row; 6];
-
-#[inline(always)]
-fn rows<'a>(
-    network: &'a Network,
-    inputs: &impl Inputs,
-    pieces: &'a Row,
-    rest: &'a Row,
-) -> Rows<'a> {
-    let (&[first, second, third, fourth], of) = (inputs.singles(), &network.inputs);
-    [pieces, rest, &of[first], &of[second], &of[third], &of[fourth]]
-}
+/// A sum for each neuron. The sums wrap, which no trained weights bring about.
+type Sums<S> = [i16x32<S>; VECTORS];
 
 #[cfg_attr(target_family = "wasm", inline(never))]
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
-fn add_up<S: Simd>(simd: S, rows: &Rows, sums: &mut Row) {
-    for (place, sums) in sums.0.as_chunks_mut().0.iter_mut().enumerate() {
-        *sums = sum(simd, rows, place).to_array();
+fn add_up<S: Simd>(
+    simd: S,
+    network: &Network,
+    rows: [&Row; 2],
+    inputs: &[usize; 8],
+    total: &mut Row,
+) {
+    let sums = sum(simd, network, rows, inputs);
+    for (place, total) in total.0.as_chunks_mut().0.iter_mut().enumerate() {
+        *total = sums[place].to_array();
     }
 }
 
-/// The weighted sum of the neurons, each clipped and squared. Weighing before the second
-/// multiplication keeps the first within 16 bits.
+/// Adds one ball's neurons, each clipped and squared, to the outputs' weighted sums. Weighing before
+/// the second multiplication keeps the first within 16 bits.
 #[cfg_attr(target_family = "wasm", inline(never))]
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
-fn weigh<S: Simd>(simd: S, rows: &Rows, output: &Row) -> i32 {
-    let mut total = i32x16::splat(simd, 0);
-    for place in 0..VECTORS {
-        let clipped = sum(simd, rows, place).max(0).min(HIDDEN_SCALE);
-        total += simd.pairwise_dot_product_i16x32(clipped * vector(simd, output, place), clipped);
+fn weigh<S: Simd>(
+    simd: S,
+    network: &Network,
+    rows: [&Row; 2],
+    inputs: &AroundBall<S>,
+    totals: &mut [i32x16<S>; OUTPUTS],
+) {
+    let mut sums = sum(simd, network, rows, &inputs.singles);
+    for input in inputs.secure_shots() {
+        add(simd, &mut sums, &network.inputs[input]);
     }
-    total.reduce_sum()
+    for (place, sum) in sums.into_iter().enumerate() {
+        let clipped = sum.max(0).min(HIDDEN_SCALE);
+        for (total, weights) in totals.iter_mut().zip(&network.outputs) {
+            *total +=
+                simd.pairwise_dot_product_i16x32(clipped * vector(simd, weights, place), clipped);
+        }
+    }
 }
 
+/// The sum of two rows and of those of some inputs.
 #[inline(always)]
-fn sum<S: Simd>(simd: S, rows: &Rows, place: usize) -> i16x32<S> {
-    let mut sum = i16x32::splat(simd, 0);
+fn sum<S: Simd>(simd: S, network: &Network, rows: [&Row; 2], inputs: &[usize]) -> Sums<S> {
+    let mut sums = [i16x32::splat(simd, 0); VECTORS];
     for row in rows {
-        sum += vector(simd, row, place);
+        add(simd, &mut sums, row);
     }
-    sum
+    for &input in inputs {
+        add(simd, &mut sums, &network.inputs[input]);
+    }
+    sums
+}
+
+#[inline(always)]
+fn add<S: Simd>(simd: S, sums: &mut Sums<S>, row: &Row) {
+    for (place, sum) in sums.iter_mut().enumerate() {
+        *sum += vector(simd, row, place);
+    }
 }
 
 #[inline(always)]

@@ -4,9 +4,19 @@ use taka_movegen::Position;
 
 use super::accumulators::Accumulators;
 use super::classic::Classic;
-use super::network::Network;
+use super::network::{Network, USUAL_DOUBT};
 use crate::score::value::Value;
 use crate::{Evaluation, Model};
+
+/// A static value, and by how many centipawns a short search is likely to differ from it.
+#[derive(Clone, Copy)]
+pub(crate) struct Assessment {
+    pub(crate) value: Value,
+    /// What it may fall by.
+    pub(crate) risk: u8,
+    /// What it may rise by.
+    pub(crate) hope: u8,
+}
 
 pub(crate) struct Evaluator<'a> {
     evaluation: Evaluation,
@@ -37,11 +47,19 @@ impl<'a> Evaluator<'a> {
 
     #[inline(always)]
     pub(crate) fn evaluate(&mut self, position: &Position) -> Value {
-        let cp = match self.evaluation {
+        self.assess(position).value
+    }
+
+    #[inline(always)]
+    pub(crate) fn assess(&mut self, position: &Position) -> Assessment {
+        let [cp, risk, hope] = match self.evaluation {
             Evaluation::Network => self.accumulators.evaluate(self.network, position),
-            Evaluation::Classic => self.classic.evaluate(position),
+            Evaluation::Classic => {
+                [self.classic.evaluate(position), USUAL_DOUBT.into(), USUAL_DOUBT.into()]
+            }
         };
-        Value::estimate(cp + self.error(position))
+        let [risk, hope] = [risk, hope].map(|doubt| doubt.clamp(0, u8::MAX.into()) as u8);
+        Assessment { value: Value::estimate(cp + self.error(position)), risk, hope }
     }
 
     #[inline]

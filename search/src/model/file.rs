@@ -61,7 +61,7 @@ pub enum ModelError {
 /// Raise a revision whenever an input changes its meaning, even if no size changes.
 fn architecture() -> String {
     format!(
-        "network/1 {}x{}, policy/1 {}, classic/1 {}, outcomes/1 {}",
+        "network/2 {}x{}, policy/2 {}, classic/1 {}, outcomes/1 {}",
         inputs::INPUTS,
         network::HIDDEN,
         policy::FEATURES,
@@ -70,10 +70,19 @@ fn architecture() -> String {
     )
 }
 
+/// The first architecture. Today's has all of its inputs and features, and more.
+const FIRST_ARCHITECTURE: &str = "network/1 3909x96, policy/1 128396, classic/1 204, outcomes/1 2";
+
+#[derive(Clone, Copy)]
+enum Generation {
+    First,
+    Current,
+}
+
 /// The integers of a weights file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Weights {
-    /// A row for each input, the hidden biases, the output weights and the output bias.
+    /// A row for each input, the hidden biases, a row for each output, and the outputs' biases.
     pub network: Vec<i16>,
     /// The weight of each feature of a turn.
     pub policy: Vec<i16>,
@@ -89,15 +98,22 @@ impl Weights {
     /// # Errors
     /// As for [`Model::from_bytes`](crate::Model::from_bytes).
     pub fn decode(bytes: &[u8]) -> Result<(Self, Fingerprint), ModelError> {
-        let (body, fingerprint) = open(bytes)?;
+        let (body, generation, fingerprint) = open(bytes)?;
         let mut pairs = body.as_chunks().0;
         let mut part = |len: usize| -> Result<Vec<i16>, ModelError> {
             let part = pairs.split_off(..len).ok_or(ModelError::Damaged)?;
             Ok(part.iter().map(|&pair| i16::from_le_bytes(pair)).collect())
         };
+        let (network, mut policy) = match generation {
+            Generation::First => {
+                (network::widen(&part(network::FIRST_STORED)?), part(policy::FIRST_FEATURES)?)
+            }
+            Generation::Current => (part(network::STORED)?, part(policy::FEATURES)?),
+        };
+        policy.resize(policy::FEATURES, 0);
         let weights = Self {
-            network: part(network::STORED)?,
-            policy: part(policy::FEATURES)?,
+            network,
+            policy,
             classic: part(classic::TERMS)?,
             outcomes: part(outcomes::STORED)?,
         };
@@ -148,7 +164,7 @@ pub(super) fn is_within(weights: &[i16], limit: i16) -> bool {
 }
 
 /// Checks the envelope and the architecture, and gives the bytes of the weights.
-fn open(bytes: &[u8]) -> Result<(&[u8], Fingerprint), ModelError> {
+fn open(bytes: &[u8]) -> Result<(&[u8], Generation, Fingerprint), ModelError> {
     if !MAGIC.starts_with(&bytes[..bytes.len().min(MAGIC.len())]) {
         return Err(ModelError::Foreign);
     }
@@ -168,9 +184,13 @@ fn open(bytes: &[u8]) -> Result<(&[u8], Fingerprint), ModelError> {
         return Err(ModelError::Version(version));
     }
     let (name, body) = rest.split_at_checked(name_len as usize).ok_or(ModelError::Damaged)?;
-    if hash != crc32fast::hash(architecture().as_bytes()) {
+    let generation = if hash == crc32fast::hash(architecture().as_bytes()) {
+        Generation::Current
+    } else if hash == crc32fast::hash(FIRST_ARCHITECTURE.as_bytes()) {
+        Generation::First
+    } else {
         let quote = String::from_utf8_lossy(&name[..name.len().min(LONGEST_QUOTE)]);
         return Err(ModelError::Architecture(quote.into_owned()));
-    }
-    Ok((body, Fingerprint(checksum)))
+    };
+    Ok((body, generation, Fingerprint(checksum)))
 }

@@ -38,7 +38,16 @@ impl<const AXES: usize> Block<AXES> {
         self.start + self.offset(indices)
     }
 
-    /// The same, counted from the table's start.
+    /// The place of one weight, where an index beyond its axis counts as the last.
+    #[inline(always)]
+    pub(super) fn capped(self, mut indices: [usize; AXES]) -> usize {
+        for (index, size) in indices.iter_mut().zip(self.sizes) {
+            *index = (*index).min(size - 1);
+        }
+        self.at(indices)
+    }
+
+    /// The place of one weight, counted from the table's start.
     #[inline(always)]
     pub(super) const fn offset(self, indices: [usize; AXES]) -> usize {
         let mut offset = 0;

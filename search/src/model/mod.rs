@@ -2,6 +2,7 @@
 #![cfg_attr(not(feature = "internals"), allow(unreachable_pub))]
 
 mod accumulators;
+mod chances;
 mod changes;
 pub mod classic;
 mod evaluator;
@@ -20,7 +21,7 @@ use std::sync::{Arc, LazyLock};
 use taka_movegen::Position;
 
 use self::classic::Classic;
-pub(crate) use self::evaluator::Evaluator;
+pub(crate) use self::evaluator::{Assessment, Evaluator};
 use self::file::Weights;
 pub use self::file::{Fingerprint, ModelError};
 use self::network::Network;
@@ -137,6 +138,18 @@ impl fmt::Debug for Model {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Model({})", self.fingerprint())
     }
+}
+
+/// The turns that the policy likes best, of those that concede no goal at once.
+#[cfg(feature = "internals")]
+pub fn likeliest_turns(model: &Model, position: &Position, most: usize) -> Vec<taka_movegen::Turn> {
+    let (mut turns, mut logits) = (taka_movegen::TurnList::default(), Vec::new());
+    position.distinct_turns_into(&mut turns);
+    model.policy().score(position, position.threat().is_some(), &turns, &mut logits);
+    let mut rated: Vec<_> = logits.into_iter().zip(turns.iter().copied()).collect();
+    rated.sort_by_key(|&(logit, _)| std::cmp::Reverse(logit));
+    let is_safe = |&turn: &_| !position.play_unchecked(turn).has_goal();
+    rated.into_iter().map(|(_, turn)| turn).filter(is_safe).take(most).collect()
 }
 
 /// The built-in model's [static score](Model::evaluate) of a position.

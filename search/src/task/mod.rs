@@ -14,11 +14,13 @@ use self::helpers::Helpers;
 use crate::model::Evaluator;
 use crate::model::policy::Policy;
 use crate::score::value::Value;
+use crate::tuning::Tuning;
 use crate::{Control, Limits, Line, Model, Report, Settings};
 
 pub(crate) struct Task<'a> {
     pub(crate) game: &'a Game,
     pub(crate) settings: &'a Settings,
+    pub(crate) tuning: &'a Tuning,
     pub(crate) helpers: &'a Helpers,
     pub(crate) budget: Budget<'a>,
     pub(crate) draws: Draws,
@@ -43,6 +45,7 @@ impl<'a> Task<'a> {
         limits: &Limits,
         control: &'a Control,
         settings: &'a Settings,
+        tuning: &'a Tuning,
         helpers: &'a Helpers,
     ) -> Option<Self> {
         let mut budget = Budget::new(control, limits, settings.move_overhead);
@@ -55,6 +58,7 @@ impl<'a> Task<'a> {
         (!choices.is_empty()).then_some(Self {
             game,
             settings,
+            tuning,
             helpers,
             budget,
             draws,

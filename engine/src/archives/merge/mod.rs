@@ -11,6 +11,8 @@ use taka_protocol::archive::{Entry, GameRecord, Tags, tag};
 use rounds::Rounds;
 use spool::Spool;
 
+use crate::games::{agree_in, is_of_earlier_release};
+
 /// The tags in which the games of one self-play run agree.
 const RUN_TAGS: [&str; 6] =
     [tag::SEED, tag::SETTINGS, tag::WHITE, tag::BLACK, tag::ENGINE, tag::RULES];
@@ -38,7 +40,7 @@ const RUN_TAGS: [&str; 6] =
 #[derive(Debug)]
 pub struct Merger<S: Write> {
     expected: Option<u64>,
-    /// The tags of the first game.
+    /// The tags of the first game, or of the first that no earlier release played.
     first: Option<Tags>,
     rounds: Rounds,
     spool: Spool<S>,
@@ -149,7 +151,11 @@ impl<S: Read + Write + Seek> Merger<S> {
         let first = self.first.get_or_insert_with(|| tags.clone());
         // Outside self-play, which has a seed, the players may change from game to game.
         let is_self_play = first.get(tag::SEED).or(tags.get(tag::SEED)).is_some();
-        match RUN_TAGS.into_iter().find(|name| is_self_play && tags.get(name) != first.get(name)) {
+        match RUN_TAGS.into_iter().find(|name| is_self_play && !agree_in(name, [tags, first])) {
+            None if is_of_earlier_release(first) => {
+                first.clone_from(tags);
+                Ok(())
+            }
             None => Ok(()),
             Some(tag) => {
                 let [here, first] = [tags, first].map(|it| it.get(tag).unwrap_or_default().into());

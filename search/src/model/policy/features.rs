@@ -1,10 +1,13 @@
 //! The features of a turn: those of its stem, and those of its target.
 
+use fearless_simd::Simd;
 use taka_movegen::geometry::{move_origins, tackle_zone};
 use taka_movegen::{Ball, Bitboard, Effect, Facing, Position, Square, Turn, TurnKind};
 
+use super::membership::Membership;
 use super::tables as table;
 use super::zones::{Landing, Zones};
+use crate::model::chances::Chances;
 use crate::model::perspective::{Perspective, ROWS, holder};
 
 /// A square far from the touchlines and the goals, which cut a tackle zone short.
@@ -21,6 +24,12 @@ pub struct Scene<'a> {
     pub(super) zones: Zones,
     /// For each facing, the neighbours that may tackle a carrier, as a [ring](Bitboard::ring).
     tackling: [u8; 4],
+    /// The danger from the balls that the opponent claims, and the number of its strikers.
+    danger: usize,
+    their_strikers: usize,
+    /// Each square's [duties](Chances::duties) and [rewards](Chances::rewards).
+    pub(super) duties: Membership,
+    rewards: Membership,
 }
 
 #[derive(Clone, Copy)]
@@ -32,6 +41,7 @@ struct SeenBall {
     part: usize,
     /// One if an opponent could win it.
     attack: usize,
+    standing: usize,
 }
 
 /// What the turns of one stem have in common.
@@ -46,6 +56,7 @@ pub enum Stem {
 pub struct RunStem {
     pub(super) is_goalie: bool,
     pub(super) post_change: usize,
+    pub(super) duties: usize,
     /// Less the target's spread.
     pub(super) stride: usize,
 }
@@ -66,19 +77,31 @@ pub struct BallStem {
 impl<'a> Scene<'a> {
     /// The scene of a position, where `is_threatened` tells if the opponent has a goal ready.
     #[inline(always)]
-    pub fn new(position: &'a Position, is_threatened: bool) -> Self {
-        let eyes = Perspective::of(position.side_to_play());
-        let [first, second] = position.ball_pair();
-        let balls = [SeenBall::new(position, eyes, first), SeenBall::new(position, eyes, second)];
+    pub fn new<S: Simd>(simd: S, position: &'a Position, is_threatened: bool) -> Self {
+        let (us, chances) = (position.side_to_play(), Chances::new(simd, position));
+        let eyes = Perspective::of(us);
+        let balls = [SeenBall::new(position, &chances, 0), SeenBall::new(position, &chances, 1)];
         let (low, high) =
             (balls[0].holder.min(balls[1].holder), balls[0].holder.max(balls[1].holder));
         let possession = high * (high + 1) / 2 + low;
-        let (zones, mut tackling) = (Zones::new(position), [0; 4]);
+        let (zones, mut tackling) = (Zones::new(position, &chances), [0; 4]);
         for facing in Facing::ALL {
             tackling[facing as usize] =
                 tackle_zone(position.rules(), MIDFIELD, facing).ring(MIDFIELD);
         }
-        Self { position, eyes, is_threatened, balls, possession, zones, tackling }
+        Self {
+            position,
+            eyes,
+            is_threatened,
+            balls,
+            possession,
+            zones,
+            tackling,
+            danger: chances.danger_from(!us),
+            their_strikers: chances.attacks[!us].strikers.len(),
+            duties: Membership::new(simd, &chances.duties(us)),
+            rewards: Membership::new(simd, &chances.rewards(us)),
+        }
     }
 
     /// Names the features that a turn shares with the others of its stem.
@@ -124,6 +147,7 @@ impl<'a> Scene<'a> {
         RunStem {
             is_goalie,
             post_change: table::POST_CHANGE.at([from.map_or(0, |from| self.zones.post(from)), 0]),
+            duties: table::TAKES_DUTIES.at([role, self.danger, 0]),
             stride: table::STRIDE.at([role, 0]).wrapping_add(anchor),
         }
     }
@@ -151,6 +175,12 @@ impl<'a> Scene<'a> {
         add(table::LEAVES_ROW.at([self.is_threatened.into(), self.possession, row]));
         add(table::LEAVES_BY_LINE.at([self.possession, 0, ROWS + row - self.zones.our_line]));
         add(table::LEAVES_BY_LINE.at([self.possession, 1, ROWS + row - self.zones.their_line]));
+        add(table::LEAVES_DUTIES.at([role, self.danger, self.duties.of(from).into()]));
+        add(table::LEAVES_STRIKERS.capped([
+            self.danger,
+            self.their_strikers,
+            ROWS + row - self.zones.their_line,
+        ]));
         let ring_of = |color| eyes.ring(self.position.occupied_by(color).ring(from));
         add(table::LEAVES_RING.at([0, ring_of(eyes.color)]));
         add(table::LEAVES_RING.at([1, ring_of(!eyes.color)]));
@@ -181,11 +211,13 @@ impl<'a> Scene<'a> {
             other.part,
         ]));
         add(table::OTHER_BALL.at([other.state, other.row, other.attack]));
+        add(table::PLAYED_STANDING.at([played.standing, other.standing]));
         let mut opponents = self.position.occupied_by(!eyes.color);
         if let Some(start) =
             effect.start.filter(|&start| start != origin && kind != TurnKind::OneTwo)
         {
             add(table::FETCHER_LEAVES.at([eyes.slot(start)]));
+            add(table::FETCHER_DUTIES.at([self.danger, self.duties.of(start).into()]));
             if opponents.contains(origin) {
                 opponents = opponents ^ Bitboard::from(origin) ^ Bitboard::from(start);
             }
@@ -211,6 +243,7 @@ impl<'a> Scene<'a> {
         let Some(to) = to else { return add(arrives) };
         add(arrives + self.eyes.slot(to));
         add(stem.post_change + self.zones.post(to));
+        add(stem.duties + usize::from(self.duties.of(to)));
         for table in [stem.stride, first, second] {
             add(table.wrapping_add(self.eyes.spread(to)));
         }
@@ -244,6 +277,7 @@ impl<'a> Scene<'a> {
         let faced = usize::from(opponents & self.tackling[facing as usize] != 0);
         let assists = landing.is_in(1 << facing as u8);
         add(stem.carrier + table::CARRIER.offset([0, row, faced, pressed, supported, assists]));
+        add(table::REWARDS.at([self.danger, hold, faced, self.rewards.of(at).into()]));
     }
 }
 
@@ -265,7 +299,8 @@ fn manner(kind: TurnKind) -> usize {
 
 impl SeenBall {
     #[inline(always)]
-    fn new(position: &Position, eyes: Perspective, ball: Ball) -> Self {
+    fn new<S: Simd>(position: &Position, chances: &Chances<S>, number: usize) -> Self {
+        let (eyes, ball) = (Perspective::of(position.side_to_play()), position.ball_pair()[number]);
         let (square, them) = (ball.square(), !eyes.color);
         let reach = ball.facing().map_or(move_origins(position.rules(), them, square), |facing| {
             tackle_zone(position.rules(), square, facing)
@@ -279,6 +314,7 @@ impl SeenBall {
             part: 1 + usize::from(square.is_in_end_of(them))
                 - usize::from(square.is_in_end_of(eyes.color)),
             attack: usize::from(!(reach & position.occupied_by(them)).is_empty()),
+            standing: chances.standing(number),
         }
     }
 }

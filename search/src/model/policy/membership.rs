@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::SimdBase;
 use fearless_simd::{Simd, u64x4};
-use taka_movegen::{Bitboard, Square};
+use taka_movegen::Square;
 
 use crate::model::perspective::{SLOTS, slot};
 
@@ -10,13 +10,15 @@ use crate::model::perspective::{SLOTS, slot};
 pub(super) struct Membership([u8; SLOTS]);
 
 impl Membership {
+    /// Each set is given by its [words](taka_movegen::Bitboard::words).
+    ///
     /// A byte of each set makes a block of eight bits by eight. Three rounds of exchanges transpose
     /// all the blocks at once.
     #[inline(always)]
-    pub(super) fn new<S: Simd>(simd: S, sets: &[Bitboard; 8]) -> Self {
+    pub(super) fn new<S: Simd>(simd: S, sets: &[[u64; 4]; 8]) -> Self {
         let mut lines = [u64x4::splat(simd, 0); 8];
         for (place, line) in lines.iter_mut().enumerate() {
-            *line = u64x4::load_array(simd, sets[place].words());
+            *line = u64x4::load_array(simd, sets[place]);
         }
         exchange::<4, S>(&mut lines, 0x0f0f_0f0f_0f0f_0f0f);
         exchange::<2, S>(&mut lines, 0x3333_3333_3333_3333);

@@ -12,6 +12,7 @@ use taka_movegen::{Facing, Position, Square, Turn};
 pub use self::features::Scene;
 use self::features::{BallStem, RunStem, Stem, ball_after};
 pub use self::tables::FEATURES;
+pub(super) use self::tables::FIRST_FEATURES;
 use self::targets::{Targets, WIDTH};
 use self::zones::Landing;
 use crate::allocation::boxed;
@@ -46,7 +47,7 @@ impl Policy {
         logits: &mut Vec<i32>,
     ) {
         logits.resize(turns.len(), 0);
-        dispatch!(Level::new(), simd => fill(simd, self, &Scene::new(position, is_threatened), turns, logits));
+        dispatch!(Level::new(), simd => fill(simd, self, &Scene::new(simd, position, is_threatened), turns, logits));
     }
 
     #[inline(always)]
@@ -94,7 +95,7 @@ fn fill<S: Simd>(
                 fill_runs(turns, logits, |to| run_logit(scene, stem, shared, to))
             }
             Stem::Run(stem) => fill_runs(turns, logits, |to| {
-                shared.total + to.map_or(0, |to| targets.weigh(policy, stem, to))
+                shared.total + to.map_or(0, |to| targets.weigh(policy, scene, stem, to))
             }),
             Stem::Ball(stem) => fill_ball_turns(scene, &targets, stem, shared, turns, logits),
         };
@@ -170,7 +171,7 @@ fn ball_logit(
 
 #[cfg(test)]
 mod tests {
-    use super::{Position, Scene};
+    use super::{Level, Position, Scene, dispatch};
     use crate::Model;
 
     /// The positions of some random games.
@@ -194,7 +195,7 @@ mod tests {
     #[test]
     fn a_list_is_scored_as_its_turns_are_one_by_one() {
         for position in positions() {
-            let scene = Scene::new(&position, false);
+            let scene = dispatch!(Level::new(), simd => Scene::new(simd, &position, false));
             for (&turn, logit) in position.turns().iter().zip(logits(&position)) {
                 let mut alone = 0;
                 let mut add =

@@ -1,5 +1,6 @@
 //! The policy's tables of weights. A turn takes one weight from each table of its kind.
 
+use crate::model::chances::{DANGERS, STANDINGS};
 use crate::model::layout::layout;
 use crate::model::perspective::{BALL_STATES, HOLDERS, HOLDS, OFFSETS, ROWS, SLOTS};
 
@@ -16,6 +17,8 @@ const MANNERS: usize = 4;
 const POSTS: usize = 3 * 2 * 2 * 2;
 /// The sets of a square's eight neighbours.
 const RINGS: usize = 256;
+/// The ways to be in or out of eight zones.
+const MEMBERSHIPS: usize = 256;
 /// The ways in which one row can lie from another.
 const ROW_GAPS: usize = 2 * ROWS;
 
@@ -62,4 +65,19 @@ layout! {
     CARRIER[MANNERS, ROWS, 2, 2, 2, 2],
     /// A loose ball's row, and whether it is in range of their pieces and of ours.
     LOOSE_RACE[ROWS, 2, 2],
+
+    /// Of a run: the danger from the opponent, and the duties that it leaves and takes up.
+    LEAVES_DUTIES[ROLES, DANGERS, MEMBERSHIPS],
+    TAKES_DUTIES[ROLES, DANGERS, MEMBERSHIPS],
+    /// The danger, the opposing strikers, and the row that it leaves as seen from their offside line.
+    LEAVES_STRIKERS[DANGERS, 3, ROW_GAPS],
+    /// Of a turn that plays a ball: how that ball and the other stand.
+    PLAYED_STANDING[STANDINGS, STANDINGS],
+    /// The danger, and the duties that a piece leaves in order to win or collect the ball.
+    FETCHER_DUTIES[DANGERS, MEMBERSHIPS],
+    /// The danger, and a new carrier's facing, whether it is tacklable, and its square's rewards.
+    REWARDS[DANGERS, HOLDS - 1, 2, MEMBERSHIPS],
 }
+
+/// The features of `policy/1`, which are the first of today's.
+pub(in crate::model) const FIRST_FEATURES: usize = LOOSE_RACE.end();

@@ -47,9 +47,10 @@ impl Targets {
 
     /// The sum of the weights that [`Scene::run`] names for a field piece.
     #[inline(always)]
-    pub(super) fn weigh(&self, policy: &Policy, stem: &RunStem, to: Square) -> i32 {
+    pub(super) fn weigh(&self, policy: &Policy, scene: &Scene, stem: &RunStem, to: Square) -> i32 {
         i32::from(self.arrivals[self.eyes.slot(to)])
             + policy.weight(stem.post_change + usize::from(self.posts.of(to)))
+            + policy.weight(stem.duties + usize::from(scene.duties.of(to)))
             + policy.weight(stem.stride.wrapping_add(self.eyes.spread(to)))
     }
 }

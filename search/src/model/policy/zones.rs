@@ -7,6 +7,7 @@ use taka_movegen::geometry::{kick_lines, move_origins, neighbours, rows_up_to, s
 use taka_movegen::{Bitboard, Color, Facing, Position, Square};
 
 use super::membership::Membership;
+use crate::model::chances::Chances;
 use crate::model::perspective::ROWS;
 
 /// The distance within which an opponent presses a carrier.
@@ -43,9 +44,9 @@ pub(super) struct Zones {
 
 impl Zones {
     #[inline(always)]
-    pub(super) fn new(position: &Position) -> Self {
+    pub(super) fn new<S: Simd>(position: &Position, chances: &Chances<S>) -> Self {
         let (us, mut zones) = (position.side_to_play(), Self::default());
-        let (our_line, their_line) = (position.offside_line(us), position.offside_line(!us));
+        let (our_line, their_line) = (chances.attacks[us].line, chances.attacks[!us].line);
         (zones.our_line, zones.their_line) = (our_line.into(), ROWS - 1 - usize::from(their_line));
         zones.outlets = outlets(position, us, our_line);
         zones.strikers = zones.outlets & shooting_squares(us);
@@ -97,7 +98,7 @@ impl Zones {
         let Self { near_outlets, marks, pressed, outlets, strikers, .. } = *self;
         let none = Bitboard::EMPTY;
         let bits = [near_outlets, marks, pressed, outlets - strikers, strikers, none, none, none];
-        Membership::new(simd, &bits)
+        Membership::new(simd, &words(&bits))
     }
 
     /// The zones that matter to a ball on a square.
@@ -111,7 +112,7 @@ impl Zones {
     /// The bits of every square's [`Landing`].
     #[inline(always)]
     pub(super) fn landings<S: Simd>(&self, simd: S) -> Membership {
-        Membership::new(simd, &self.landing_zones())
+        Membership::new(simd, &words(&self.landing_zones()))
     }
 
     /// In the order of a [`Landing`]'s bits.
@@ -137,6 +138,15 @@ impl Landing {
     pub(super) fn is_in(self, bit: u8) -> usize {
         usize::from(self.0 & bit != 0)
     }
+}
+
+#[inline(always)]
+fn words(sets: &[Bitboard; 8]) -> [[u64; 4]; 8] {
+    let mut words = [[0; 4]; 8];
+    for (words, set) in words.iter_mut().zip(sets) {
+        *words = set.words();
+    }
+    words
 }
 
 /// The onside squares on the lines of a side's carriers.

@@ -3,27 +3,27 @@
 use taka_search::internals::CP_PER_LOGIT;
 use taka_search::internals::classic::{TERMS, terms};
 
+use super::optimizer::{Adagrad, sigmoid};
+use super::samples::{Sample, Samples};
 use crate::files::quantise;
-use crate::optimizer::{Adagrad, sigmoid};
-use crate::samples::{Sample, Samples};
 
 /// One pass at each rate.
 const RATES: [f32; 2] = [0.2, 0.03];
 
-pub(crate) fn fit(samples: &Samples) -> Vec<i16> {
+pub(super) fn fit(samples: &Samples) -> Vec<i16> {
     let mut model = Adagrad::new(TERMS);
     for rate in RATES {
         for sample in &samples.training {
-            let error = error(&model, sample);
+            let Some(error) = error(&model, sample) else { continue };
             terms(&sample.position, |term| model.step(term, error, rate));
         }
     }
-    eprintln!("classic: {}", samples.losses(|sample| Some(error(&model, sample).powi(2))));
+    eprintln!("classic: {}", samples.losses(|sample| Some(error(&model, sample)?.powi(2))));
     quantise(&model.weights, CP_PER_LOGIT as f32).collect()
 }
 
-fn error(model: &Adagrad, sample: &Sample) -> f32 {
-    let mut logit = 0.0;
+fn error(model: &Adagrad, sample: &Sample) -> Option<f32> {
+    let (result, mut logit) = (sample.result?, 0.0);
     terms(&sample.position, |term| logit += model.weights[term]);
-    sigmoid(logit) - sample.result
+    Some(sigmoid(logit) - result)
 }

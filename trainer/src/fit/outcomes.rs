@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use taka_protocol::archive::Eval;
 
-use crate::optimizer::sigmoid;
-use crate::samples::Samples;
+use super::optimizer::sigmoid;
+use super::samples::Samples;
 
 /// Scores are gathered in bands this wide.
 const BAND: f32 = 10.0;
@@ -13,12 +13,12 @@ const BAND: f32 = 10.0;
 /// For each band of scores, the losses, draws and wins that followed.
 type Tally = BTreeMap<i32, [f64; 3]>;
 
-pub(crate) fn fit(samples: &Samples) -> Vec<i16> {
+pub(super) fn fit(samples: &Samples) -> Vec<i16> {
     let mut tally = Tally::new();
     for sample in &samples.training {
-        if let Eval::Cp(cp) = sample.eval {
-            tally.entry((cp as f32 / BAND).round() as i32).or_default()
-                [(2.0 * sample.result) as usize] += 1.0;
+        if let (Eval::Cp(cp), Some(result)) = (sample.eval, sample.result) {
+            tally.entry((cp as f32 / BAND).round() as i32).or_default()[(2.0 * result) as usize] +=
+                1.0;
         }
     }
     let grid =

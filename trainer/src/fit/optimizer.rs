@@ -1,12 +1,12 @@
 //! The two kinds of gradient descent that the models use.
 
-pub(crate) fn sigmoid(logit: f32) -> f32 {
+pub(super) fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
 }
 
 /// Adagrad, for linear models: a weight's steps shrink as it is used, so rare ones still learn.
-pub(crate) struct Adagrad {
-    pub(crate) weights: Vec<f32>,
+pub(super) struct Adagrad {
+    pub(super) weights: Vec<f32>,
     squares: Vec<f32>,
 }
 
@@ -14,18 +14,32 @@ impl Adagrad {
     /// Starts each sum of squared gradients, so that one sample cannot throw a rare weight far.
     const CAUTION: f32 = 1.0;
 
-    pub(crate) fn new(len: usize) -> Self {
+    pub(super) fn new(len: usize) -> Self {
         Self { weights: vec![0.0; len], squares: vec![Self::CAUTION; len] }
     }
 
-    pub(crate) fn step(&mut self, index: usize, gradient: f32, rate: f32) {
+    pub(super) fn step(&mut self, index: usize, gradient: f32, rate: f32) {
         self.squares[index] += gradient * gradient;
         self.weights[index] -= rate * gradient / self.squares[index].sqrt();
+    }
+
+    /// Makes each of some models, which have learnt apart, the mean of them all.
+    pub(super) fn average(models: &mut [&mut Self]) {
+        let mean = |values: &mut dyn Iterator<Item = f32>, count: usize| {
+            values.sum::<f32>() / count as f32
+        };
+        for index in 0..models.first().map_or(0, |model| model.weights.len()) {
+            let weight = mean(&mut models.iter().map(|model| model.weights[index]), models.len());
+            let square = mean(&mut models.iter().map(|model| model.squares[index]), models.len());
+            for model in &mut *models {
+                (model.weights[index], model.squares[index]) = (weight, square);
+            }
+        }
     }
 }
 
 /// Adam with weight decay, for the network.
-pub(crate) struct Adam {
+pub(super) struct Adam {
     decay: f32,
     means: Vec<f32>,
     squares: Vec<f32>,
@@ -33,17 +47,17 @@ pub(crate) struct Adam {
 
 impl Adam {
     const MEAN_MEMORY: f32 = 0.9;
-    const SQUARE_MEMORY: f32 = 0.999;
+    const SQUARE_MEMORY: f32 = 0.99;
     /// Also keeps the averages of unused weights clear of denormal numbers, which are slow.
     const TINY: f32 = 1e-10;
 
-    pub(crate) fn new(len: usize, decay: f32) -> Self {
+    pub(super) fn new(len: usize, decay: f32) -> Self {
         Self { decay, means: vec![0.0; len], squares: vec![0.0; len] }
     }
 
     /// Takes a step, keeps each weight within `limit`, and zeroes the gradients.
     #[inline(always)]
-    pub(crate) fn step(
+    pub(super) fn step(
         &mut self,
         weights: &mut [f32],
         gradients: &mut [f32],

@@ -1,18 +1,24 @@
 //! Fits the policy to the turns that the search chose, by softmax regression.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
+use rayon::prelude::{
+    IndexedParallelIterator, IntoParallelRefMutIterator, ParallelIterator, ParallelSlice,
+};
 use taka_movegen::TurnList;
 use taka_protocol::archive::Eval;
 use taka_search::internals::policy::{FEATURES, LOGIT_SCALE, Scene, WEIGHT_LIMIT};
 
+use super::optimizer::Adagrad;
+use super::samples::{Sample, Samples};
 use crate::files::{quantise, restore};
-use crate::optimizer::Adagrad;
-use crate::samples::{Sample, Samples};
+use crate::progress;
 
 const FIRST_RATE: f32 = 0.25;
-/// Trained weights are only to be nudged.
-const FIRST_RATE_WHEN_RESUMED: f32 = 0.05;
+/// Trained weights need less of a push.
+const FIRST_RATE_WHEN_RESUMED: f32 = 0.12;
 const LAST_RATE: f32 = 0.02;
+/// The samples from which a thread learns before it compares notes with the others.
+const STINT: usize = 10_000;
 /// Turns less likely than this are not worth a step.
 const NEGLIGIBLE: f32 = 3e-4;
 
@@ -23,18 +29,28 @@ struct Policy {
     chances: Vec<f32>,
 }
 
-pub(crate) fn fit(samples: &Samples, start: Option<&[i16]>) -> Vec<i16> {
-    let mut policy =
-        Policy { model: Adagrad::new(FEATURES), turns: TurnList::default(), chances: Vec::new() };
-    restore(&mut policy.model.weights, start.unwrap_or_default(), LOGIT_SCALE as f32);
+pub(super) fn fit(samples: &Samples, start: Option<&[i16]>) -> Vec<i16> {
+    let threads = rayon::current_num_threads();
+    let mut policies: Vec<Policy> =
+        (0..threads).map(|_| Policy::new(start.unwrap_or_default())).collect();
     let first_rate = if start.is_some() { FIRST_RATE_WHEN_RESUMED } else { FIRST_RATE };
-    for (done, sample) in samples.training.iter().enumerate() {
-        let progress = done as f32 / samples.training.len() as f32;
-        let rate = first_rate + (LAST_RATE - first_rate) * progress;
-        dispatch!(Level::new(), _ => policy.learn(sample, rate));
+    let rounds = samples.training.chunks(STINT * threads);
+    let count = rounds.len();
+    for (done, round) in progress::bar("policy", count as u64).wrap_iter(rounds.enumerate()) {
+        let rate = first_rate + (LAST_RATE - first_rate) * done as f32 / count as f32;
+        let stints = round.par_chunks(round.len().div_ceil(threads));
+        policies.par_iter_mut().zip(stints).for_each(|(policy, stint)| {
+            dispatch!(Level::new(), simd => for sample in stint { policy.learn(simd, sample, rate); });
+        });
+        Adagrad::average(
+            &mut policies.iter_mut().map(|policy| &mut policy.model).collect::<Vec<_>>(),
+        );
     }
-    let loss =
-        |sample: &Sample| policy.predict(sample).map(|(_, chosen)| -policy.chances[chosen].ln());
+    let policy = &mut policies[0];
+    let loss = |sample: &Sample| {
+        let chosen = dispatch!(Level::new(), simd => policy.predict(simd, sample).map(|(_, chosen)| chosen))?;
+        Some(-policy.chances[chosen].ln())
+    };
     eprintln!("policy: {}", samples.losses(loss));
     quantise(&policy.model.weights, LOGIT_SCALE as f32)
         .map(|weight| weight.clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT))
@@ -42,10 +58,16 @@ pub(crate) fn fit(samples: &Samples, start: Option<&[i16]>) -> Vec<i16> {
 }
 
 impl Policy {
+    fn new(start: &[i16]) -> Self {
+        let mut model = Adagrad::new(FEATURES);
+        restore(&mut model.weights, start, LOGIT_SCALE as f32);
+        Self { model, turns: TurnList::default(), chances: Vec::new() }
+    }
+
     /// Works out each candidate's chance, and gives the place of the one that was chosen.
     /// A choice in a lost position teaches nothing.
     #[inline(always)]
-    fn predict<'a>(&mut self, sample: &'a Sample) -> Option<(Scene<'a>, usize)> {
+    fn predict<'a, S: Simd>(&mut self, simd: S, sample: &'a Sample) -> Option<(Scene<'a>, usize)> {
         if matches!(sample.eval, Eval::Mate(..=0)) {
             return None;
         }
@@ -57,8 +79,8 @@ impl Policy {
         let chosen = self
             .turns
             .iter()
-            .position(|&turn| position.play_unchecked(turn).hash() == sample.chosen)?;
-        let scene = Scene::new(position, is_threatened);
+            .position(|&turn| position.play_unchecked(turn).hash() == sample.chosen())?;
+        let scene = Scene::new(simd, position, is_threatened);
         let (weights, chances) = (&self.model.weights, &mut self.chances);
         chances.clear();
         for turns in self.turns.chunk_by(|&turn, &next| turn.shares_stem(next)) {
@@ -78,8 +100,8 @@ impl Policy {
     }
 
     #[inline(always)]
-    fn learn(&mut self, sample: &Sample, rate: f32) {
-        let Some((scene, chosen)) = self.predict(sample) else { return };
+    fn learn<S: Simd>(&mut self, simd: S, sample: &Sample, rate: f32) {
+        let Some((scene, chosen)) = self.predict(simd, sample) else { return };
         self.chances[chosen] -= 1.0;
         let (model, mut errors) = (&mut self.model, self.chances.as_slice());
         for turns in self.turns.chunk_by(|&turn, &next| turn.shares_stem(next)) {

@@ -1,0 +1,139 @@
+//! The squares from which one side could threaten a goal, wherever the balls are.
+
+use fearless_simd::Simd;
+use taka_movegen::geometry::rows_up_to;
+use taka_movegen::{Bitboard, Color, Position, Setting};
+
+use super::half::{Half, PLACES, WHOLE_ROW, place};
+use super::lines::Lines;
+
+/// The sets of one side. A carrier is *secure* where it can face so that nobody may tackle it.
+#[derive(Clone, Copy)]
+pub(in crate::model) struct Attack<S: Simd> {
+    pub(in crate::model) color: Color,
+    /// The last row on which its pieces are onside.
+    pub(in crate::model) line: u8,
+    pub(super) occupied: Half<S>,
+    /// Its pieces that have no ball.
+    pub(super) free: Half<S>,
+    pub(super) onside: Half<S>,
+    /// For each slant, where that shot is stopped by no defender.
+    pub(super) open: [Half<S>; 3],
+    /// Where a carrier that faces west, and one that faces east, has an open shot.
+    pub(super) open_aside: [Half<S>; 2],
+    /// Where any shot is open.
+    pub(in crate::model) shots: Half<S>,
+    pub(in crate::model) secure: Half<S>,
+    /// Where a secure carrier has an open shot, and where it has two.
+    pub(in crate::model) secure_shots: Half<S>,
+    pub(in crate::model) double_shots: Half<S>,
+    /// Its free pieces that are onside and have an open shot.
+    pub(in crate::model) strikers: Half<S>,
+    /// Where a one-two would score through a striker to the east, and through one to the west.
+    pub(super) feeds: [Half<S>; 2],
+    /// Where a secure carrier has such a one-two, and where it has another goal besides.
+    pub(in crate::model) secure_assists: Half<S>,
+    pub(in crate::model) double_assists: Half<S>,
+}
+
+impl<S: Simd> Attack<S> {
+    /// `balls` are the squares of both.
+    #[inline(always)]
+    pub(super) fn new(simd: S, position: &Position, color: Color, balls: Bitboard) -> Self {
+        let ours = Half::of(simd, position.occupied_by(color), color);
+        let defenders = Half::of(simd, position.occupied_by(!color), color);
+        let line = position.offside_line(color);
+        let (free, onside) =
+            (ours - Half::of(simd, balls, color), Half::of(simd, rows_up_to(color, line), color));
+        let open @ [west, straight, east] = open_shots(position, color, defenders);
+        let sideways = straight.only_if(!position.rules().has(Setting::KicksThree));
+        let (open_aside, shots) = ([west | sideways, east | sideways], west | straight | east);
+        let [ahead, back, to_west, to_east] = secure_facings(color, defenders);
+        let strikers = free & onside & shots;
+        let (feeds, feeds_two) = feeds(color, strikers, open_aside);
+        Self {
+            color,
+            line,
+            occupied: ours | defenders,
+            free,
+            onside,
+            open,
+            open_aside,
+            shots,
+            secure: ahead | back | to_west | to_east,
+            secure_shots: ahead & shots | to_west & open_aside[0] | to_east & open_aside[1],
+            double_shots: ahead & (west & east | straight & (west | east))
+                | sideways & (to_west & west | to_east & east),
+            strikers,
+            feeds,
+            secure_assists: (ahead | to_east) & feeds[0] | (ahead | to_west) & feeds[1],
+            double_assists: ahead & (feeds_two | (feeds[0] | feeds[1]) & shots),
+        }
+    }
+
+    /// The empty squares on which one of its pieces could collect a ball.
+    #[inline(always)]
+    pub(in crate::model) fn collectable(&self) -> Half<S> {
+        (self.free & self.onside).grown() - self.occupied
+    }
+
+    /// Where a secure carrier threatens a goal.
+    #[inline(always)]
+    pub(super) fn threats(&self) -> Half<S> {
+        self.secure_shots | self.secure_assists
+    }
+
+    /// Where it threatens two, which one turn can seldom stop.
+    #[inline(always)]
+    pub(super) fn double_threats(&self) -> Half<S> {
+        self.double_shots | self.double_assists
+    }
+}
+
+#[inline(always)]
+fn open_shots<S: Simd>(position: &Position, color: Color, defenders: Half<S>) -> [Half<S>; 3] {
+    let (simd, Lines { to_goal, shadows, .. }) = (defenders.simd(), Lines::of(color));
+    let shadows = &shadows[position.goalie(!color).map_or(PLACES, |at| place(at, color))];
+    let blocked = defenders.behind(color);
+    let mut open = [blocked.east(), blocked, blocked.west()];
+    for (slant, open) in open.iter_mut().enumerate() {
+        *open = Half::load(simd, &to_goal[slant]) - Half::load(simd, &shadows[slant]) - *open;
+    }
+    open
+}
+
+/// Where no defender is in the view of a carrier that faces ahead, back, west and east.
+#[inline(always)]
+fn secure_facings<S: Simd>(color: Color, defenders: Half<S>) -> [Half<S>; 4] {
+    let (wide, long) = (defenders.widened(), defenders.lengthened());
+    let board = Half::each_row(defenders.simd(), WHOLE_ROW);
+    let (clear_row, clear_column) = (board - wide, board - long);
+    [
+        clear_row - wide.behind(color),
+        clear_row - wide.ahead(color),
+        clear_column - long.east(),
+        clear_column - long.west(),
+    ]
+}
+
+/// [`Attack::feeds`], and the squares that feed two strikers. A striker turns to the passer, and so
+/// needs a shot on that side.
+#[inline(always)]
+fn feeds<S: Simd>(
+    color: Color,
+    strikers: Half<S>,
+    open_aside: [Half<S>; 2],
+) -> ([Half<S>; 2], Half<S>) {
+    let simd = strikers.simd();
+    let (mut feeds, mut two) = ([Half::empty(simd); 2], Half::empty(simd));
+    let can_shoot = [open_aside[0].bits(), open_aside[1].bits()];
+    for place in strikers.places() {
+        for side in 0..feeds.len() {
+            let feeders = Half::load(simd, &Lines::of(color).feeders[place][side])
+                .only_if(can_shoot[side] >> place & 1 != 0);
+            two |= feeders & (feeds[0] | feeds[1]);
+            feeds[side] |= feeders;
+        }
+    }
+    (feeds, two)
+}

@@ -1,0 +1,113 @@
+//! The numbers that shape the two searches. `taka-trainer tune` fits them through games.
+#![cfg_attr(not(feature = "internals"), allow(unreachable_pub))]
+
+mod declare;
+
+#[cfg(any(feature = "internals", feature = "tuning"))]
+pub use self::declare::Parameter;
+use self::declare::tunables;
+
+// Each line gives a value, the range in which it may lie, and a change that is just felt in play.
+// Depths are in hundredths of a ply, and a turn's lag is in factors of e.
+tunables! {
+    AlphaBeta {
+        /// How far to either side of the last value an iteration first looks.
+        aspiration_window = 40, 5..=300, 15;
+
+        /// Reverse futility: the margin above beta, and the percentage of the risk that adds to it.
+        rfp_base = -7, -200..=300, 25;
+        rfp_risk = 64, -100..=500, 50;
+        /// The same two for each ply of depth.
+        rfp_margin = 29, 0..=300, 12;
+        rfp_risk_slope = 34, 0..=300, 25;
+        rfp_depth = 648, 0..=2000, 200;
+        /// Futility: the margin below alpha, what each ply adds, and the percentage of the hope.
+        futility_base = -13, -200..=500, 45;
+        futility_margin = 76, 0..=400, 25;
+        futility_hope = 152, 0..=800, 90;
+        /// The percentage of its width that a futile node keeps.
+        futility_share = 34, 0..=100, 15;
+        /// Razoring: the margin for each ply, and the percentage of the hope.
+        razor_margin = 144, 20..=1000, 70;
+        razor_hope = 390, 0..=1500, 150;
+
+        /// A node's width in tenths of a turn, as a polynomial in its plies.
+        lmp_base = 34, 10..=200, 10;
+        lmp_linear = 8, 0..=100, 8;
+        lmp_square = 8, 0..=50, 4;
+        /// The percentage of it for a PV node, and for a node under a threat.
+        lmp_pv = 196, 50..=500, 55;
+        lmp_defence = 118, 20..=500, 45;
+        /// The root's width in tenths of a turn, for each ply and for each ply squared.
+        root_lmp_base = 56, 10..=300, 20;
+        root_lmp_square = 5, 0..=50, 4;
+        /// The stored logits that a centipawn of the first iteration is worth in the root's order.
+        root_value_weight = 9, 0..=40, 3;
+
+        /// The depth that a turn costs, and that a defence does early in a line.
+        turn_cost = 118, 50..=200, 14;
+        defence_cost = 32, 0..=100, 25;
+        /// The percentage of the iteration's depth for which a line counts as early.
+        extension_reach = 119, 0..=400, 40;
+        /// The internal iterative reduction.
+        iir = 64, 0..=200, 45;
+        /// How much shallower than a node an entry of the table may be, and still answer for it.
+        table_slack = 73, 0..=200, 35;
+
+        /// A late turn's reduction: at least, for each factor of e in its rank, and what each
+        /// factor of e in the depth adds to that.
+        lmr_base = 10, -100..=200, 25;
+        lmr_rank = 4, -50..=150, 20;
+        lmr_slope = 52, 0..=200, 15;
+        /// For its lag, and at a node that should cut off. The relief is for a PV node.
+        lmr_by_lag = 79, 0..=200, 20;
+        lmr_cut = -22, -100..=200, 40;
+        lmr_pv_relief = 51, -100..=300, 35;
+        /// What the turn's result adds: if it is a threat, and if it is calm.
+        lmr_threat = 101, -200..=300, 45;
+        lmr_calm = 13, -200..=300, 40;
+        /// The same for each 100 cp of the opponent's lead. Its risk and its hope take away.
+        lmr_by_lead = 44, 0..=200, 25;
+        lmr_by_risk = 55, -200..=500, 70;
+        lmr_by_hope = 2, -200..=500, 70;
+
+        /// The plies past the horizon within which a threat is answered, and the defences tried.
+        quiescence_plies = 2, 1..=8, 1;
+        quiescence_defences = 4, 1..=12, 2;
+
+        /// A failed turn's malus for each ply, and the percentage of that which is a cutoff's bonus.
+        history_step = 82, 0..=400, 25;
+        history_bonus = 189, 50..=600, 70;
+        /// The history's weight against the policy, in sixteenths.
+        history_weight = 6, 0..=40, 3;
+        /// The thousandths of an error that each ply of a node teaches the correction history.
+        correction_step = 17, 0..=100, 8;
+        /// The percentage of each of its entries that is added to a value.
+        correction_weight = 26, 0..=100, 15;
+    }
+    Mcts {
+        cpuct = 90, 5..=400, 20;
+        prior_temperature = 160, 50..=400, 25;
+        defence_temperature = 160, 50..=400, 35;
+        cpuct_growth = 0, -100..=200, 25;
+        first_batch = 5, 1..=6, 1;
+        later_batch = 6, 1..=12, 2;
+        widening = 50, 10..=200, 25;
+        unseen_weight = 100, 10..=400, 35;
+        leaf_tempo = 0, -200..=200, 30;
+        leaf_trust = 50, 0..=100, 22;
+        threat_trust = 50, 0..=100, 25;
+        threat_goes_on = 0, 0..=1, 1;
+        minimax_step = 50, 10..=100, 20;
+        fpu_reduction = 65, -100..=400, 35;
+        visits_per_batched_playout = 12, 1..=100, 5;
+        minimax_weight = 40, 0..=100, 15;
+        worth_against_visits = 50, 0..=200, 20;
+    }
+}
+
+/// Some hundredths of an amount.
+#[inline(always)]
+pub(crate) fn percent(amount: i32, hundredths: i32) -> i32 {
+    amount * hundredths / 100
+}

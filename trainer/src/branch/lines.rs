@@ -1,0 +1,87 @@
+//! Side lines: a few searched turns after one that a game did not play.
+//!
+//! Most positions that a search scores follow a turn that was only worth a try, and self-play
+//! shows the network none of those.
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use taka_movegen::{Game, Position, Turn};
+use taka_protocol::archive::{Eval, GameRecord, Note};
+use taka_search::internals::likeliest_turns;
+use taka_search::{Control, Limits, Model, Score, Searcher, Settings, SettingsError};
+
+/// A side line begins with one of this many of the policy's favourites.
+const CANDIDATES: usize = 12;
+const SEARCHED_TURNS: usize = 6;
+/// Beyond this score a game is too nearly over for its side lines to teach much.
+const MOST_CP: i32 = 500;
+/// The chance that a side line branches off the one before, and not off a game.
+const CHAINED: f64 = 0.6;
+
+/// Whether side lines may branch off a position with this score.
+pub(crate) fn is_open(eval: Eval) -> bool {
+    matches!(eval, Eval::Cp(cp) if cp.abs() <= MOST_CP)
+}
+
+pub(crate) struct Brancher<'a> {
+    pub(crate) origins: &'a [Position],
+    pub(crate) model: &'a Model,
+    pub(crate) nodes: u64,
+    pub(crate) seed: u64,
+}
+
+impl Brancher<'_> {
+    /// Some side lines as TMN. They depend on nothing but the brancher and the batch's number.
+    pub(crate) fn batch(&self, number: u64, lines: usize) -> Result<Vec<u8>, SettingsError> {
+        let mut settings = Settings::default();
+        (settings.model, settings.hash_mb) = (self.model.clone(), 1);
+        let mut searcher = Searcher::new(settings)?;
+        let mut random = ChaCha8Rng::seed_from_u64(self.seed);
+        random.set_stream(number);
+        let (mut text, mut open) = (Vec::new(), Vec::new());
+        for _ in 0..lines {
+            let is_chained = !open.is_empty() && random.random_bool(CHAINED);
+            let origins = if is_chained { &open } else { self.origins };
+            let Some(start) = self.step_aside(origins, &mut random) else { continue };
+            open.clear();
+            self.search_line(&mut searcher, start, &mut open).write_to(&mut text);
+        }
+        Ok(text)
+    }
+
+    fn step_aside(&self, origins: &[Position], random: &mut impl Rng) -> Option<Position> {
+        let origin = origins.choose(random)?;
+        let turn: Turn = *likeliest_turns(self.model, origin, CANDIDATES).choose(random)?;
+        origin.play(turn).ok()
+    }
+
+    /// Plays on from `start`, and adds the positions that are still open to `open`.
+    fn search_line(
+        &self,
+        searcher: &mut Searcher,
+        start: Position,
+        open: &mut Vec<Position>,
+    ) -> GameRecord {
+        let (mut game, mut evals) = (Game::new(start), Vec::new());
+        while game.turns().len() < SEARCHED_TURNS
+            && let Some(report) =
+                searcher.search(&game, &Limits::nodes(self.nodes), &Control::new(), |_| {})
+        {
+            let eval = match report.best().score {
+                Score::Cp(cp) => Eval::Cp(cp),
+                Score::GoalIn(turns) => Eval::Mate(turns),
+            };
+            open.extend(is_open(eval).then_some(game.position()));
+            if game.play(report.best().turn()).is_err() {
+                break;
+            }
+            evals.push(eval);
+        }
+        let mut record = GameRecord::from(&game);
+        for (turn, eval) in record.line.turns.iter_mut().zip(evals) {
+            turn.add_note(Note::Eval(eval));
+        }
+        record
+    }
+}
