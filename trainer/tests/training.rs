@@ -6,6 +6,7 @@ use std::path::Path;
 
 use assert_cmd::Command;
 use taka_movegen::Game;
+use taka_protocol::archive::Reader;
 use taka_protocol::tmn::Tmn;
 use taka_search::{Control, Limits, Model, Score, Searcher, Settings};
 
@@ -100,4 +101,45 @@ fn an_archive_without_scores_is_refused() {
     fs::write(folder.path().join("games.tmn"), "1. e3-e5 e12:e\n\n").unwrap();
     let (succeeded, log) = train(folder.path(), &[]);
     assert!(!succeeded && log.contains("selfplay --evals"), "{log}");
+}
+
+/// Runs a subcommand on a small archive, and gives its standard output, or else its errors.
+fn run(folder: &Path, threads: &str, args: &str) -> Result<String, String> {
+    fs::write(folder.join("games.tmn"), archive(4)).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_taka-trainer"));
+    command.current_dir(folder).env("RAYON_NUM_THREADS", threads);
+    let output = command.args(args.split(' ')).arg("games.tmn").output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+#[test]
+fn side_lines_are_legal_scored_and_the_same_on_any_number_of_cores() {
+    let folder = tempfile::tempdir().unwrap();
+    let [one, three] = ["1", "3"].map(|threads| {
+        run(folder.path(), threads, &format!("branch --lines 600 --nodes 20 --out {threads}"))
+            .unwrap();
+        fs::read_to_string(folder.path().join(threads)).unwrap()
+    });
+    assert_eq!(one, three);
+    let lines: Vec<_> =
+        Reader::new(one.as_bytes()).map(|entry| entry.unwrap().replay().unwrap().0).collect();
+    assert!((500..=600).contains(&lines.len()), "{}", lines.len());
+    assert!(lines.iter().flat_map(|line| &line.line.turns).all(|turn| turn.eval().is_some()));
+
+    assert!(run(folder.path(), "1", "branch --out 1").unwrap_err().contains("1 exists"));
+    assert_eq!(fs::read_to_string(folder.path().join("1")).unwrap(), one);
+}
+
+#[test]
+fn tuning_gives_a_value_for_each_parameter_that_was_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let tune = |flags| run(folder.path(), "2", &format!("tune --games 4 --micros 100 {flags}"));
+    let names = |flags| {
+        let values = tune(flags).unwrap();
+        values.lines().map(|line| line.split_once(" = ").unwrap().0.to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(names("--only iir,lmp_base"), ["lmp_base", "iir"]);
+    assert_eq!(names("--search mcts")[0], "cpuct");
+    assert!(tune("--only cpuct").unwrap_err().contains("no parameter \"cpuct\""));
 }

@@ -9,6 +9,7 @@ use rayon::prelude::{IntoParallelIterator, IntoParallelRefIterator, ParallelIter
 use taka_movegen::{Game, Position, Rules};
 use taka_search::{Control, Limits, Line, Model, Score};
 
+use super::learn::{Scored, sound_lines};
 use crate::games::{Transcript, game_rng, play_random_turns};
 use crate::{Engine, EngineError, Options};
 
@@ -21,13 +22,13 @@ pub(super) const OPENING_PLIES: usize = 4;
 const CANDIDATES_PER_OPENING: usize = 2;
 
 /// How many turns the best lines may branch into at each ply.
-const BRANCHES: [usize; 6] = [4, 3, 2, 2, 1, 1];
+const BRANCHES: [usize; 6] = [5, 4, 3, 2, 2, 1];
 
-/// How far below the best turn's score another may be, and still be in the book.
+/// How far below the best turn's score another may be, and still be followed.
 const MARGIN_CP: i32 = 60;
 
 /// A best line's turn gets this many times the nodes that judge an opening.
-const BEST_LINE_EFFORT: u64 = 20;
+const BEST_LINE_EFFORT: u64 = 100;
 
 /// How to make books. The default is the recipe of the two that are built in.
 ///
@@ -35,7 +36,7 @@ const BEST_LINE_EFFORT: u64 = 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Recipe {
-    /// The nodes that judge each opening. A turn of a best line gets 20 times as many.
+    /// The nodes that judge each opening. A turn of a best line gets 100 times as many.
     pub nodes: u64,
     /// The rules that the lines keep.
     pub rules: Rules,
@@ -74,18 +75,20 @@ impl Recipe {
     }
 
     /// Every path through a tree, six turns deep, in which both sides play one of their best turns.
+    /// A turn stays only if the searches at the ends of its lines bear it out.
     ///
     /// # Errors
     /// If a search cannot have its memory.
     pub fn best_lines(&self, progress: impl Fn(usize, usize)) -> Result<Vec<Game>, EngineError> {
-        let mut lines = vec![Game::new(Position::start().with_rules(self.rules))];
+        let start = Game::new(Position::start().with_rules(self.rules));
+        let mut lines = vec![Scored::new(start, Score::Cp(0))];
         for (branches, ply) in BRANCHES.into_iter().zip(1..) {
             let longer = lines.into_par_iter().map(|line| self.continuations(line, branches));
             lines = longer.collect::<Result<Vec<_>, _>>()?.concat();
-            let mut seen = HashSet::new();
-            lines.retain(|line| seen.insert(line.position().hash()));
             progress(ply, BRANCHES.len());
         }
+        let (mut lines, mut seen) = (sound_lines(&lines), HashSet::new());
+        lines.retain(|line| seen.insert(line.position().hash()));
         Ok(lines)
     }
 
@@ -103,15 +106,18 @@ impl Recipe {
     }
 
     /// `line` with each of its best next turns, or as it is if a goal is in sight.
-    fn continuations(&self, line: Game, branches: usize) -> Result<Vec<Game>, EngineError> {
-        let next = self.search(&line, self.nodes.saturating_mul(BEST_LINE_EFFORT), branches)?;
-        let Some(Score::Cp(best)) = next.first().map(|best| best.score) else {
-            return Ok(vec![line]);
+    fn continuations(&self, line: Scored, branches: usize) -> Result<Vec<Scored>, EngineError> {
+        let next =
+            self.search(&line.game, self.nodes.saturating_mul(BEST_LINE_EFFORT), branches)?;
+        let best = match next.first().map(|best| best.score) {
+            Some(Score::Cp(best)) => best,
+            Some(goal) => return Ok(vec![Scored::new(line.game, goal)]),
+            None => return Ok(vec![line]),
         };
         let good = next.iter().filter(|next| next.score >= Score::Cp(best - MARGIN_CP));
         let longer = good.filter_map(|next| {
-            let mut longer = line.clone();
-            longer.play(next.turn()).is_ok().then_some(longer)
+            let mut longer = Scored::new(line.game.clone(), next.score);
+            longer.game.play(next.turn()).is_ok().then_some(longer)
         });
         Ok(longer.collect())
     }

@@ -12,6 +12,7 @@
 //! # Ok::<(), taka::book::BookError>(())
 //! ```
 
+mod learn;
 mod list;
 mod make;
 mod openings;

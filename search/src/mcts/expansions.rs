@@ -22,14 +22,12 @@ pub(super) struct Child {
 pub(super) struct Batch {
     pub(super) children: Vec<Child>,
     pub(super) unseen_prior: Option<f32>,
-    pub(super) is_threatened: bool,
 }
 
 #[derive(Clone, Default)]
 struct Entry {
     children: ArrayVec<Child, MOST_CHILDREN>,
     unseen_prior: Option<f32>,
-    is_threatened: bool,
 }
 
 pub(super) struct Expansions {
@@ -52,7 +50,6 @@ impl Expansions {
         if is_known {
             self.entries[place].children[..].clone_into(&mut batch.children);
             batch.unseen_prior = self.entries[place].unseen_prior;
-            batch.is_threatened = self.entries[place].is_threatened;
         }
         is_known
     }
@@ -61,11 +58,7 @@ impl Expansions {
         if let Ok(children) = batch.children[..].try_into() {
             let (key, place) = locate(position);
             self.keys[place] = key;
-            self.entries[place] = Entry {
-                children,
-                unseen_prior: batch.unseen_prior,
-                is_threatened: batch.is_threatened,
-            };
+            self.entries[place] = Entry { children, unseen_prior: batch.unseen_prior };
         }
     }
 }

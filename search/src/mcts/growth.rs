@@ -30,23 +30,12 @@ pub(super) struct Grower<'a> {
     priors: Priors,
     batch: Batch,
     expansions: Expansions,
-    pub(super) is_threatened: bool,
 }
 
 impl<'a> Grower<'a> {
     pub(super) fn new(task: &'a Task<'a>, tree: &'a Tree) -> Self {
         let (turns, ranking, priors, batch, expansions) = Default::default();
-        Self {
-            task,
-            tree,
-            evaluator: task.evaluator(),
-            turns,
-            ranking,
-            priors,
-            batch,
-            expansions,
-            is_threatened: false,
-        }
+        Self { task, tree, evaluator: task.evaluator(), turns, ranking, priors, batch, expansions }
     }
 
     pub(super) fn grow(&mut self, node: &Node, position: &Position) -> Growth {
@@ -70,7 +59,6 @@ impl<'a> Grower<'a> {
                 self.expansions.keep(position, &self.batch);
             }
         }
-        self.is_threatened = self.batch.is_threatened;
         let children = &self.batch.children;
         let fill = |place: usize, node: &Node| {
             let Child { turn, prior, reward } = children[place];
@@ -94,11 +82,7 @@ impl<'a> Grower<'a> {
         if !candidates(position, threat.as_ref(), &self.task.draws, &mut self.turns) {
             return false;
         }
-        let temperature = if threat.is_some() {
-            self.task.tuning.defence_temperature
-        } else {
-            self.task.tuning.prior_temperature
-        };
+        let temperature = self.task.tuning.prior_temperature;
         let normalise = |logits: &mut [i32]| self.priors = Priors::new(logits, temperature);
         self.ranking.rate(
             simd,
@@ -109,7 +93,6 @@ impl<'a> Grower<'a> {
             normalise,
         );
         self.fill_batch(simd, node, position);
-        self.batch.is_threatened = threat.is_some();
         self.batch.unseen_prior = self.ranking.best(simd).map(|best| self.priors.of(best.rating));
         true
     }
@@ -150,9 +133,7 @@ impl<'a> Grower<'a> {
         if position.has_goal() {
             return None;
         }
-        let tuning = self.task.tuning;
-        let value = self.evaluator.evaluate(position) + tuning.leaf_tempo;
-        Some(reward::from_value(-value))
+        Some(reward::from_value(-self.evaluator.evaluate(position)))
     }
 }
 

@@ -11,7 +11,7 @@ use super::tree::{Node, Tree};
 use super::{lines, reward};
 use crate::score::value::{MAX_PLY, Value};
 use crate::task::Task;
-use crate::tuning::Tuning;
+use crate::tuning::{Tuning, hundredths};
 
 pub(super) struct Walker<'a> {
     task: &'a Task<'a>,
@@ -101,22 +101,7 @@ impl<'a> Walker<'a> {
             match self.grower.grow(node, position) {
                 // The best of several static scores flatters the mover, so the leaf's own tempers it.
                 Growth::Added(reward) if is_leaf => {
-                    let goes_on = self.grower.is_threatened && self.task.tuning.threat_goes_on > 0;
-                    if !goes_on {
-                        return (
-                            1,
-                            Some(blend(
-                                1.0 - stop.mean,
-                                reward,
-                                if self.grower.is_threatened {
-                                    self.task.tuning.threat_trust
-                                } else {
-                                    self.task.tuning.leaf_trust
-                                },
-                            )),
-                        );
-                    }
-                    best = self.best_child(node);
+                    return (1, Some(blend(1.0 - stop.mean, reward, self.task.tuning.leaf_trust)));
                 }
                 Growth::NoTurn => return (playouts, Some(reward::DRAW)),
                 _ => best = self.best_child(node),
@@ -140,13 +125,13 @@ impl<'a> Walker<'a> {
     #[inline(always)]
     fn best_child(&self, node: &'a Node) -> Option<(&'a Node, f32)> {
         let (exploration, weight) =
-            (exploration(self.task.tuning, node), self.task.tuning.minimax_weight as f32 / 100.0);
+            (exploration(self.task.tuning, node), hundredths(self.task.tuning.minimax_weight));
         let appeals =
             self.open_children(node).map(|child| (child, child.appeal(weight, exploration)));
         appeals.reduce(|best, next| if next.1 > best.1 { next } else { best })
     }
 
-    /// An implicit minimax backup. It goes only half way to the best reply's reward, since the
+    /// An implicit minimax backup. It goes only part of the way to the best reply's reward, since the
     /// newest scores are the least sure.
     fn back_up_minimax(&self, node: &'a Node) {
         if let Some(best) = self.open_children(node).map(Node::minimax).reduce(f32::max) {
@@ -179,10 +164,10 @@ impl<'a> Walker<'a> {
 /// that is. Its reward is taken to be the first play urgency, a little below its parent's.
 fn is_worth_widening(tuning: &Tuning, node: &Node, best_appeal: Option<f32>) -> bool {
     let assumed = 1.0
-        - node.worth(tuning.minimax_weight as f32 / 100.0)
-        - tuning.fpu_reduction as f32 / 1000.0;
+        - node.worth(hundredths(tuning.minimax_weight))
+        - hundredths(tuning.fpu_reduction) / 10.0;
     let appeal =
-        |prior| assumed + exploration(tuning, node) * prior * tuning.unseen_weight as f32 / 100.0;
+        |prior| assumed + exploration(tuning, node) * prior * hundredths(tuning.unseen_weight);
     node.unseen_prior().is_some_and(|prior| Some(appeal(prior)) > best_appeal)
 }
 
@@ -193,12 +178,10 @@ fn share(tuning: &Tuning, child: &Node, playouts: u32) -> u32 {
 
 /// The factor of a child's prior in PUCT's exploration term.
 fn exploration(tuning: &Tuning, node: &Node) -> f32 {
-    let visits = node.visits();
-    (tuning.cpuct * 10 + tuning.cpuct_growth * visits.ilog2() as i32).max(10) as f32 / 1000.0
-        * (visits as f32).sqrt()
+    hundredths(tuning.cpuct) * (node.visits() as f32).sqrt()
 }
 
 /// A reward that has gone `percent` of the way to another.
 fn blend(from: f32, to: f32, percent: i32) -> f32 {
-    from + (to - from) * (percent as f32 / 100.0)
+    from + (to - from) * hundredths(percent)
 }

@@ -86,23 +86,28 @@ tunables! {
         correction_weight = 26, 0..=100, 15;
     }
     Mcts {
-        cpuct = 90, 5..=400, 20;
-        prior_temperature = 160, 50..=400, 25;
-        defence_temperature = 160, 50..=400, 35;
-        cpuct_growth = 0, -100..=200, 25;
-        first_batch = 5, 1..=6, 1;
-        later_batch = 6, 1..=12, 2;
+        /// PUCT's factor of exploration, and the temperature of the priors, both in hundredths.
+        cpuct = 89, 5..=400, 20;
+        prior_temperature = 180, 50..=400, 25;
+        /// A node's first children, and the fewest that are added to them at a time.
+        first_batch = 6, 1..=6, 1;
+        later_batch = 5, 1..=12, 2;
+        /// The percentage by which its children grow in number, if that is more.
         widening = 50, 10..=200, 25;
-        unseen_weight = 100, 10..=400, 35;
-        leaf_tempo = 0, -200..=200, 30;
-        leaf_trust = 50, 0..=100, 22;
-        threat_trust = 50, 0..=100, 25;
-        threat_goes_on = 0, 0..=1, 1;
-        minimax_step = 50, 10..=100, 20;
+        /// The best turn left out: the percentage of its prior that counts, and the thousandths by
+        /// which it is taken to be worse than its parent.
+        unseen_weight = 135, 10..=400, 35;
         fpu_reduction = 65, -100..=400, 35;
+        /// The percentage of a new leaf's reward that is its best child's, and not its own.
+        leaf_trust = 52, 0..=100, 22;
+        /// The percentage of a node's worth that is its minimax.
+        minimax_weight = 41, 0..=100, 15;
+        /// The percentage of the way to the best reply's that a minimax goes in one backup.
+        minimax_step = 57, 10..=100, 20;
+        /// A child takes one more playout at a time for so many of its visits.
         visits_per_batched_playout = 12, 1..=100, 5;
-        minimax_weight = 40, 0..=100, 15;
-        worth_against_visits = 50, 0..=200, 20;
+        /// In the final choice, the factors of e in visits that a whole point of worth makes up for.
+        worth_against_visits = 45, 0..=200, 20;
     }
 }
 
@@ -110,4 +115,10 @@ tunables! {
 #[inline(always)]
 pub(crate) fn percent(amount: i32, hundredths: i32) -> i32 {
     amount * hundredths / 100
+}
+
+/// The number that a parameter gives in hundredths.
+#[inline(always)]
+pub(crate) fn hundredths(parameter: i32) -> f32 {
+    parameter as f32 / 100.0
 }

@@ -38,6 +38,9 @@ pub(crate) struct Args {
     /// The network's passes over the positions. Every second one is over their mirror images
     #[arg(long, default_value = "6")]
     epochs: NonZeroUsize,
+    /// The network's highest learning rate, in percent of the usual one. Less suits a last polish
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    rate: u16,
     /// The percentage of the network's target that is a finished game's result and not the searches' scores
     #[arg(long, default_value_t = 15, value_parser = clap::value_parser!(u8).range(..=100))]
     result_share: u8,
@@ -46,7 +49,7 @@ pub(crate) struct Args {
     seed: u64,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Part {
     Network,
     Policy,
@@ -67,7 +70,8 @@ impl Part {
     /// The two small parts are always fitted afresh.
     fn fit(self, samples: &Samples, start: Option<&Weights>, args: &Args) -> Vec<i16> {
         let result_share = f32::from(args.result_share) / 100.0;
-        let course = network::Course { epochs: args.epochs.get(), result_share, seed: args.seed };
+        let rate = f32::from(args.rate) / 100.0;
+        let course = network::Course { epochs: args.epochs.get(), rate, result_share, seed: args.seed };
         match self {
             Self::Network => network::fit(samples, start.map(|start| &*start.network), &course),
             Self::Policy => policy::fit(samples, start.map(|start| &*start.policy)),
@@ -88,14 +92,16 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let mut output = Output::create(&args.out)?;
     let samples = Samples::read(&args.files, args.seed)?;
     let has_results = samples.training.iter().any(|sample| sample.result.is_some());
-    let needs_results = args.only.iter().any(|part| matches!(part, Part::Classic | Part::Outcomes));
-    ensure!(
-        has_results || !needs_results,
-        "no game has a result: add some, or give --only network,policy"
-    );
     let mut weights = start.clone().unwrap_or_else(Weights::built_in);
     for part in &args.only {
-        *part.of(&mut weights) = part.fit(&samples, start.as_ref(), args);
+        if has_results || matches!(part, Part::Network | Part::Policy) {
+            *part.of(&mut weights) = part.fit(&samples, start.as_ref(), args);
+        } else {
+            eprintln!(
+                "{}: left as it is, since no game has a result",
+                format!("{part:?}").to_lowercase()
+            );
+        }
     }
     let bytes = weights.encode();
     let fingerprint = Model::from_bytes(&bytes)?.fingerprint();

@@ -44,6 +44,8 @@ const SCALES: [(Range<usize>, f32); 3] = [
 
 pub(super) struct Course {
     pub(super) epochs: usize,
+    /// Multiplies the learning rate.
+    pub(super) rate: f32,
     pub(super) result_share: f32,
     pub(super) seed: u64,
 }
@@ -51,7 +53,7 @@ pub(super) struct Course {
 pub(super) fn fit(samples: &Samples, start: Option<&[i16]>, course: &Course) -> Vec<i16> {
     let mut random = ChaCha8Rng::seed_from_u64(course.seed);
     let mut trainer = Trainer::new(start, &mut random, course.result_share);
-    let peak_rate = if start.is_some() { PEAK_RATE_WHEN_RESUMED } else { PEAK_RATE };
+    let peak_rate = course.rate * if start.is_some() { PEAK_RATE_WHEN_RESUMED } else { PEAK_RATE };
     let size = (samples.training.len() / BATCHES).clamp(BATCH_SIZES.0, BATCH_SIZES.1);
     let mut batches: Vec<&[Sample]> = samples.training.chunks(size).collect();
     let (steps, mut step) = (course.epochs as f32 * batches.len() as f32, 0.0);
