@@ -62,11 +62,11 @@ fn its_games_merge_with_those_of_one_later_engine() {
     folder.write("old.tmn", RUN);
     let [fifth, sixth] = [5, 6]
         .map(|shard| folder.output(&format!("selfplay --games 6 --seed 1 --shard {shard}/6")));
-    folder.write("new.tmn", &format!("{fifth}{sixth}"));
+    folder.write("new.tmn", format!("{fifth}{sixth}"));
     assert_eq!(games(&folder.output("merge --games 6 old.tmn new.tmn")).len(), 6);
     folder.write(
         "new.tmn",
-        &format!("{fifth}{}", sixth.replace("[Engine \"taka ", "[Engine \"other ")),
+        format!("{fifth}{}", sixth.replace("[Engine \"taka ", "[Engine \"other ")),
     );
     folder.assert_fails("merge --games 6 old.tmn new.tmn", 1, "another run");
 }

@@ -133,7 +133,7 @@ impl<'a> Root<'a> {
     }
 
     fn width(&self, iteration: usize) -> usize {
-        root_width(&self.worker.tuning, iteration as i32, self.worker.task.budget.most_nodes())
+        root_width(&self.worker.tuning, iteration as i32, self.worker.task.planned_nodes)
     }
 
     fn is_certain(&self) -> bool {

@@ -14,13 +14,13 @@ pub(crate) struct Handicap {
 }
 
 const HANDICAPS: [Handicap; 7] = [
-    Handicap { nodes: 60, blur: 1_500 },
-    Handicap { nodes: 100, blur: 120 },
-    Handicap { nodes: 400, blur: 250 },
-    Handicap { nodes: 500, blur: 90 },
-    Handicap { nodes: 1_000, blur: 45 },
-    Handicap { nodes: 3_000, blur: 20 },
-    Handicap { nodes: 10_000, blur: 10 },
+    Handicap { nodes: 60, blur: 2_600 },
+    Handicap { nodes: 100, blur: 300 },
+    Handicap { nodes: 400, blur: 380 },
+    Handicap { nodes: 400, blur: 170 },
+    Handicap { nodes: 500, blur: 60 },
+    Handicap { nodes: 1_200, blur: 25 },
+    Handicap { nodes: 3_200, blur: 10 },
 ];
 
 impl Level {

@@ -49,10 +49,6 @@ impl<'a> Budget<'a> {
         self.most_nodes = self.most_nodes.min(nodes);
     }
 
-    pub(crate) fn most_nodes(&self) -> u64 {
-        self.most_nodes
-    }
-
     /// A counter for one thread, which looks at the limits once in `interval` nodes.
     pub(crate) fn meter(&self, interval: u64) -> Meter<'_> {
         Meter { budget: self, interval, unreported: 0, granted: 0 }

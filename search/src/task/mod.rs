@@ -25,6 +25,8 @@ pub(crate) struct Task<'a> {
     pub(crate) budget: Budget<'a>,
     pub(crate) draws: Draws,
     pub(crate) depth: u32,
+    /// The caller's limit, which a search plans for. It makes no plans for a level's.
+    pub(crate) planned_nodes: u64,
     /// Never empty. Goals come first, turns that concede one last, and the rest by the policy.
     pub(crate) choices: Vec<Choice>,
 }
@@ -63,6 +65,7 @@ impl<'a> Task<'a> {
             budget,
             draws,
             depth,
+            planned_nodes: limits.nodes.unwrap_or(u64::MAX),
             choices,
         })
     }

@@ -71,7 +71,8 @@ impl Part {
     fn fit(self, samples: &Samples, start: Option<&Weights>, args: &Args) -> Vec<i16> {
         let result_share = f32::from(args.result_share) / 100.0;
         let rate = f32::from(args.rate) / 100.0;
-        let course = network::Course { epochs: args.epochs.get(), rate, result_share, seed: args.seed };
+        let course =
+            network::Course { epochs: args.epochs.get(), rate, result_share, seed: args.seed };
         match self {
             Self::Network => network::fit(samples, start.map(|start| &*start.network), &course),
             Self::Policy => policy::fit(samples, start.map(|start| &*start.policy)),

@@ -96,7 +96,7 @@ impl Samples {
                         Some(f32::from(u8::from(winner == position.side_to_play())))
                     }
                     GameResult::Draw => Some(0.5),
-                    _ => None,
+                    GameResult::Unfinished => None,
                 };
                 let chosen = [next.hash(), next.mirrored().hash()];
                 samples.push(Sample { position, chosen, eval, expectation, result });

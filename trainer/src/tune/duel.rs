@@ -22,8 +22,8 @@ impl Duel {
     }
 
     /// The first set's wins less its losses, when each has had the first turn from `opening`.
-    pub(super) fn pair(&mut self, tunings: [Tuning; 2], opening: Position) -> i32 {
-        for (player, tuning) in self.players.iter_mut().zip(tunings) {
+    pub(super) fn pair(&mut self, tunings: &[Tuning; 2], opening: Position) -> i32 {
+        for (player, &tuning) in self.players.iter_mut().zip(tunings) {
             retune(player, tuning);
         }
         self.game(opening, 0) + self.game(opening, 1)

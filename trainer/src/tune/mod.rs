@@ -143,7 +143,7 @@ fn play(
                 *pairs_begun,
             )
         };
-        let lead = duel.pair(trial.tunings, opening);
+        let lead = duel.pair(&trial.tunings, opening);
         lock().spsa.learn(&trial, lead, number as f64 / pairs as f64);
         bar.inc(1);
     }

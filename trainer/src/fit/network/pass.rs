@@ -68,9 +68,9 @@ impl Pass {
                 }
             }
         };
-        let rise = searched - score.clamp(-DECIDED, DECIDED);
+        let gain = searched - score.clamp(-DECIDED, DECIDED);
         let surprise = |change: f32| (change - NO_SURPRISE).clamp(0.0, GREATEST_SURPRISE);
-        let doubts = [risk - surprise(-rise), hope - surprise(rise)];
+        let doubts = [risk - surprise(-gain), hope - surprise(gain)];
         self.backward(weights, [error, DOUBT_WEIGHT * doubts[0], DOUBT_WEIGHT * doubts[1]]);
     }
 
