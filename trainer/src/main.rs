@@ -13,7 +13,7 @@ use clap::{Parser, Subcommand};
 #[derive(Parser)]
 #[command(version, after_help = "Example:\n  taka-trainer --out new.weights training/*.tmn")]
 #[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
-struct Args {
+struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
@@ -29,10 +29,10 @@ enum Command {
 }
 
 fn main() -> anyhow::Result<()> {
-    match Args::parse() {
-        Args { command: Some(Command::Branch(args)), .. } => branch::run(&args),
-        Args { command: Some(Command::Tune(args)), .. } => tune::run(&args),
-        Args { fit: Some(args), .. } => fit::run(&args),
-        Args { .. } => anyhow::bail!("name some archives, or see --help"),
+    match Cli::parse() {
+        Cli { command: Some(Command::Branch(args)), .. } => branch::run(&args),
+        Cli { command: Some(Command::Tune(args)), .. } => tune::run(&args),
+        Cli { fit: Some(args), .. } => fit::run(&args),
+        Cli { .. } => anyhow::bail!("name some archives, or see --help"),
     }
 }

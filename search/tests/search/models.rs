@@ -31,6 +31,18 @@ fn a_file_of_version_one_opens_and_means_what_it_did() {
 }
 
 #[test]
+fn a_file_of_the_second_architecture_opens_and_means_what_it_did() {
+    let model = Model::from_bytes(include_bytes!("../data/network-2.weights")).unwrap();
+    assert_eq!(model.fingerprint().to_string(), "cb95cefe");
+    let scores = [
+        "10/10/10/1pPPPPPPp1/10/8P1/10/6P1p1/1p8/10/1p1P2p3/3ppP2p1/2p3g3/10 w b9:n,d11:w 1 38",
+        "10/6G3/3P1P4/2P1p1pP2/7P2/5P1P2/1P8/p1p2p4/10/2ppP5/6Pp2/4gp4/3p6/10 b f6:s,c8:e 1 18",
+    ]
+    .map(|position| model.evaluate(&position.parse().unwrap(), Evaluation::Network));
+    assert_eq!(scores, [Score::Cp(198), Score::Cp(17)]);
+}
+
+#[test]
 fn each_kind_of_bad_file_has_its_own_error() {
     let error = |bytes: &[u8]| Model::from_bytes(bytes).unwrap_err();
     for found in (0..100).chain([SAMPLE.len() / 2, SAMPLE.len() - 1]) {
