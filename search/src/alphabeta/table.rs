@@ -105,8 +105,12 @@ impl Table {
         self.age = self.age % (AGES - 1) + 1;
     }
 
+    /// The high half of the key times the number of buckets, which fits 32 bits. WebAssembly has no
+    /// instruction for the whole product.
+    #[inline(always)]
     fn place(&self, key: u64) -> usize {
-        ((u128::from(key) * self.buckets.len() as u128) >> u64::BITS) as usize
+        let (len, high, low) = (self.buckets.len() as u64, key >> u32::BITS, u64::from(key as u32));
+        ((high * len + ((low * len) >> u32::BITS)) >> u32::BITS) as usize
     }
 
     fn bucket(&self, key: u64) -> &[Slot; 4] {

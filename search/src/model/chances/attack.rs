@@ -126,11 +126,10 @@ fn feeds<S: Simd>(
 ) -> ([Half<S>; 2], Half<S>) {
     let simd = strikers.simd();
     let (mut feeds, mut two) = ([Half::empty(simd); 2], Half::empty(simd));
-    let can_shoot = [open_aside[0].bits(), open_aside[1].bits()];
     for place in strikers.places() {
         for side in 0..feeds.len() {
             let feeders = Half::load(simd, &Lines::of(color).feeders[place][side])
-                .only_if(can_shoot[side] >> place & 1 != 0);
+                .only_if(open_aside[side].contains(place));
             two |= feeders & (feeds[0] | feeds[1]);
             feeds[side] |= feeders;
         }

@@ -138,9 +138,14 @@ impl<S: Simd> Half<S> {
 
     /// A bit for each [`place`].
     #[inline(always)]
-    pub(super) fn bits(self) -> u128 {
+    fn bits(self) -> u128 {
         let [low, high] = self.0.bitcast::<u64x2<S>>().to_array();
         u128::from(high) << u64::BITS | u128::from(low)
+    }
+
+    #[inline(always)]
+    pub(super) fn contains(self, place: usize) -> bool {
+        self.0.to_array()[place / ROW_BITS % HALF_ROWS] >> (place % ROW_BITS) & 1 != 0
     }
 
     #[inline(always)]
