@@ -1,6 +1,7 @@
 //! Large allocations, which fail with an error instead of ending the process.
 
 use std::hint::black_box;
+use std::iter;
 
 use crate::SettingsError;
 
@@ -21,8 +22,9 @@ pub(crate) fn allocate<T: Default>(
 }
 
 /// An array on the heap, which never passes through the stack. Its length spares bounds checks.
-pub(crate) fn boxed<T: Clone, const LEN: usize>(entry: T) -> Box<[T; LEN]> {
-    vec![entry; LEN].try_into().ok().expect("the vector has the array's length")
+pub(crate) fn boxed<T, const LEN: usize>(entry: impl FnMut() -> T) -> Box<[T; LEN]> {
+    let entries: Vec<T> = iter::repeat_with(entry).take(LEN).collect();
+    entries.try_into().ok().expect("the vector has the array's length")
 }
 
 /// A table is read all over, so with small pages nearly every read misses the cache of addresses.

@@ -48,7 +48,8 @@ pub use solver::{Solution, Solver, Stopped, goal_in, goal_in_game, solve, solve_
 #[doc(hidden)]
 pub mod internals {
     pub use crate::model::file::Weights;
-    pub use crate::model::{CP_PER_LOGIT, classic, inputs, likeliest_turns, network, policy};
+    pub use crate::model::{CP_PER_LOGIT, classic, inputs, network, policy};
     pub use crate::searcher::retune;
+    pub use crate::task::likeliest_turns;
     pub use crate::tuning::{Parameter, Tuning};
 }

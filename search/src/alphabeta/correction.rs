@@ -1,10 +1,14 @@
 //! Correction history: how far the static evaluation has lately been from the search's result, in
 //! positions where the balls lay the same way.
 
+use std::sync::atomic::AtomicI16;
+use std::sync::atomic::Ordering::Relaxed;
+
 use taka_movegen::Position;
 
 use super::hashing;
 use super::node::PLY;
+use crate::allocation::boxed;
 use crate::model::slot;
 use crate::tuning::Tuning;
 
@@ -17,11 +21,11 @@ const MOST_ERROR: i32 = 300;
 const LARGEST_STEP: i32 = 400;
 
 /// An entry for each ball and one for the pair. They are hashed, so a few are shared.
-pub(super) struct Correction(Vec<i16>);
+pub(super) struct Correction(Box<[AtomicI16; 1 << INDEX_BITS]>);
 
 impl Default for Correction {
     fn default() -> Self {
-        Self(vec![0; 1 << INDEX_BITS])
+        Self(boxed(AtomicI16::default))
     }
 }
 
@@ -33,21 +37,21 @@ impl Correction {
     }
 
     fn total(&self, tuning: &Tuning, indices: [usize; 3]) -> i32 {
-        let sum: i32 = indices.iter().map(|&index| i32::from(self.0[index])).sum();
+        let sum: i32 = indices.iter().map(|&index| i32::from(self.0[index].load(Relaxed))).sum();
         sum * tuning.correction_weight / (100 * GRAIN)
     }
 
     /// Moves the position's three entries towards `error`. Each is judged by the mean of its own
     /// value and of their sum, so that together they do not overshoot.
-    pub(super) fn learn(&mut self, tuning: &Tuning, position: &Position, error: i32, depth: i32) {
+    pub(super) fn learn(&self, tuning: &Tuning, position: &Position, error: i32, depth: i32) {
         let step = (tuning.correction_step * depth / PLY).min(LARGEST_STEP);
         let wanted = error.clamp(-MOST_ERROR, MOST_ERROR) * GRAIN;
         let indices = indices(position);
         let total = self.total(tuning, indices) * GRAIN;
         for index in indices {
-            let entry = &mut self.0[index];
-            let miss = wanted - total.midpoint((*entry).into());
-            *entry = entry.saturating_add((miss * step / 1000) as i16);
+            let entry = self.0[index].load(Relaxed);
+            let miss = wanted - total.midpoint(entry.into());
+            self.0[index].store(entry.saturating_add((miss * step / 1000) as i16), Relaxed);
         }
     }
 }

@@ -1,54 +1,49 @@
 //! The evaluation cache. Deepening, re-searches and transpositions bring a search back to the same
 //! positions, and most of a leaf's cost is in looking for goals and running the network.
 
+use std::iter;
+
 use taka_movegen::Position;
 
-use crate::allocation::boxed;
+use super::slot::Slot;
 use crate::model::Assessment;
 use crate::score::value::Value;
 
-/// A cache of this size still stays near the CPU.
-const INDEX_BITS: u32 = 14;
+/// So many slots for each thread still stay near the CPU.
+const SLOTS_FOR_A_THREAD: usize = 1 << 14;
 
 /// The assessments of *calm* positions: those in which neither side has a goal at hand.
-pub(super) struct EvalCache(Box<[Entry; 1 << INDEX_BITS]>);
-
-/// It holds the whole hash, since a false hit would hide a goal.
-#[derive(Clone, Copy, Default)]
-#[repr(Rust, packed(4))]
-struct Entry {
-    hash: u64,
-    value: u16,
-    risk: u8,
-    hope: u8,
-}
-
-impl Default for EvalCache {
-    fn default() -> Self {
-        Self(boxed(Entry::default()))
-    }
-}
+///
+/// A slot holds the whole hash, since a false hit would hide a goal.
+#[derive(Default)]
+pub(super) struct EvalCache(Box<[Slot]>);
 
 impl EvalCache {
+    /// Makes room for what some threads will put, as it must before any does.
+    pub(super) fn size_for(&mut self, threads: usize) {
+        let len = SLOTS_FOR_A_THREAD * threads.next_power_of_two();
+        if self.0.len() != len {
+            self.0 = iter::repeat_with(Slot::default).take(len).collect();
+        }
+    }
+
     /// The position's assessment, if it is known to be calm.
     #[inline(always)]
     pub(super) fn get(&self, position: &Position) -> Option<Assessment> {
-        let Entry { hash, value, risk, hope } = self.0[index(position)];
-        (hash == position.hash()).then(|| Assessment { value: Value::from_bits(value), risk, hope })
+        let bits = self.slot(position).read(position.hash())?;
+        let [risk, hope, ..] = (bits >> u16::BITS).to_le_bytes();
+        Some(Assessment { value: Value::from_bits(bits as u16), risk, hope })
     }
 
     #[inline(always)]
-    pub(super) fn put(
-        &mut self,
-        position: &Position,
-        Assessment { value, risk, hope }: Assessment,
-    ) {
-        self.0[index(position)] =
-            Entry { hash: position.hash(), value: value.to_bits(), risk, hope };
+    pub(super) fn put(&self, position: &Position, Assessment { value, risk, hope }: Assessment) {
+        let doubts = u64::from(u16::from_le_bytes([risk, hope]));
+        let bits = doubts << u16::BITS | u64::from(value.to_bits());
+        self.slot(position).write(position.hash(), bits);
     }
-}
 
-#[inline(always)]
-fn index(position: &Position) -> usize {
-    position.hash() as usize % (1 << INDEX_BITS)
+    #[inline(always)]
+    fn slot(&self, position: &Position) -> &Slot {
+        &self.0[position.hash() as usize & (self.0.len() - 1)]
+    }
 }

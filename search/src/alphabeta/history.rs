@@ -18,7 +18,7 @@ pub(super) struct History {
 
 impl Default for History {
     fn default() -> Self {
-        Self { scores: boxed(0), counters: boxed(0) }
+        Self { scores: boxed(|| 0), counters: boxed(|| 0) }
     }
 }
 

@@ -1,9 +1,10 @@
-//! Iterative-deepening alpha-beta with Lazy SMP: every thread searches the root, and they help each
-//! other through the shared transposition table.
+//! Iterative-deepening alpha-beta. Every thread searches the same tree, and they split its nodes
+//! between them as they go.
 //!
-//! `root` deepens, `pvs` searches one position, and `worker` is the state that they share. The other
-//! files each hold one technique, and know nothing of those three.
+//! `root` deepens, `pvs` searches one position, `worker` is one thread's state, and `shared` what the
+//! threads share. The other files each hold one technique, and know nothing of those four.
 
+mod claims;
 mod correction;
 mod eval_cache;
 mod futility;
@@ -14,44 +15,47 @@ mod node;
 mod picker;
 mod pvs;
 mod root;
+mod root_turn;
+mod shared;
+mod slot;
 mod table;
 mod worker;
 
 use self::root::Root;
-use self::table::Table;
+use self::shared::Shared;
 use self::worker::{Memory, Worker};
 use crate::task::Task;
 use crate::{Report, SettingsError};
 
 pub(crate) struct AlphaBeta {
-    table: Table,
+    shared: Shared,
     main: Memory,
     helpers: Vec<Memory>,
 }
 
 impl AlphaBeta {
     pub(crate) fn new(megabytes: usize) -> Result<Self, SettingsError> {
-        Ok(Self { table: Table::new(megabytes)?, main: Memory::default(), helpers: Vec::new() })
+        Ok(Self { shared: Shared::new(megabytes)?, main: Memory::default(), helpers: Vec::new() })
     }
 
     pub(crate) fn clear(&mut self) {
-        self.table.clear();
+        self.shared.clear();
         self.main = Memory::default();
         self.helpers.clear();
     }
 
     pub(crate) fn run(&mut self, task: &Task, on_report: &mut dyn FnMut(&Report)) -> Report {
-        self.table.begin_search();
         self.helpers.resize_with(task.helpers.len(), Memory::default);
-        let table = &self.table;
-        let mut root = Root::new(Worker::new(task, table, &mut self.main));
+        self.shared.begin_search(1 + self.helpers.len());
+        let shared = &self.shared;
+        let mut root = Root::new(Worker::new(task, shared, &mut self.main));
 
         let jobs = self
             .helpers
             .iter_mut()
-            .map(|memory| move || Root::new(Worker::new(task, table, memory)).deepen(|_| {}));
+            .map(|memory| move || Root::new(Worker::new(task, shared, memory)).help());
         task.helpers.assist(jobs, || {
-            root.deepen(|root| on_report(&root.report()));
+            root.lead(|root| on_report(&root.report()));
             task.budget.finish();
         });
         root.report()

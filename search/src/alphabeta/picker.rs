@@ -29,6 +29,13 @@ pub(super) struct Pick {
     pub(super) is_defence: bool,
 }
 
+impl Pick {
+    /// A turn of which nothing is known but its rank.
+    pub(super) fn plain(turn: Turn, rank: usize) -> Self {
+        Self { turn, rank, lag: 0, is_defence: false }
+    }
+}
+
 /// One ply's lists. They are too large for the stack, and are reused from node to node.
 #[derive(Default)]
 pub(super) struct Picker {
@@ -50,6 +57,10 @@ impl Picker {
         (self.has_generated, self.first, self.guesses) = (false, first, guesses);
         (self.best_rating, self.handed_out) = (None, 0);
         self.early.clear();
+    }
+
+    pub(super) fn handed_out(&self) -> usize {
+        self.handed_out
     }
 
     /// Whether the position has any legal turn. This is known only once the turns have run out.

@@ -28,19 +28,20 @@ impl Worker<'_> {
     fn search(&mut self, position: &Position, descent: Descent) -> Result<Value, Stopped> {
         let Descent { window, depth, ply, is_cut, .. } = descent;
         self.meter.tick()?;
-        self.table.prefetch(self.key(position));
+        self.shared.table.prefetch(self.key(position));
         self.enter(position, ply);
-        let calm = self.memory.eval_cache.get(position);
+        let calm = self.shared.eval_cache.get(position);
         if let Some(value) = self.settled_value(position, calm.is_some(), window, ply) {
             return Ok(value);
         }
         let threat = if calm.is_some() { None } else { position.threat() };
         let mut node = Node { position, threat: threat.as_ref(), window, depth, ply, is_cut };
-        let may_stand = threat.is_none() || depth <= -self.tuning.quiescence_plies * PLY;
+        let may_stand = threat.is_none() || depth <= -self.task.tuning.quiescence_plies * PLY;
         let eval = may_stand.then(|| self.static_eval(&node, calm));
         if descent.reduction > 0 {
-            let more =
-                eval.map_or(self.tuning.lmr_threat, |eval| eval.reduction(&self.tuning, window));
+            let more = eval.map_or(self.task.tuning.lmr_threat, |eval| {
+                eval.reduction(self.task.tuning, window)
+            });
             node.depth = (depth - (descent.reduction + more).max(0)).max(0);
         }
         if node.depth <= 0 {
@@ -81,12 +82,13 @@ impl Worker<'_> {
     /// The quiescence search stands pat unless it faces a goal threat, and then tries the defences.
     #[inline(always)]
     fn quiescence(&mut self, node: &Node, eval: Option<StaticEval>) -> Result<Value, Stopped> {
-        let entry = self.table.get(self.key(node.position));
+        let entry = self.shared.table.get(self.key(node.position));
         let stored = entry.and_then(|entry| table_cutoff(node, entry, 0));
         if let Some(value) = stored.or(eval.map(|eval| eval.value)) {
             return Ok(value);
         }
-        let (first, width) = (entry.and_then(|entry| entry.turn), self.tuning.quiescence_defences);
+        let (first, width) =
+            (entry.and_then(|entry| entry.turn), self.task.tuning.quiescence_defences);
         Ok(self.search_turns(node, first, width as usize)?.0)
     }
 
@@ -96,8 +98,8 @@ impl Worker<'_> {
         mut node: Node,
         eval: Option<StaticEval>,
     ) -> Result<Value, Stopped> {
-        let (tuning, key) = (&self.tuning, self.key(node.position));
-        let entry = self.table.get(key);
+        let (tuning, key) = (self.task.tuning, self.key(node.position));
+        let entry = self.shared.table.get(key);
         let refined = eval.map(|eval| eval.refined(entry));
         let shortcut = entry
             .and_then(|entry| table_cutoff(&node, entry, tuning.table_slack))
@@ -131,10 +133,10 @@ impl Worker<'_> {
             Some(_) => Bound::Exact,
         };
         if let Some(error) = eval.and_then(|eval| eval.error(value, bound)) {
-            self.memory.correction.learn(&self.tuning, node.position, error, node.depth);
+            self.shared.correction.learn(self.task.tuning, node.position, error, node.depth);
         }
         let from_here = value.delayed(-(node.ply as i32));
-        self.table.put(
+        self.shared.table.put(
             self.key(node.position),
             Entry { turn, value: from_here, depth: node.depth, bound },
         );
@@ -162,7 +164,8 @@ impl Worker<'_> {
         let (mut window, mut best, mut best_turn) = (node.window, -Value::INFINITE, None);
         let mut failed = ArrayVec::<Turn, PENALISED_TURNS>::new();
         self.restart_picker(node, first);
-        while let Some(pick @ Pick { turn, rank, .. }) = self.next_pick(simd, node) {
+        let width_at = |best: Value| if best.is_loss() { usize::MAX } else { width };
+        while let Some(pick @ Pick { turn, .. }) = self.next_pick(simd, node, width_at(best)) {
             let value = self.search_turn(&Node { window, ..*node }, pick)?;
             best = best.max(value);
             if value > window.alpha {
@@ -175,9 +178,6 @@ impl Worker<'_> {
                 self.remember_cutoff(node, turn, &failed);
                 break;
             }
-            if rank + 1 >= width && !best.is_loss() {
-                break;
-            }
             failed.try_push(turn).ok();
         }
         if best == -Value::INFINITE {
@@ -186,10 +186,28 @@ impl Worker<'_> {
         Ok((best, best_turn))
     }
 
+    /// A turn's value, which another thread may have found already.
+    #[inline(always)]
+    pub(super) fn search_turn(&mut self, node: &Node, pick: Pick) -> Result<Value, Stopped> {
+        let claim = self.split(node).map(|split| split.claim(pick.turn));
+        if let Some(claim) = claim {
+            if let Some(value) = claim.value(node, self.task.tuning.table_slack) {
+                self.frame(node.ply + 1).best_line.clear();
+                return Ok(value);
+            }
+            claim.take();
+        }
+        let value = self.descend(node, pick)?;
+        if let Some(claim) = claim {
+            claim.settle(node, value);
+        }
+        Ok(value)
+    }
+
     /// Searches the first turn with the whole window. A later one gets a reduced null-window search,
     /// and is searched again, deeper and then wider, only while it keeps beating alpha.
     #[inline(always)]
-    pub(super) fn search_turn(&mut self, node: &Node, pick: Pick) -> Result<Value, Stopped> {
+    fn descend(&mut self, node: &Node, pick: Pick) -> Result<Value, Stopped> {
         let (next, window) = (node.position.play_unchecked(pick.turn), node.window);
         self.memory.frames[node.ply].played = Some(pick);
         let full = node.descent(self.depth_after(node));
@@ -199,7 +217,8 @@ impl Worker<'_> {
                 is_cut: !node.is_cut,
                 ..full
             };
-            let reduction = if full.depth > 0 { reduction(&self.tuning, node, pick) } else { 0 };
+            let reduction =
+                if full.depth > 0 { reduction(self.task.tuning, node, pick) } else { 0 };
             let mut value = -self.search(&next, Descent { reduction, is_cut: true, ..probe })?;
             if value > window.alpha && reduction > 0 {
                 value = -self.search(&next, probe)?;
@@ -218,11 +237,12 @@ impl Worker<'_> {
         if node.depth <= 0 || node.ply == 0 {
             return node.depth - PLY;
         }
-        let is_early = node.ply as i32 * PLY < self.iteration as i32 * self.tuning.extension_reach;
+        let is_early =
+            node.ply as i32 * PLY < self.iteration as i32 * self.task.tuning.extension_reach;
         let cost = if node.threat.is_some() && is_early {
-            self.tuning.defence_cost
+            self.task.tuning.defence_cost
         } else {
-            self.tuning.turn_cost
+            self.task.tuning.turn_cost
         };
         (node.depth - cost).max(0)
     }
@@ -230,12 +250,12 @@ impl Worker<'_> {
     /// Updates the killer, the countermove and the history after a beta cutoff.
     fn remember_cutoff(&mut self, node: &Node, turn: Turn, failed: &[Turn]) {
         let color = node.position.side_to_play();
-        let step = self.tuning.history_step * node.depth.max(PLY) / PLY;
+        let step = self.task.tuning.history_step * node.depth.max(PLY) / PLY;
         self.memory.frames[node.ply].killers[usize::from(node.threat.is_some())] = Some(turn);
         if let Some(last) = self.last_pick(node.ply) {
             self.memory.history.set_counter(!color, last.turn, turn);
         }
-        self.memory.history.reward(color, turn, percent(step, self.tuning.history_bonus));
+        self.memory.history.reward(color, turn, percent(step, self.task.tuning.history_bonus));
         for &turn in failed {
             self.memory.history.reward(color, turn, -step);
         }

@@ -1,12 +1,15 @@
 //! Iterative deepening over the root's turns, with aspiration windows and several lines.
 
 use std::cmp::Reverse;
+use std::iter;
 
 use taka_movegen::{Position, Turn};
 
+use super::claims::PutOff;
 use super::late_turns::root_width;
 use super::node::{Node, PLY, Window};
 use super::picker::Pick;
+use super::root_turn::RootTurn;
 use super::table::Bound;
 use super::worker::Worker;
 use crate::report::Turns;
@@ -23,29 +26,6 @@ const ITERATIONS_PAST_GOAL: usize = 2;
 /// The part of its time that a search takes, in percent, by how many iterations its turn has held.
 const TIME_BY_STABILITY: [u32; 4] = [150, 110, 90, 75];
 
-struct RootTurn {
-    turn: Turn,
-    /// Its value as last found, or its static value if it has none yet.
-    value: Value,
-    /// The play that leads to that value, as far as it is known.
-    replies: Turns,
-    /// Orders the turns: the logit, and after the first iteration also the value found there.
-    promise: i32,
-}
-
-impl RootTurn {
-    /// Takes an upper bound into account, so that a turn which has fallen behind does not keep a
-    /// shallower and better score. A proven goal stays, since pruning may only have missed it.
-    fn lower_to(&mut self, bound: Value) {
-        if bound < self.value && !self.value.is_win() {
-            self.value = bound;
-            if bound.is_loss() {
-                self.replies.clear();
-            }
-        }
-    }
-}
-
 /// The root's turns, with the lines that are reported at the front.
 pub(super) struct Root<'a> {
     worker: Worker<'a>,
@@ -53,6 +33,15 @@ pub(super) struct Root<'a> {
     /// The place of the turn being searched.
     under_way: usize,
     finished_depth: u32,
+}
+
+/// How far one pass over the turns has come.
+#[derive(Default)]
+struct Pass {
+    /// The place of its first turn.
+    line: usize,
+    picked: usize,
+    put_off: PutOff,
 }
 
 impl<'a> Root<'a> {
@@ -76,27 +65,42 @@ impl<'a> Root<'a> {
         Self { turns: turns.collect(), worker, under_way: 0, finished_depth: 0 }
     }
 
-    /// Deepens until a limit is met or the result is certain.
-    pub(super) fn deepen(&mut self, mut on_iteration: impl FnMut(&Self)) {
-        let (task, mut stability) = (self.worker.task, 0);
-        let last_depth = task.depth.min(MAX_DEPTH);
-        for depth in 1..=last_depth {
-            let previous = self.turns[0].turn;
-            self.worker.iteration = depth as usize;
-            if self.iterate().is_err() {
-                return;
-            }
-            self.finished_depth = depth;
-            if depth == 1 {
-                let tried = self.width(1).clamp(task.lines_wanted(), self.turns.len());
-                self.turns[task.lines_wanted()..tried].sort_by_key(|turn| Reverse(turn.promise));
-            }
+    /// Deepens until a limit is met, the result is certain or the clock's share is used.
+    pub(super) fn lead(&mut self, mut on_iteration: impl FnMut(&Self)) {
+        let (mut previous, mut stability) = (self.turns[0].turn, 0);
+        while self.deepen() {
             stability = if self.turns[0].turn == previous { stability + 1 } else { 0 };
+            previous = self.turns[0].turn;
             let percent = TIME_BY_STABILITY[stability.min(TIME_BY_STABILITY.len() - 1)];
-            if depth == last_depth || self.is_certain() || task.budget.is_past_target(percent) {
+            if self.worker.task.budget.is_past_target(percent) {
                 return;
             }
             on_iteration(self);
+        }
+    }
+
+    /// Deepens beside the lead, which alone minds the clock's share.
+    pub(super) fn help(mut self) {
+        while self.deepen() {}
+    }
+
+    /// Searches one iteration, and tells whether another is called for.
+    fn deepen(&mut self) -> bool {
+        let last_depth = self.worker.task.depth.min(MAX_DEPTH);
+        self.worker.iteration = self.finished_depth as usize + 1;
+        if last_depth == 0 || self.iterate().is_err() {
+            return false;
+        }
+        self.finish_iteration();
+        self.finished_depth < last_depth && !self.is_certain()
+    }
+
+    fn finish_iteration(&mut self) {
+        let task = self.worker.task;
+        self.finished_depth += 1;
+        if self.finished_depth == 1 {
+            let tried = self.width(1).clamp(task.lines_wanted(), self.turns.len());
+            self.turns[task.lines_wanted()..tried].sort_by_key(|turn| Reverse(turn.promise));
         }
     }
 
@@ -133,11 +137,12 @@ impl<'a> Root<'a> {
     }
 
     fn width(&self, iteration: usize) -> usize {
-        root_width(&self.worker.tuning, iteration as i32, self.worker.task.planned_nodes)
+        root_width(self.worker.task.tuning, iteration as i32, self.worker.task.planned_nodes)
     }
 
     fn is_certain(&self) -> bool {
-        let is_proven = |plies| plies == 1 || plies + ITERATIONS_PAST_GOAL <= self.worker.iteration;
+        let is_proven =
+            |plies| plies == 1 || plies + ITERATIONS_PAST_GOAL <= self.finished_depth as usize;
         self.lines().iter().all(|line| line.value.plies_to_goal().is_some_and(is_proven))
     }
 
@@ -147,7 +152,8 @@ impl<'a> Root<'a> {
 
     /// Brings the best of the turns from `line` on to that place, widening the window as needed.
     fn search_line(&mut self, line: usize) -> Result<(), Stopped> {
-        let (guess, mut margin) = (self.turns[line].value, self.worker.tuning.aspiration_window);
+        let (guess, mut margin) =
+            (self.turns[line].value, self.worker.task.tuning.aspiration_window);
         let mut window = Window::FULL;
         if self.worker.iteration >= ASPIRATION_DEPTH && guess.plies_to_goal().is_none() {
             window = Window { alpha: guess - margin, beta: guess + margin };
@@ -180,13 +186,12 @@ impl<'a> Root<'a> {
 
     fn search_from(&mut self, line: usize, mut window: Window) -> Result<Value, Stopped> {
         let most_turns = self.width(self.worker.iteration);
-        let mut best = -Value::INFINITE;
-        for place in line..self.turns.len() {
-            let (turn, rank) = (self.turns[place].turn, place - line);
-            // With a goal in sight, any turn may be a way out or a quicker way in.
-            if rank >= most_turns && best.plies_to_goal().is_none() {
-                break;
-            }
+        let (mut best, mut pass) = (-Value::INFINITE, Pass { line, ..Pass::default() });
+        // With a goal in sight, any turn may be a way out or a quicker way in.
+        let width_at = |best: Value| best.plies_to_goal().map_or(most_turns, |_| usize::MAX);
+        while let Some(Pick { turn, rank, .. }) = self.next_pick(&mut pass, window, width_at(best))
+        {
+            let place = self.place_of(turn, line + rank);
             let value = self.search_turn(place, rank, window)?;
             best = best.max(value);
             if value > window.alpha {
@@ -203,20 +208,42 @@ impl<'a> Root<'a> {
         Ok(best)
     }
 
+    /// As [`Worker::next_pick`], for the turns from the pass's line on.
+    fn next_pick(&self, pass: &mut Pass, window: Window, width: usize) -> Option<Pick> {
+        let split = self.worker.split(&self.node(window));
+        if let Some(finished) = pass.put_off.finished(split) {
+            return Some(finished);
+        }
+        for RootTurn { turn, .. } in self.turns[pass.line..].iter().take(width).skip(pass.picked) {
+            let pick = Pick::plain(*turn, pass.picked);
+            pass.picked += 1;
+            if !pass.put_off.takes(split, pick) {
+                return Some(pick);
+            }
+        }
+        pass.put_off.oldest()
+    }
+
+    /// Where a turn is now. Better ones may have overtaken it while it was put off.
+    fn place_of(&self, turn: Turn, picked_at: usize) -> usize {
+        picked_at + self.turns[picked_at..].iter().take_while(|root| root.turn != turn).count()
+    }
+
+    fn node(&self, window: Window) -> Node<'a> {
+        let (position, depth) = (self.worker.task.position(), self.worker.iteration as i32 * PLY);
+        Node { position, threat: None, window, depth, ply: 0, is_cut: false }
+    }
+
     fn search_turn(&mut self, place: usize, rank: usize, window: Window) -> Result<Value, Stopped> {
-        let (position, depth) = (self.worker.task.position(), self.worker.iteration as i32);
-        let (turn, node) = (
-            self.turns[place].turn,
-            Node { position, threat: None, window, depth: depth * PLY, ply: 0, is_cut: false },
-        );
+        let turn = self.turns[place].turn;
         self.under_way = place;
         let value = if turn.is_goal() {
             Value::scores_after(1)
         } else {
-            self.worker.search_turn(&node, Pick { turn, rank, lag: 0, is_defence: false })?
+            self.worker.search_turn(&self.node(window), Pick::plain(turn, rank))?
         };
-        if depth == 1 {
-            self.turns[place].promise += value.get() * self.worker.tuning.root_value_weight;
+        if self.worker.iteration == 1 {
+            self.turns[place].promise += value.get() * self.worker.task.tuning.root_value_weight;
         }
         Ok(value)
     }
@@ -231,15 +258,22 @@ impl<'a> Root<'a> {
     }
 
     pub(super) fn report(&self) -> Report {
-        let line = |root: &RootTurn| Line::new(root.value.into(), root.turn, &root.replies);
-        let mut lines: Vec<Line> = self.lines().iter().map(line).collect();
-        let Worker { task, table, meter, seldepth, .. } = &self.worker;
+        let mut lines: Vec<Line> = self.lines().iter().map(|root| self.line_of(root)).collect();
+        let Worker { task, shared, meter, seldepth, .. } = &self.worker;
         run_to_shots(task, &mut lines, &|position| self.proven_attack(position));
-        task.report(self.finished_depth, *seldepth, meter.nodes(), table.fullness(), lines)
+        task.report(self.finished_depth, *seldepth, meter.nodes(), shared.table.fullness(), lines)
+    }
+
+    fn line_of(&self, root: &RootTurn) -> Line {
+        let mut turns: Turns = iter::once(root.turn).chain(root.replies.iter().copied()).collect();
+        if self.worker.shared.claims.is_some() && root.value.plies_to_goal().is_none() {
+            self.worker.complete(&mut turns);
+        }
+        Line::new(root.value.into(), root.turn, &turns[1..])
     }
 
     fn proven_attack(&self, position: &Position) -> Option<Attack> {
-        let entry = self.worker.table.get(self.worker.key(position))?;
+        let entry = self.worker.shared.table.get(self.worker.key(position))?;
         let attack = Attack { turn: entry.turn?, plies: entry.value.plies_to_goal()? };
         let is_proven = entry.value.is_win() && entry.bound != Bound::AtMost;
         (is_proven && !may_draw_before(position, attack.plies)).then_some(attack)

@@ -1,12 +1,10 @@
 //! The transposition table that all threads share, without locks.
 
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
-
 use prefetch_index::prefetch_index;
 use taka_movegen::Turn;
 
 use super::node::PLY;
+use super::slot::Slot;
 use crate::SettingsError;
 use crate::allocation::allocate;
 use crate::score::value::Value;
@@ -63,21 +61,6 @@ impl Entry {
     }
 }
 
-/// Lockless hashing: `check` is the key XOR the data, so a slot that two threads have each half
-/// written matches no key.
-#[derive(Default)]
-struct Slot {
-    check: AtomicU64,
-    data: AtomicU64,
-}
-
-impl Slot {
-    fn read(&self, key: u64) -> Option<u64> {
-        let data = self.data.load(Relaxed);
-        (self.check.load(Relaxed) ^ data == key).then_some(data)
-    }
-}
-
 #[derive(Default)]
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
@@ -131,7 +114,7 @@ impl Table {
     pub(super) fn put(&self, key: u64, mut entry: Entry) {
         let bucket = self.bucket(key);
         let worth = |slot: &Slot| {
-            let data = slot.data.load(Relaxed);
+            let data = slot.data();
             (slot.read(key).is_none(), data >> AGE_SHIFT == self.age, Entry::unpack(data).depth)
         };
         let slot = bucket.iter().min_by_key(|slot| worth(slot)).unwrap_or(&bucket[0]);
@@ -144,14 +127,12 @@ impl Table {
             }
             entry.turn = entry.turn.or(old.turn);
         }
-        let data = entry.pack(self.age);
-        slot.check.store(key ^ data, Relaxed);
-        slot.data.store(data, Relaxed);
+        slot.write(key, entry.pack(self.age));
     }
 
     /// Thousandths of the slots that this search has written, judged from a sample.
     pub(super) fn fullness(&self) -> u32 {
         let sample = self.buckets.iter().flat_map(|bucket| &bucket.0).take(1000);
-        sample.filter(|slot| slot.data.load(Relaxed) >> AGE_SHIFT == self.age).count() as u32
+        sample.filter(|slot| slot.data() >> AGE_SHIFT == self.age).count() as u32
     }
 }

@@ -3,19 +3,17 @@
 use fearless_simd::Simd;
 use taka_movegen::{Position, Turn};
 
-use super::correction::Correction;
-use super::eval_cache::EvalCache;
+use super::claims::{PutOff, Split};
 use super::futility::StaticEval;
 use super::history::History;
 use super::node::Node;
 use super::picker::{Pick, Picker};
-use super::table::Table;
+use super::shared::Shared;
 use crate::model::{Assessment, Evaluator};
 use crate::report::Turns;
 use crate::score::value::{MAX_PLY, Value};
 use crate::task::Task;
 use crate::task::budget::Meter;
-use crate::tuning::Tuning;
 
 /// This many nodes take about a tenth of a millisecond.
 const NODES_BETWEEN_CHECKS: u64 = 128;
@@ -24,6 +22,7 @@ const NODES_BETWEEN_CHECKS: u64 = 128;
 #[derive(Default)]
 pub(super) struct Frame {
     pub(super) picker: Picker,
+    put_off: PutOff,
     /// The principal variation from this ply on.
     pub(super) best_line: Turns,
     /// The turn being searched.
@@ -36,16 +35,13 @@ pub(super) struct Frame {
 #[derive(Default)]
 pub(super) struct Memory {
     pub(super) history: History,
-    pub(super) correction: Correction,
-    pub(super) eval_cache: EvalCache,
     /// The search stack, which grows as lines get longer.
     pub(super) frames: Vec<Frame>,
 }
 
 pub(super) struct Worker<'a> {
     pub(super) task: &'a Task<'a>,
-    pub(super) tuning: Tuning,
-    pub(super) table: &'a Table,
+    pub(super) shared: &'a Shared,
     pub(super) memory: &'a mut Memory,
     pub(super) meter: Meter<'a>,
     pub(super) evaluator: Evaluator<'a>,
@@ -59,11 +55,10 @@ pub(super) struct Worker<'a> {
 }
 
 impl<'a> Worker<'a> {
-    pub(super) fn new(task: &'a Task<'a>, table: &'a Table, memory: &'a mut Memory) -> Self {
+    pub(super) fn new(task: &'a Task<'a>, shared: &'a Shared, memory: &'a mut Memory) -> Self {
         let mut worker = Self {
             task,
-            tuning: *task.tuning,
-            table,
+            shared,
             memory,
             meter: task.budget.meter(NODES_BETWEEN_CHECKS),
             evaluator: task.evaluator(),
@@ -77,11 +72,16 @@ impl<'a> Worker<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn enter(&mut self, position: &Position, ply: usize) {
+    pub(super) fn frame(&mut self, ply: usize) -> &mut Frame {
         if ply >= self.memory.frames.len() {
             self.memory.frames.resize_with(ply + 1, Frame::default);
         }
-        self.memory.frames[ply].best_line.clear();
+        &mut self.memory.frames[ply]
+    }
+
+    #[inline(always)]
+    pub(super) fn enter(&mut self, position: &Position, ply: usize) {
+        self.frame(ply).best_line.clear();
         self.line[ply] = position.hash();
         self.seldepth = self.seldepth.max(ply);
     }
@@ -92,9 +92,9 @@ impl<'a> Worker<'a> {
         let position = node.position;
         let raw = known.unwrap_or_else(|| self.evaluator.assess(position));
         if known.is_none() && node.threat.is_none() {
-            self.memory.eval_cache.put(position, raw);
+            self.shared.eval_cache.put(position, raw);
         }
-        StaticEval::new(raw, self.memory.correction.get(&self.tuning, position))
+        StaticEval::new(raw, self.shared.correction.get(self.task.tuning, position))
     }
 
     /// The transposition table's key for a position.
@@ -114,12 +114,37 @@ impl<'a> Worker<'a> {
             .last_pick(node.ply)
             .and_then(|last| self.memory.history.counter(opponent, last.turn));
         let frame = &mut self.memory.frames[node.ply];
+        frame.put_off.clear();
         frame.picker.restart(first, [frame.killers[usize::from(node.threat.is_some())], counter]);
     }
 
+    /// The node's part of the claims, if other threads may take some of its turns.
     #[inline(always)]
-    pub(super) fn next_pick<S: Simd>(&mut self, simd: S, node: &Node) -> Option<Pick> {
-        self.memory.frames[node.ply].picker.next(simd, node, self.task, &self.memory.history)
+    pub(super) fn split(&self, node: &Node) -> Option<Split<'a>> {
+        self.shared.claims.as_ref()?.at(node, self.iteration)
+    }
+
+    /// The node's next turn, of the first `width`.
+    #[inline(always)]
+    pub(super) fn next_pick<S: Simd>(
+        &mut self,
+        simd: S,
+        node: &Node,
+        width: usize,
+    ) -> Option<Pick> {
+        let split = self.split(node);
+        let Frame { picker, put_off, .. } = &mut self.memory.frames[node.ply];
+        if let Some(finished) = put_off.finished(split) {
+            return Some(finished);
+        }
+        while picker.handed_out() < width
+            && let Some(pick) = picker.next(simd, node, self.task, &self.memory.history)
+        {
+            if !put_off.takes(split, pick) {
+                return Some(pick);
+            }
+        }
+        put_off.oldest()
     }
 
     /// Makes `turn`, and the best line found after it, the best line at `ply`.
@@ -128,6 +153,21 @@ impl<'a> Worker<'a> {
             frame.best_line.clear();
             frame.best_line.push(turn);
             frame.best_line.extend_from_slice(&next.best_line);
+        }
+    }
+
+    /// Carries a line from the root on by the table's turns. A line breaks off wherever
+    /// another thread found the value.
+    pub(super) fn complete(&self, turns: &mut Turns) {
+        let (mut position, mut before) = (*self.task.position(), Vec::new());
+        for ply in 0..self.iteration {
+            if ply == turns.len() && !self.task.draws.is_draw_after(&before, &position) {
+                let entry = self.shared.table.get(self.key(&position));
+                turns.extend(entry.and_then(|entry| entry.turn));
+            }
+            let Some(&turn) = turns.get(ply).filter(|turn| !turn.is_goal()) else { return };
+            before.push(position.hash());
+            position = position.play_unchecked(turn);
         }
     }
 

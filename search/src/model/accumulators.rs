@@ -70,7 +70,7 @@ pub(super) struct Accumulators {
 
 impl Default for Accumulators {
     fn default() -> Self {
-        let balls = boxed(Accumulator::default());
+        let balls = boxed(Accumulator::default);
         Self { boards: ByColor::default(), balls, settings: [0; BALL_ACCUMULATORS] }
     }
 }

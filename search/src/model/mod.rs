@@ -140,18 +140,6 @@ impl fmt::Debug for Model {
     }
 }
 
-/// The turns that the policy likes best, of those that concede no goal at once.
-#[cfg(feature = "internals")]
-pub fn likeliest_turns(model: &Model, position: &Position, most: usize) -> Vec<taka_movegen::Turn> {
-    let (mut turns, mut logits) = (taka_movegen::TurnList::default(), Vec::new());
-    position.distinct_turns_into(&mut turns);
-    model.policy().score(position, position.threat().is_some(), &turns, &mut logits);
-    let mut rated: Vec<_> = logits.into_iter().zip(turns.iter().copied()).collect();
-    rated.sort_by_key(|&(logit, _)| std::cmp::Reverse(logit));
-    let is_safe = |&turn: &_| !position.play_unchecked(turn).has_goal();
-    rated.into_iter().map(|(_, turn)| turn).filter(is_safe).take(most).collect()
-}
-
 /// The built-in model's [static score](Model::evaluate) of a position.
 pub fn evaluate(position: &Position, evaluation: Evaluation) -> Score {
     Model::built_in().evaluate(position, evaluation)

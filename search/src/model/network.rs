@@ -58,7 +58,7 @@ impl Network {
         // The table is built now, so that the first search does not pay for it.
         LazyLock::force(&SURROUNDINGS);
         let (rows, rest) = weights.as_chunks::<HIDDEN>();
-        let mut inputs: Box<[Row; NO_INPUT + 1]> = boxed(Row::ZERO);
+        let mut inputs: Box<[Row; NO_INPUT + 1]> = boxed(|| Row::ZERO);
         for (input, &row) in inputs.iter_mut().zip(&rows[..INPUTS]) {
             *input = Row(row);
         }

@@ -126,6 +126,14 @@ fn choices(position: &Position, model: &Model, draws: &Draws, wanted: &[Turn]) -
     choices
 }
 
+/// The turns that the policy likes best, of those that neither score nor concede at once.
+#[cfg(feature = "internals")]
+pub fn likeliest_turns(model: &Model, position: &Position, most: usize) -> Vec<Turn> {
+    let choices = choices(position, model, &Draws::new(&Game::new(*position)), &[]);
+    let open = choices.into_iter().filter(|choice| choice.settled.is_none());
+    open.map(|choice| choice.turn).take(most).collect()
+}
+
 fn root_turns(position: &Position, wanted: &[Turn]) -> Vec<Turn> {
     let mut seen = HashSet::new();
     let is_new_and_legal = |turn: &Turn| position.is_legal(*turn) && seen.insert(*turn);

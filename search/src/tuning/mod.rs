@@ -12,7 +12,7 @@ use self::declare::tunables;
 tunables! {
     AlphaBeta {
         /// How far to either side of the last value an iteration first looks.
-        aspiration_window = 40, 5..=300, 15;
+        aspiration_window = 40, 5..=10_000, 15;
 
         /// Reverse futility: the margin above beta, and the percentage of the risk that adds to it.
         rfp_base = -7, -200..=300, 25;
@@ -28,18 +28,18 @@ tunables! {
         /// The percentage of its width that a futile node keeps.
         futility_share = 34, 0..=100, 15;
         /// Razoring: the margin for each ply, and the percentage of the hope.
-        razor_margin = 144, 20..=1000, 70;
+        razor_margin = 144, 20..=10_000, 70;
         razor_hope = 390, 0..=1500, 150;
 
         /// A node's width in tenths of a turn, as a polynomial in its plies.
-        lmp_base = 34, 10..=200, 10;
+        lmp_base = 34, 10..=10_000, 10;
         lmp_linear = 8, 0..=100, 8;
         lmp_square = 8, 0..=50, 4;
         /// The percentage of it for a PV node, and for a node under a threat.
         lmp_pv = 196, 50..=500, 55;
         lmp_defence = 118, 20..=500, 45;
         /// The root's width in tenths of a turn, for each ply and for each ply squared.
-        root_lmp_base = 56, 10..=300, 20;
+        root_lmp_base = 56, 10..=10_000, 20;
         root_lmp_square = 5, 0..=50, 4;
         /// The stored logits that a centipawn of the first iteration is worth in the root's order.
         root_value_weight = 9, 0..=40, 3;
@@ -72,7 +72,7 @@ tunables! {
         lmr_by_hope = 2, -200..=500, 70;
 
         /// The plies past the horizon within which a threat is answered, and the defences tried.
-        quiescence_plies = 2, 1..=8, 1;
+        quiescence_plies = 2, 0..=8, 1;
         quiescence_defences = 4, 1..=12, 2;
 
         /// A failed turn's malus for each ply, and the percentage of that which is a cutoff's bonus.

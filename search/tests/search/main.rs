@@ -9,6 +9,7 @@ mod rule_sets;
 mod searches;
 #[cfg(feature = "serde")]
 mod serial;
+mod threads;
 
 use taka_movegen::{Game, Position, Rules};
 use taka_search::{Control, Limits, Method, Report, Score, Searcher, Settings};

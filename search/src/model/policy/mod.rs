@@ -33,7 +33,7 @@ impl Policy {
     pub(super) fn new(weights: &[i16]) -> Self {
         // The table is built now, so that the first search does not pay for it.
         zones::load();
-        let mut policy = Self(boxed(0));
+        let mut policy = Self(boxed(|| 0));
         policy.0[..FEATURES].copy_from_slice(weights);
         policy
     }

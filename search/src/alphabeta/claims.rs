@@ -1,0 +1,196 @@
+//! How threads split the turns of a node between them, much as in ABDADA. A thread claims the turn
+//! that it searches, and leaves its value. Another thread puts that turn off, and takes the value.
+//!
+//! The transposition table cannot do this: most turns lead to a leaf, which it does not keep.
+
+use std::collections::VecDeque;
+
+use taka_movegen::Turn;
+
+use super::node::{Node, PLY};
+use super::picker::Pick;
+use super::slot::Slot;
+use crate::allocation::boxed;
+use crate::score::value::Value;
+
+const INDEX_BITS: u32 = 14;
+/// A shallower node is not worth splitting.
+const LEAST_DEPTH: i32 = PLY;
+/// A node that should cut off is split only once this many turns have failed to.
+const TURNS_TO_CUT: usize = 4;
+
+/// A slot's data is a set of these, and with a bound also the value and the node's depth.
+const BUSY: u64 = 1;
+const AT_MOST: u64 = 2;
+const AT_LEAST: u64 = 4;
+const VALUE_SHIFT: u32 = 16;
+const DEPTH_SHIFT: u32 = 32;
+
+pub(super) struct Claims {
+    slots: Box<[Slot; 1 << INDEX_BITS]>,
+    /// Counts searches, so that none sees the claims of another.
+    search: u64,
+}
+
+impl Default for Claims {
+    fn default() -> Self {
+        Self { slots: boxed(Slot::default), search: 0 }
+    }
+}
+
+impl Claims {
+    pub(super) fn begin_search(&mut self) {
+        self.search += 1;
+    }
+
+    /// The claims on a node's turns in one iteration, if it is deep enough to have any.
+    #[inline(always)]
+    pub(super) fn at(&self, node: &Node, iteration: usize) -> Option<Split<'_>> {
+        let is_pv = node.window.is_open();
+        let occasion = self.search << u8::BITS | (iteration as u64) << 1 | u64::from(is_pv);
+        let key = node.position.hash() ^ scramble(occasion << u32::BITS);
+        // The first turn of a PV node gives the others their window.
+        let joint_turns = if node.is_cut { TURNS_TO_CUT } else { is_pv.into() };
+        (node.depth >= LEAST_DEPTH).then_some(Split { claims: self, key, joint_turns })
+    }
+}
+
+/// One node's part of the claims.
+#[derive(Clone, Copy)]
+pub(super) struct Split<'a> {
+    claims: &'a Claims,
+    key: u64,
+    /// So many of its first turns are searched by all threads together.
+    joint_turns: usize,
+}
+
+impl<'a> Split<'a> {
+    #[inline(always)]
+    pub(super) fn claim(self, turn: Turn) -> Claim<'a> {
+        let key = self.key ^ scramble(turn.to_bits().into());
+        Claim { slot: &self.claims.slots[(key >> (u64::BITS - INDEX_BITS)) as usize], key }
+    }
+}
+
+/// The turns of a node that a thread has left to others for now.
+#[derive(Default)]
+pub(super) struct PutOff(VecDeque<Pick>);
+
+impl PutOff {
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// Whether the turn is put off, as it is if another thread is searching it.
+    #[inline(always)]
+    pub(super) fn takes(&mut self, split: Option<Split>, pick: Pick) -> bool {
+        let is_busy = split.is_some_and(|split| {
+            pick.rank >= split.joint_turns && split.claim(pick.turn).is_busy()
+        });
+        if is_busy {
+            self.0.push_back(pick);
+        }
+        is_busy
+    }
+
+    /// One that is no longer claimed. It should come next, since its value may end the node.
+    #[inline(always)]
+    pub(super) fn finished(&mut self, split: Option<Split>) -> Option<Pick> {
+        let split = split?;
+        self.0.remove(self.0.iter().position(|pick| !split.claim(pick.turn).is_busy())?)
+    }
+
+    /// The one to help with, when the node has no other turn left.
+    #[inline(always)]
+    pub(super) fn oldest(&mut self) -> Option<Pick> {
+        self.0.pop_front()
+    }
+}
+
+/// The place for the claim on one turn. A claim that is overwritten only costs some work.
+#[derive(Clone, Copy)]
+pub(super) struct Claim<'a> {
+    slot: &'a Slot,
+    key: u64,
+}
+
+impl Claim<'_> {
+    #[inline(always)]
+    fn is_busy(self) -> bool {
+        self.slot.read(self.key) == Some(BUSY)
+    }
+
+    /// The value that a thread left, if it answers for the node's window. That thread's node may have
+    /// been shallower by `slack`. A goal is searched again, since it has to be proven.
+    #[inline(always)]
+    pub(super) fn value(self, node: &Node, slack: i32) -> Option<Value> {
+        let bits = self.slot.read(self.key)?;
+        let value = Value::from_bits((bits >> VALUE_SHIFT) as u16);
+        let answers = (bits & AT_MOST != 0 || value >= node.window.beta)
+            && (bits & AT_LEAST != 0 || value <= node.window.alpha);
+        let is_deep_enough = (bits >> DEPTH_SHIFT) as i32 + slack >= node.depth;
+        (answers && is_deep_enough && value.plies_to_goal().is_none()).then_some(value)
+    }
+
+    #[inline(always)]
+    pub(super) fn take(self) {
+        self.slot.write(self.key, BUSY);
+    }
+
+    #[inline(always)]
+    pub(super) fn settle(self, node: &Node, value: Value) {
+        let at_most = if value < node.window.beta { AT_MOST } else { 0 };
+        let at_least = if value > node.window.alpha { AT_LEAST } else { 0 };
+        let (value, depth) = (u64::from(value.to_bits()), node.depth as u64);
+        self.slot.write(self.key, at_most | at_least | value << VALUE_SHIFT | depth << DEPTH_SHIFT);
+    }
+}
+
+#[inline(always)]
+fn scramble(number: u64) -> u64 {
+    number.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+#[cfg(test)]
+mod tests {
+    use taka_movegen::Position;
+
+    use super::{Claims, Node, PLY, Pick, PutOff, Value};
+    use crate::alphabeta::node::Window;
+
+    fn node(position: &Position, alpha: i32, plies: i32) -> Node<'_> {
+        let window = Window::above(Value::estimate(alpha));
+        Node { position, threat: None, window, depth: plies * PLY, ply: 1, is_cut: false }
+    }
+
+    #[test]
+    fn a_claimed_turn_waits_until_it_is_settled() {
+        let (claims, position) = (Claims::default(), Position::start());
+        let (node, mut put_off) = (node(&position, 0, 4), PutOff::default());
+        let split = claims.at(&node, 1);
+        let [busy, free] = [0, 1].map(|rank| Pick::plain(position.turns()[rank], rank));
+        let claim = split.unwrap().claim(busy.turn);
+        claim.take();
+        assert!(put_off.takes(split, busy) && !put_off.takes(split, free));
+        assert!(put_off.finished(split).is_none() && claim.value(&node, 0).is_none());
+        claim.settle(&node, Value::DRAW);
+        assert_eq!(put_off.finished(split).map(|pick| pick.turn), Some(busy.turn));
+        assert!(put_off.oldest().is_none());
+    }
+
+    #[test]
+    fn a_bound_answers_only_for_its_own_side_depth_and_search() {
+        let (mut claims, position) = (Claims::default(), Position::start());
+        let (turn, at_most) = (position.turns()[0], Value::estimate(-20));
+        let settled = node(&position, 0, 4);
+        claims.at(&settled, 1).unwrap().claim(turn).settle(&settled, at_most);
+        let ask = |claims: &Claims, alpha, plies| {
+            let node = node(&position, alpha, plies);
+            claims.at(&node, 1).unwrap().claim(turn).value(&node, 0)
+        };
+        assert_eq!(ask(&claims, -20, 4), Some(at_most));
+        assert_eq!([ask(&claims, -21, 4), ask(&claims, 0, 5)], [None, None]);
+        claims.begin_search();
+        assert_eq!(ask(&claims, 0, 4), None);
+    }
+}
