@@ -17,7 +17,9 @@ pub(crate) fn is_of_earlier_release(tags: &Tags) -> bool {
 
 /// Whether two games agree in a tag as well as those of one run must.
 pub(crate) fn agree_in(name: &str, games: [&Tags; 2]) -> bool {
-    let spans_releases = games.into_iter().any(is_of_earlier_release);
+    // A game that was torn before its `Engine` tag may be of any release.
+    let [one, other] = games.map(|tags| tags.get(tag::ENGINE).is_some());
+    let spans_releases = one != other || games.into_iter().any(is_of_earlier_release);
     match games.map(|tags| tags.get(name)) {
         [Some(_), Some(_)] if spans_releases && name == tag::ENGINE => true,
         [Some(one), Some(other)] if spans_releases && name == tag::SETTINGS => {

@@ -142,10 +142,8 @@ fn check_torn_game<R: Resumable>(run: &R, tail: &[u8]) -> Result<(), ResumeError
     let lines = whole_lines(tail);
     let has_all_tags = lines.lines().any(|line| !line.starts_with('['));
     let is_written = |name: &str| has_all_tags || lines.contains(&format!("[{name} "));
-    // What `Settings` must be depends on the release, which `Engine` names on a later line.
-    let is_known = |name: &str| is_written(if name == tag::SETTINGS { tag::ENGINE } else { name });
     match first_tags(lines.as_bytes())? {
-        Some(tags) => check_tags::<R>(&tags, &expected, is_known),
+        Some(tags) => check_tags::<R>(&tags, &expected, is_written),
         None => Ok(()),
     }
 }

@@ -30,6 +30,8 @@ fn a_torn_first_game_still_tells_its_seed_and_settings() {
     let torn = &whole[..whole.find("[Engine ").unwrap() + 3];
     folder.write("games.tmn", torn);
     folder.assert_fails(&format!("{RUN} --games 1 --resume --black depth=1"), 1, "other settings");
+    let longer = RUN.replace("--max-plies 5", "--max-plies 6");
+    folder.assert_fails(&format!("{longer} --games 1 --resume"), 1, "max-plies");
     assert_eq!(folder.read("games.tmn"), torn);
     folder.output(&format!("{RUN} --games 1 --resume"));
     assert_eq!(undated(&folder.read("games.tmn")), undated(&whole));

@@ -152,7 +152,7 @@ impl<S: Read + Write + Seek> Merger<S> {
         // Outside self-play, which has a seed, the players may change from game to game.
         let is_self_play = first.get(tag::SEED).or(tags.get(tag::SEED)).is_some();
         match RUN_TAGS.into_iter().find(|name| is_self_play && !agree_in(name, [tags, first])) {
-            None if is_of_earlier_release(first) => {
+            None if is_of_earlier_release(first) && !is_of_earlier_release(tags) => {
                 first.clone_from(tags);
                 Ok(())
             }
