@@ -26,12 +26,15 @@ enum Command {
     Branch(branch::Args),
     /// Tunes a search's parameters by SPSA, through games against itself
     Tune(tune::Args),
+    /// Measures what other values of some parameters are worth against the built-in ones
+    Duel(tune::duel::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Cli::parse() {
         Cli { command: Some(Command::Branch(args)), .. } => branch::run(&args),
         Cli { command: Some(Command::Tune(args)), .. } => tune::run(&args),
+        Cli { command: Some(Command::Duel(args)), .. } => tune::duel::run(&args),
         Cli { fit: Some(args), .. } => fit::run(&args),
         Cli { .. } => anyhow::bail!("name some archives, or see --help"),
     }

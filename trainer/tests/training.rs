@@ -143,3 +143,18 @@ fn tuning_gives_a_value_for_each_parameter_that_was_asked_for() {
     assert_eq!(names("--search mcts")[0], "cpuct");
     assert!(tune("--only cpuct").unwrap_err().contains("no parameter \"cpuct\""));
 }
+
+#[test]
+fn a_duel_counts_its_games_and_refuses_a_value_that_cannot_be() {
+    let folder = tempfile::tempdir().unwrap();
+    let duel = |set| run(folder.path(), "2", &format!("duel --games 6 --micros 100 --set {set}"));
+    assert!(duel("iir=0,lmp_base=60").unwrap().contains("% in 6 games: "));
+    for (set, cause) in [
+        ("iir", "has no `=`"),
+        ("iir=half", "iir is a whole number"),
+        ("iir=-1", "iir is from 0 to 200, not -1"),
+        ("cpuct=1", "no parameter \"cpuct\""),
+    ] {
+        assert!(duel(set).unwrap_err().contains(cause), "{set}");
+    }
+}
