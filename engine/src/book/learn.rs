@@ -4,8 +4,8 @@
 use taka_movegen::{Color, Game};
 use taka_search::Score;
 
-/// How far below the best turn's final score another may be, and still be in the book.
-const MARGIN_CP: i32 = 30;
+/// How far below the best turn's score another may be, and still be in the book.
+pub(super) const MARGIN_CP: i32 = 60;
 /// Stands for a forced goal.
 const GOAL_CP: i32 = 100_000;
 

@@ -9,7 +9,7 @@ use rayon::prelude::{IntoParallelIterator, IntoParallelRefIterator, ParallelIter
 use taka_movegen::{Game, Position, Rules};
 use taka_search::{Control, Limits, Line, Model, Score};
 
-use super::learn::{Scored, sound_lines};
+use super::learn::{MARGIN_CP, Scored, sound_lines};
 use crate::games::{Transcript, game_rng, play_random_turns};
 use crate::{Engine, EngineError, Options};
 
@@ -23,9 +23,6 @@ const CANDIDATES_PER_OPENING: usize = 2;
 
 /// How many turns the best lines may branch into at each ply.
 const BRANCHES: [usize; 6] = [5, 4, 3, 2, 2, 1];
-
-/// How far below the best turn's score another may be, and still be followed.
-const MARGIN_CP: i32 = 60;
 
 /// A best line's turn gets this many times the nodes that judge an opening.
 const BEST_LINE_EFFORT: u64 = 100;
