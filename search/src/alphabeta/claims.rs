@@ -116,7 +116,7 @@ pub(super) struct Claim<'a> {
 
 impl Claim<'_> {
     #[inline(always)]
-    fn is_busy(self) -> bool {
+    pub(super) fn is_busy(self) -> bool {
         self.slot.read(self.key) == Some(BUSY)
     }
 

@@ -1,8 +1,9 @@
 //! Iterative-deepening alpha-beta. Every thread searches the same tree, and they split its nodes
 //! between them as they go.
 //!
-//! `root` deepens, `pvs` searches one position, `worker` is one thread's state, and `shared` what the
-//! threads share. The other files each hold one technique, and know nothing of those four.
+//! `root` deepens, `pvs` searches one position, and `teamwork` keeps the threads out of each other's
+//! way. `worker` is one thread's state, and `shared` that of all. The other files each hold one
+//! technique, and know nothing of those five.
 
 mod claims;
 mod correction;
@@ -19,6 +20,7 @@ mod root_turn;
 mod shared;
 mod slot;
 mod table;
+mod teamwork;
 mod worker;
 
 use self::root::Root;

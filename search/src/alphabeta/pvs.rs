@@ -113,7 +113,13 @@ impl Worker<'_> {
             node.depth -= tuning.iir;
         }
         let is_futile = refined.is_some_and(|eval| eval.is_futile(tuning, &node));
-        let (value, turn) = self.search_turns(&node, first, width(tuning, &node, is_futile))?;
+        let width = width(tuning, &node, is_futile);
+        if let Some(Entry { turn: Some(first), value, bound: Bound::Exact, .. }) = entry
+            && let Some(scout) = self.scout(&node, first, value)
+        {
+            self.scout_turns(&scout, width)?;
+        }
+        let (value, turn) = self.search_turns(&node, first, width)?;
         self.remember_result(&node, eval, value, turn);
         Ok(value)
     }
@@ -186,48 +192,40 @@ impl Worker<'_> {
         Ok((best, best_turn))
     }
 
-    /// A turn's value, which another thread may have found already.
+    /// Searches the first turn with the whole window. A later one is probed, and gets the whole window
+    /// only if it beats alpha.
     #[inline(always)]
-    pub(super) fn search_turn(&mut self, node: &Node, pick: Pick) -> Result<Value, Stopped> {
-        let claim = self.split(node).map(|split| split.claim(pick.turn));
-        if let Some(claim) = claim {
-            if let Some(value) = claim.value(node, self.task.tuning.table_slack) {
-                self.frame(node.ply + 1).best_line.clear();
+    pub(super) fn descend(&mut self, node: &Node, pick: Pick) -> Result<Value, Stopped> {
+        let next = self.play(node, pick);
+        if pick.rank > 0 {
+            let value = self.probe(node, pick, &next)?;
+            if value <= node.window.alpha || !node.window.is_open() {
                 return Ok(value);
             }
-            claim.take();
         }
-        let value = self.descend(node, pick)?;
-        if let Some(claim) = claim {
-            claim.settle(node, value);
-        }
-        Ok(value)
+        Ok(-self.search(&next, node.descent(self.depth_after(node)))?)
     }
 
-    /// Searches the first turn with the whole window. A later one gets a reduced null-window search,
-    /// and is searched again, deeper and then wider, only while it keeps beating alpha.
     #[inline(always)]
-    fn descend(&mut self, node: &Node, pick: Pick) -> Result<Value, Stopped> {
-        let (next, window) = (node.position.play_unchecked(pick.turn), node.window);
+    pub(super) fn play(&mut self, node: &Node, pick: Pick) -> Position {
         self.memory.frames[node.ply].played = Some(pick);
-        let full = node.descent(self.depth_after(node));
-        if pick.rank > 0 {
-            let probe = Descent {
-                window: Window::above(window.alpha).flipped(),
-                is_cut: !node.is_cut,
-                ..full
-            };
-            let reduction =
-                if full.depth > 0 { reduction(self.task.tuning, node, pick) } else { 0 };
-            let mut value = -self.search(&next, Descent { reduction, is_cut: true, ..probe })?;
-            if value > window.alpha && reduction > 0 {
-                value = -self.search(&next, probe)?;
-            }
-            if value <= window.alpha || !window.is_open() {
-                return Ok(value);
-            }
-        }
-        Ok(-self.search(&next, full)?)
+        node.position.play_unchecked(pick.turn)
+    }
+
+    /// Whether a later turn beats alpha: a reduced null-window search, and a full one if it seems to.
+    #[inline(always)]
+    pub(super) fn probe(
+        &mut self,
+        node: &Node,
+        pick: Pick,
+        next: &Position,
+    ) -> Result<Value, Stopped> {
+        let (alpha, depth) = (node.window.alpha, self.depth_after(node));
+        let window = Window::above(alpha).flipped();
+        let probe = Descent { window, is_cut: !node.is_cut, ..node.descent(depth) };
+        let reduction = if depth > 0 { reduction(self.task.tuning, node, pick) } else { 0 };
+        let value = -self.search(next, Descent { reduction, is_cut: true, ..probe })?;
+        if value > alpha && reduction > 0 { Ok(-self.search(next, probe)?) } else { Ok(value) }
     }
 
     /// The depth that is left after a turn. This holds the check extension: answering a threat costs

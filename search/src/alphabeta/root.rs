@@ -186,6 +186,7 @@ impl<'a> Root<'a> {
 
     fn search_from(&mut self, line: usize, mut window: Window) -> Result<Value, Stopped> {
         let most_turns = self.width(self.worker.iteration);
+        self.scout(line, window, most_turns)?;
         let (mut best, mut pass) = (-Value::INFINITE, Pass { line, ..Pass::default() });
         // With a goal in sight, any turn may be a way out or a quicker way in.
         let width_at = |best: Value| best.plies_to_goal().map_or(most_turns, |_| usize::MAX);
@@ -206,6 +207,17 @@ impl<'a> Root<'a> {
             }
         }
         Ok(best)
+    }
+
+    /// As [`Worker::scout_turns`], for the turns from `line` on.
+    fn scout(&mut self, line: usize, window: Window, width: usize) -> Result<(), Stopped> {
+        let RootTurn { turn, value, .. } = self.turns[line];
+        let Some(scout) = self.worker.scout(&self.node(window), turn, value) else { return Ok(()) };
+        let turns = self.turns[line..].iter().take(width).take_while(|_| scout.is_ahead());
+        for (rank, root) in turns.enumerate() {
+            self.worker.scout_turn(&scout, Pick::plain(root.turn, rank))?;
+        }
+        Ok(())
     }
 
     /// As [`Worker::next_pick`], for the turns from the pass's line on.
