@@ -102,3 +102,11 @@ pub(crate) fn eval_note(score: Score) -> Note {
         Score::GoalIn(turns) => Eval::Mate(turns),
     })
 }
+
+/// The score that an archive's note stands for.
+pub(crate) fn noted_score(eval: Eval) -> Score {
+    match eval {
+        Eval::Cp(points) => Score::Cp(points),
+        Eval::Mate(turns) => Score::GoalIn(turns),
+    }
+}

@@ -4,6 +4,8 @@ use serde::Serialize;
 use taka_protocol::archive::Eval;
 use taka_search::{Model, Score};
 
+use crate::games::noted_score;
+
 /// A turn's score, from its player's side, with that player's expected result per mille.
 #[derive(Serialize)]
 pub(super) struct Worth {
@@ -23,10 +25,6 @@ impl Worth {
     }
 
     pub(super) fn of_note(eval: Eval, model: &Model) -> Self {
-        let score = match eval {
-            Eval::Cp(value) => Score::Cp(value),
-            Eval::Mate(value) => Score::GoalIn(value),
-        };
-        Self::new(score, model)
+        Self::new(noted_score(eval), model)
     }
 }

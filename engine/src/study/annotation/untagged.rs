@@ -3,11 +3,12 @@
 //! Such a review gives every flawed turn a scored line, and a mark unless a person has given one.
 
 use taka_movegen::{ByColor, Color};
-use taka_protocol::archive::{Eval, GameRecord, Mark, RecordedTurn};
-use taka_search::{Model, Score};
+use taka_protocol::archive::{GameRecord, Mark, RecordedTurn};
+use taka_search::Model;
 
 use super::findings::{Finding, scored_lines};
 use super::summary::{self, MarkCounts};
+use crate::games::noted_score;
 use crate::study::review::judge;
 
 pub(super) fn findings(record: &GameRecord) -> Vec<Finding> {
@@ -47,13 +48,6 @@ fn is_overruled(turn: &RecordedTurn, mark: Mark) -> bool {
     let (Some((_, best)), None, Some(played)) = (lines.next(), lines.next(), turn.eval()) else {
         return false;
     };
-    let verdict = judge(&Model::default(), score(best), score(played));
+    let verdict = judge(&Model::default(), noted_score(best), noted_score(played));
     verdict.is_some_and(|(gravity, _)| Mark::from(gravity) != mark)
-}
-
-fn score(eval: Eval) -> Score {
-    match eval {
-        Eval::Cp(points) => Score::Cp(points),
-        Eval::Mate(turns) => Score::GoalIn(turns),
-    }
 }
