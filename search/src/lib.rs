@@ -20,6 +20,7 @@
 
 mod allocation;
 mod alphabeta;
+mod hashing;
 mod mcts;
 mod model;
 mod ordering;

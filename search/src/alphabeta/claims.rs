@@ -11,6 +11,7 @@ use super::node::{Node, PLY};
 use super::picker::Pick;
 use super::slot::Slot;
 use crate::allocation::boxed;
+use crate::hashing::scramble;
 use crate::score::value::Value;
 
 const INDEX_BITS: u32 = 14;
@@ -70,6 +71,11 @@ impl<'a> Split<'a> {
         let key = self.key ^ scramble(turn.to_bits().into());
         Claim { slot: &self.claims.slots[(key >> (u64::BITS - INDEX_BITS)) as usize], key }
     }
+
+    #[inline(always)]
+    fn is_left_to_another(self, pick: &Pick) -> bool {
+        pick.rank >= self.joint_turns && self.claim(pick.turn).is_busy()
+    }
 }
 
 /// The turns of a node that a thread has left to others for now.
@@ -81,28 +87,26 @@ impl PutOff {
         self.0.clear();
     }
 
-    /// Whether the turn is put off, as it is if another thread is searching it.
+    /// The turn to search next, where `fresh` gives those that have not been picked yet.
+    ///
+    /// One that is no longer claimed comes first, since its value may end the node. A thread helps
+    /// with another's turn only when the node has none left.
     #[inline(always)]
-    pub(super) fn takes(&mut self, split: Option<Split>, pick: Pick) -> bool {
-        let is_busy = split.is_some_and(|split| {
-            pick.rank >= split.joint_turns && split.claim(pick.turn).is_busy()
-        });
-        if is_busy {
+    pub(super) fn next(
+        &mut self,
+        split: Option<Split>,
+        mut fresh: impl FnMut() -> Option<Pick>,
+    ) -> Option<Pick> {
+        let is_busy = |pick: &Pick| split.is_some_and(|split| split.is_left_to_another(pick));
+        if let Some(finished) = self.0.iter().position(|pick| !is_busy(pick)) {
+            return self.0.remove(finished);
+        }
+        while let Some(pick) = fresh() {
+            if !is_busy(&pick) {
+                return Some(pick);
+            }
             self.0.push_back(pick);
         }
-        is_busy
-    }
-
-    /// One that is no longer claimed. It should come next, since its value may end the node.
-    #[inline(always)]
-    pub(super) fn finished(&mut self, split: Option<Split>) -> Option<Pick> {
-        let split = split?;
-        self.0.remove(self.0.iter().position(|pick| !split.claim(pick.turn).is_busy())?)
-    }
-
-    /// The one to help with, when the node has no other turn left.
-    #[inline(always)]
-    pub(super) fn oldest(&mut self) -> Option<Pick> {
         self.0.pop_front()
     }
 }
@@ -146,11 +150,6 @@ impl Claim<'_> {
     }
 }
 
-#[inline(always)]
-fn scramble(number: u64) -> u64 {
-    number.wrapping_mul(0x9e37_79b9_7f4a_7c15)
-}
-
 #[cfg(test)]
 mod tests {
     use taka_movegen::Position;
@@ -164,18 +163,19 @@ mod tests {
     }
 
     #[test]
-    fn a_claimed_turn_waits_until_it_is_settled() {
+    fn a_claimed_turn_waits_until_it_is_settled_or_no_other_is_left() {
         let (claims, position) = (Claims::default(), Position::start());
         let (node, mut put_off) = (node(&position, 0, 4), PutOff::default());
-        let split = claims.at(&node, 1);
-        let [busy, free] = [0, 1].map(|rank| Pick::plain(position.turns()[rank], rank));
-        let claim = split.unwrap().claim(busy.turn);
-        claim.take();
-        assert!(put_off.takes(split, busy) && !put_off.takes(split, free));
-        assert!(put_off.finished(split).is_none() && claim.value(&node, 0).is_none());
-        claim.settle(&node, Value::DRAW);
-        assert_eq!(put_off.finished(split).map(|pick| pick.turn), Some(busy.turn));
-        assert!(put_off.oldest().is_none());
+        let (split, turns) = (claims.at(&node, 1), position.turns());
+        let [unsettled, settled] = [0, 1].map(|rank| split.unwrap().claim(turns[rank]));
+        let mut fresh = (0..4).map(|rank| Pick::plain(turns[rank], rank));
+        let mut next = || put_off.next(split, || fresh.next()).map(|pick| pick.rank);
+        unsettled.take();
+        settled.take();
+        assert_eq!(next(), Some(2));
+        assert_eq!(settled.value(&node, 0), None);
+        settled.settle(&node, Value::DRAW);
+        assert_eq!([next(), next(), next(), next()], [Some(1), Some(3), Some(0), None]);
     }
 
     #[test]

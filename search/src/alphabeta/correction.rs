@@ -6,9 +6,9 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use taka_movegen::Position;
 
-use super::hashing;
 use super::node::PLY;
 use crate::allocation::boxed;
+use crate::hashing;
 use crate::model::slot;
 use crate::tuning::Tuning;
 

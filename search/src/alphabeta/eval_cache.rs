@@ -15,16 +15,22 @@ const SLOTS_FOR_A_THREAD: usize = 1 << 14;
 /// The assessments of *calm* positions: those in which neither side has a goal at hand.
 ///
 /// A slot holds the whole hash, since a false hit would hide a goal.
-#[derive(Default)]
 pub(super) struct EvalCache(Box<[Slot]>);
 
 impl EvalCache {
-    /// Makes room for what some threads will put, as it must before any does.
-    pub(super) fn size_for(&mut self, threads: usize) {
-        let len = SLOTS_FOR_A_THREAD * threads.next_power_of_two();
-        if self.0.len() != len {
-            self.0 = iter::repeat_with(Slot::default).take(len).collect();
+    pub(super) fn new(threads: usize) -> Self {
+        Self(iter::repeat_with(Slot::default).take(slots_for(threads)).collect())
+    }
+
+    /// Keeps what it knows unless so many threads need another size.
+    pub(super) fn resize(&mut self, threads: usize) {
+        if self.0.len() != slots_for(threads) {
+            *self = Self::new(threads);
         }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.0.fill_with(Slot::default);
     }
 
     /// The position's assessment, if it is known to be calm.
@@ -46,4 +52,8 @@ impl EvalCache {
     fn slot(&self, position: &Position) -> &Slot {
         &self.0[position.hash() as usize & (self.0.len() - 1)]
     }
+}
+
+fn slots_for(threads: usize) -> usize {
+    SLOTS_FOR_A_THREAD * threads.next_power_of_two()
 }

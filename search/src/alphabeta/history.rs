@@ -3,8 +3,8 @@
 
 use taka_movegen::{Color, Turn};
 
-use super::hashing;
 use crate::allocation::boxed;
+use crate::hashing;
 
 const INDEX_BITS: u32 = 14;
 const LIMIT: i32 = 2048;

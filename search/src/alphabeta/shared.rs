@@ -18,18 +18,19 @@ pub(super) struct Shared {
 
 impl Shared {
     pub(super) fn new(megabytes: usize) -> Result<Self, SettingsError> {
-        let (correction, eval_cache) = Default::default();
+        let (correction, eval_cache) = (Correction::default(), EvalCache::new(1));
         Ok(Self { table: Table::new(megabytes)?, correction, eval_cache, claims: None })
     }
 
     pub(super) fn clear(&mut self) {
         self.table.clear();
-        (self.correction, self.eval_cache) = Default::default();
+        self.correction = Correction::default();
+        self.eval_cache.clear();
     }
 
     pub(super) fn begin_search(&mut self, threads: usize) {
         self.table.begin_search();
-        self.eval_cache.size_for(threads);
+        self.eval_cache.resize(threads);
         if threads > 1 {
             self.claims.get_or_insert_default().begin_search();
         } else {

@@ -133,18 +133,19 @@ impl<'a> Worker<'a> {
         width: usize,
     ) -> Option<Pick> {
         let split = self.split(node);
-        let Frame { picker, put_off, .. } = &mut self.memory.frames[node.ply];
-        if let Some(finished) = put_off.finished(split) {
-            return Some(finished);
-        }
-        while picker.handed_out() < width
-            && let Some(pick) = picker.next(simd, node, self.task, &self.memory.history)
-        {
-            if !put_off.takes(split, pick) {
-                return Some(pick);
-            }
-        }
-        put_off.oldest()
+        let Memory { history, frames } = &mut *self.memory;
+        let Frame { picker, put_off, .. } = &mut frames[node.ply];
+        put_off.next(
+            split,
+            #[inline(always)]
+            || {
+                if picker.handed_out() < width {
+                    picker.next(simd, node, self.task, history)
+                } else {
+                    None
+                }
+            },
+        )
     }
 
     /// Makes `turn`, and the best line found after it, the best line at `ply`.
@@ -153,21 +154,6 @@ impl<'a> Worker<'a> {
             frame.best_line.clear();
             frame.best_line.push(turn);
             frame.best_line.extend_from_slice(&next.best_line);
-        }
-    }
-
-    /// Carries a line from the root on by the table's turns. A line breaks off wherever
-    /// another thread found the value.
-    pub(super) fn complete(&self, turns: &mut Turns) {
-        let (mut position, mut before) = (*self.task.position(), Vec::new());
-        for ply in 0..self.iteration {
-            if ply == turns.len() && !self.task.draws.is_draw_after(&before, &position) {
-                let entry = self.shared.table.get(self.key(&position));
-                turns.extend(entry.and_then(|entry| entry.turn));
-            }
-            let Some(&turn) = turns.get(ply).filter(|turn| !turn.is_goal()) else { return };
-            before.push(position.hash());
-            position = position.play_unchecked(turn);
         }
     }
 

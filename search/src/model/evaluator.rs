@@ -5,6 +5,7 @@ use taka_movegen::Position;
 use super::accumulators::Accumulators;
 use super::classic::Classic;
 use super::network::{Network, USUAL_DOUBT};
+use crate::hashing::scramble;
 use crate::score::value::Value;
 use crate::{Evaluation, Model};
 
@@ -64,9 +65,7 @@ impl<'a> Evaluator<'a> {
 
     #[inline]
     fn error(&self, position: &Position) -> i32 {
-        const SCRAMBLE: u64 = 0x9e37_79b9_7f4a_7c15;
-        let random =
-            (position.hash() ^ self.seed.wrapping_mul(SCRAMBLE)).wrapping_mul(SCRAMBLE) >> 32;
+        let random = scramble(position.hash() ^ scramble(self.seed)) >> 32;
         ((random * (2 * self.blur as u64 + 1)) >> 32) as i32 - self.blur
     }
 }

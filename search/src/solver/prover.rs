@@ -3,6 +3,7 @@
 use taka_movegen::{Position, QUIET_TURN_LIMIT, Turn, TurnList};
 
 use crate::Stopped;
+use crate::hashing::scramble;
 use crate::model::policy::Policy;
 use crate::ordering::candidates::candidates;
 use crate::task::budget::{Budget, Meter};
@@ -135,7 +136,6 @@ impl<'a> Prover<'a> {
 
 /// The count of quiet turns is part of the key only where the draw is within reach.
 fn verdict_key(position: &Position, turns: u32) -> u64 {
-    const SCRAMBLE: u64 = 0x9e37_79b9_7f4a_7c15;
     let until_draw = (QUIET_TURN_LIMIT - position.quiet_turns()).min(2 * turns);
-    position.hash() ^ (u64::from(turns) << u32::BITS | u64::from(until_draw)).wrapping_mul(SCRAMBLE)
+    position.hash() ^ scramble(u64::from(turns) << u32::BITS | u64::from(until_draw))
 }
