@@ -5,7 +5,7 @@
 use taka_protocol::archive::{Tags, tag};
 
 /// The `Engine` tag of each earlier release.
-const EARLIER_ENGINES: [&str; 1] = ["taka 0.1.0 78d94d66"];
+const EARLIER_ENGINES: [&str; 2] = ["taka 0.1.0 78d94d66", "taka 0.1.0 951c96af"];
 
 /// How a `Settings` tag names each built-in book, up to its checksum.
 const BUILT_IN_BOOKS: [&str; 2] = ["book openings ", "book best "];
