@@ -39,7 +39,7 @@ pub struct Game {
     positions: Vec<Position>,
     /// How often each hash is among the positions. No turn of Taka is irreversible, so without
     /// this a test for repetition would have to read the whole history.
-    occurrences: HashMap<u64, usize, BuildHasherDefault<Unmixed>>,
+    occurrences: HashMap<u64, usize, BuildHasherDefault<IdentityHasher>>,
 }
 
 impl Game {
@@ -159,9 +159,9 @@ impl Default for Game {
 
 /// Hands a position's hash to a map as it is, since its bits are already well mixed.
 #[derive(Default)]
-struct Unmixed(u64);
+struct IdentityHasher(u64);
 
-impl Hasher for Unmixed {
+impl Hasher for IdentityHasher {
     fn finish(&self) -> u64 {
         self.0
     }

@@ -1,4 +1,4 @@
-//! Goal threats, and which turns could meet them.
+//! Goal threats: the opponent's shot on goal, and a filter for the turns that could stop it.
 
 use fearless_simd::Simd;
 use fearless_simd::prelude::SimdMask;
@@ -50,12 +50,12 @@ impl Threat {
     pub fn keep_possible_defences(self, list: &mut TurnList) {
         let goal = self.goal;
         let path = segment(goal.from(), goal.via()) | segment(goal.via(), goal.to());
-        let sieve = Sieve {
+        let defences = DefenceFilter {
             path: path | self.offside_makers(),
             behind: self.behind_striker(),
             ball: goal.ball_origin(),
         };
-        with_simd!(simd => list.retain_groups(#[inline(always)] |group| sieve.keeps(TurnGroup::new(simd, group))));
+        with_simd!(simd => list.retain_groups(#[inline(always)] |group| defences.keeps(TurnGroup::new(simd, group))));
     }
 
     /// Where a defender keeps the striker of a one-two onside. Offside plays no part in other goals.
@@ -81,7 +81,7 @@ impl Threat {
 }
 
 /// What a turn must touch to have a chance against a threat.
-struct Sieve {
+struct DefenceFilter {
     /// The squares on which a piece could be in the ball's way.
     path: Bitboard,
     /// The squares that a defender could leave to put the striker offside.
@@ -89,7 +89,7 @@ struct Sieve {
     ball: Square,
 }
 
-impl Sieve {
+impl DefenceFilter {
     /// A bit for each of the turns that could be a defence.
     #[inline(always)]
     fn keeps<S: Simd>(&self, turns: TurnGroup<S>) -> u8 {
@@ -110,7 +110,7 @@ fn segment(from: Square, to: Square) -> Bitboard {
 mod tests {
     use super::{Opening, Position, Threat, Turn, segment};
 
-    /// What the sieve does to a group, for one turn.
+    /// What the filter does to a group, for one turn.
     fn could_defend(threat: Threat, turn: Turn) -> bool {
         let (goal, behind, (start, end)) = (threat.goal, threat.behind_striker(), turn.travel());
         let path = segment(goal.from(), goal.via()) | segment(goal.via(), goal.to());

@@ -1,4 +1,4 @@
-//! What each command reads and prints.
+//! The subcommands of `taasen`: what each reads and prints.
 
 use std::fmt::Display;
 use std::fs::File;
@@ -15,7 +15,7 @@ use crate::record::Record;
 use crate::search;
 use crate::turn::join;
 
-const LARGEST_RECORD_MIB: usize = 1;
+const MAX_RECORD_MIB: usize = 1;
 
 /// Replays the record in a file, or on standard input for `-`, and reports its warnings.
 pub(crate) fn load(path: &Path) -> anyhow::Result<Record> {
@@ -33,10 +33,10 @@ pub(crate) fn load(path: &Path) -> anyhow::Result<Record> {
 }
 
 fn read_text(source: impl Read) -> anyhow::Result<String> {
-    let limit = LARGEST_RECORD_MIB << 20;
+    let limit = MAX_RECORD_MIB << 20;
     let mut bytes = Vec::new();
     DecodeReaderBytes::new(source).take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= limit, "a record holds at most {LARGEST_RECORD_MIB} MiB");
+    ensure!(bytes.len() <= limit, "a record holds at most {MAX_RECORD_MIB} MiB");
     // A byte that is not UTF-8 becomes a misprint, which is reported with its line.
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

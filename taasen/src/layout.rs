@@ -1,4 +1,4 @@
-//! Where the pieces stand.
+//! The cell of each piece, and the checks on a set-up.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! Taasen records, read, written and checked.
+//! The `taasen` program, which reads, checks and answers records of the board game Taasen.
 
 mod board;
 mod commands;

@@ -1,4 +1,5 @@
-//! Cuts a record's text into placements, moves and pushes, with no regard to the rules.
+//! The tokenizer: cuts a record's text into placements, moves and pushes, with no regard to the
+//! rules.
 
 use std::iter;
 
@@ -20,7 +21,7 @@ pub(crate) enum Item {
 }
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
-pub(crate) enum Misprint {
+pub(crate) enum SyntaxError {
     #[error("expected a piece: R, G or W, then T, S or P, as in RT11")]
     Piece,
     #[error("expected the number of a cell, from 1 to {LAST_CELL}")]
@@ -37,7 +38,7 @@ pub(crate) struct Entry<'a> {
     pub(crate) line: usize,
     /// After a misprint, all the rest of the line.
     pub(crate) text: &'a str,
-    pub(crate) item: Result<Item, Misprint>,
+    pub(crate) item: Result<Item, SyntaxError>,
 }
 
 impl Entry<'_> {
@@ -75,10 +76,10 @@ impl<'a> Scanner<'a> {
         Some(Entry { line, text: start[..start.len() - self.rest.len()].trim_end(), item })
     }
 
-    fn item(&mut self) -> Result<Item, Misprint> {
+    fn item(&mut self) -> Result<Item, SyntaxError> {
         if self.take('(') {
             let push = self.push()?;
-            return if self.take(')') { Ok(Item::Push(push)) } else { Err(Misprint::Unclosed) };
+            return if self.take(')') { Ok(Item::Push(push)) } else { Err(SyntaxError::Unclosed) };
         }
         let piece = self.piece()?;
         let is_placement = self.take('=');
@@ -86,7 +87,7 @@ impl<'a> Scanner<'a> {
         Ok(if is_placement { Item::Placement(piece, to) } else { Item::Move(Move { piece, to }) })
     }
 
-    fn push(&mut self) -> Result<Push, Misprint> {
+    fn push(&mut self) -> Result<Push, SyntaxError> {
         if self.take('x') || self.take('!') {
             return Ok(Push { victim: self.piece()?, retreat: None });
         }
@@ -96,16 +97,16 @@ impl<'a> Scanner<'a> {
         Ok(Push { victim, retreat })
     }
 
-    fn piece(&mut self) -> Result<Piece, Misprint> {
+    fn piece(&mut self) -> Result<Piece, SyntaxError> {
         let color = Color::ALL.into_iter().find(|color| self.take(color.letter()));
         let kind = Kind::ALL.into_iter().find(|kind| self.take(kind.letter()));
-        color.zip(kind).map(|(color, kind)| Piece { color, kind }).ok_or(Misprint::Piece)
+        color.zip(kind).map(|(color, kind)| Piece { color, kind }).ok_or(SyntaxError::Piece)
     }
 
-    fn number(&mut self) -> Result<u8, Misprint> {
+    fn number(&mut self) -> Result<u8, SyntaxError> {
         let (digits, rest) = split_digits(self.rest.trim_start_matches(is_space));
         self.rest = rest;
-        digits.parse().map_err(|_| Misprint::Cell)
+        digits.parse().map_err(|_| SyntaxError::Cell)
     }
 
     /// Steps over `expected`, in either case, if it comes next.
@@ -130,8 +131,8 @@ impl<'a> Scanner<'a> {
     }
 }
 
-fn cell(number: u8) -> Result<Cell, Misprint> {
-    Cell::new(number).ok_or(if number == SEA { Misprint::Sea } else { Misprint::Cell })
+fn cell(number: u8) -> Result<Cell, SyntaxError> {
+    Cell::new(number).ok_or(if number == SEA { SyntaxError::Sea } else { SyntaxError::Cell })
 }
 
 fn split_digits(text: &str) -> (&str, &str) {

@@ -1,4 +1,4 @@
-//! What must hold over many seeded random games.
+//! Property tests over seeded random games.
 
 use std::iter;
 
@@ -15,10 +15,10 @@ use crate::referee;
 use crate::search::best_turn;
 use crate::turn::{Move, Push, Turn, join};
 
-const LONGEST_GAME: usize = 300;
+const MAX_PLIES: usize = 300;
 
 fn is_running(game: &Game) -> bool {
-    game.ending().is_none() && game.turns().len() < LONGEST_GAME
+    game.ending().is_none() && game.turns().len() < MAX_PLIES
 }
 
 fn random_turn(turns: &[Turn], rng: &mut impl Rng) -> Turn {

@@ -13,7 +13,7 @@ use crate::referee;
 use crate::turn::Turn;
 
 /// How many characters of the record a remark quotes at most.
-const LONGEST_QUOTE: usize = 40;
+const MAX_QUOTE_CHARS: usize = 40;
 
 /// A fault or a warning, and the part of the record that it is about.
 #[derive(Debug, thiserror::Error)]
@@ -27,7 +27,7 @@ pub(crate) struct Remark {
 impl Remark {
     fn new(entry: Entry, message: impl fmt::Display) -> Self {
         // Escaped, so that a record cannot send control codes to a terminal.
-        let quote = entry.text.chars().take(LONGEST_QUOTE).flat_map(char::escape_debug).collect();
+        let quote = entry.text.chars().take(MAX_QUOTE_CHARS).flat_map(char::escape_debug).collect();
         Self { line: entry.line, quote, message: message.to_string() }
     }
 }

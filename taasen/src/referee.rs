@@ -1,4 +1,4 @@
-//! Names the rule that a written turn breaks.
+//! The legality checker: names the rule that a written turn breaks.
 
 use crate::board::Cell;
 use crate::piece::{Piece, Player};

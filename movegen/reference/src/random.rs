@@ -10,7 +10,7 @@ use crate::geometry::{COLUMNS, FACINGS, ROWS, Side, Square};
 const START: &str =
     "10/10/4PP4/2P4P2/3P2P3/1P6P1/4PP4/4pp4/1p6p1/3p2p3/2p4p2/4pp4/10/10 w f3:s,e12:n 0 1";
 const FIELD_PIECES: usize = 10;
-const LONGEST_PLAY: usize = 80;
+const MAX_RANDOM_PLIES: usize = 80;
 /// How far a crowd stretches from its centre, each way.
 const CROWD_RADIUS: i8 = 3;
 
@@ -49,7 +49,7 @@ impl Board {
 
     fn played(rng: &mut impl Rng) -> Self {
         let mut board: Self = START.parse().expect("the start position is well formed");
-        for _ in 0..rng.random_range(0..LONGEST_PLAY) {
+        for _ in 0..rng.random_range(0..MAX_RANDOM_PLIES) {
             match board.turns().choose(rng).map(|turn| board.after(turn)) {
                 Some(next) if !next.is_finished() => board = next,
                 _ => break,

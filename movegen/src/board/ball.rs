@@ -1,3 +1,5 @@
+//! A ball: its square, and the facing of its carrier if it has one.
+
 use std::fmt;
 
 use super::{Facing, Square};

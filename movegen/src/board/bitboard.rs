@@ -1,3 +1,5 @@
+//! Bitboards: sets of squares in 256 bits, with 16 bits for each row.
+
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 use std::{array, fmt};
 

@@ -1,3 +1,5 @@
+//! The two sides, and a pair of values indexed by side.
+
 use std::fmt;
 use std::ops::{Index, IndexMut, Not};
 

@@ -1,3 +1,5 @@
+//! The eight directions in which pieces move and balls are kicked.
+
 use super::{Facing, Square};
 
 /// One of the eight lines from a square, in the order of the neighbours that they lead to.

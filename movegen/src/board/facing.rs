@@ -1,3 +1,5 @@
+//! The four ways that a ball carrier can face.
+
 use std::fmt::{self, Write};
 
 /// The way that a carrier looks.

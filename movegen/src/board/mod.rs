@@ -1,4 +1,4 @@
-//! The board and the small values that stand on it.
+//! The basic types: squares, bitboards, colours, pieces, balls and directions.
 
 mod ball;
 mod bitboard;

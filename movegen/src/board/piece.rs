@@ -1,3 +1,5 @@
+//! A piece: its colour, and whether it is a field piece or the goalie.
+
 use super::Color;
 
 /// What a piece is to its side.

@@ -1,3 +1,5 @@
+//! Squares: their coordinates, their names and their bit indices.
+
 use std::fmt;
 use std::str::FromStr;
 

@@ -1,4 +1,4 @@
-//! Counts turns without building them.
+//! Bulk counting: counts the legal turns by population count, without listing them.
 
 use fearless_simd::prelude::SimdBase;
 use fearless_simd::{Simd, u64x4};
@@ -15,17 +15,17 @@ use crate::turn::Turn;
 
 #[inline(always)]
 pub(crate) fn count<S: Simd>(simd: S, position: &Position) -> u32 {
-    let mut tally = Tally::new(simd);
-    all_turns(simd, position, &mut tally);
-    tally.total()
+    let mut counter = Counter::new(simd);
+    all_turns(simd, position, &mut counter);
+    counter.total()
 }
 
 /// The turns that win a ball that the side to play does not hold.
 #[inline(always)]
 pub(crate) fn count_wins<S: Simd>(simd: S, position: &Position, ball: Ball) -> u32 {
-    let mut tally = Tally::new(simd);
-    ball_wins(simd, position, ball, &mut tally);
-    tally.total()
+    let mut counter = Counter::new(simd);
+    ball_wins(simd, position, ball, &mut counter);
+    counter.total()
 }
 
 /// The tackles on an opposing carrier, added up over its four facings. Its facing decides who may
@@ -38,9 +38,9 @@ pub(crate) fn count_tackles<S: Simd>(simd: S, position: &Position, carrier: Squa
     }
     let (before, mut total) = (Pitch::new(simd, position, carrier), 0);
     for from in neighbours.squares() {
-        let mut tally = Tally::new(simd);
-        follow_ups(&before, position, Ball::new(carrier, Some(Facing::North)), from, &mut tally);
-        let turns = tally.total();
+        let mut counter = Counter::new(simd);
+        follow_ups(&before, position, Ball::new(carrier, Some(Facing::North)), from, &mut counter);
+        let turns = counter.total();
         for facing in Facing::ALL {
             total +=
                 turns * u32::from(lines::tackle_zone(before.rules, carrier, facing).contains(from));
@@ -49,7 +49,7 @@ pub(crate) fn count_tackles<S: Simd>(simd: S, position: &Position, carrier: Squa
     total
 }
 
-pub(super) struct Tally<S: Simd> {
+pub(super) struct Counter<S: Simd> {
     /// Turns that came one at a time.
     scalar: u32,
     singles: u64x4<S>,
@@ -57,7 +57,7 @@ pub(super) struct Tally<S: Simd> {
     fours: u64x4<S>,
 }
 
-impl<S: Simd> Tally<S> {
+impl<S: Simd> Counter<S> {
     #[inline(always)]
     pub(super) fn new(simd: S) -> Self {
         let zero = u64x4::splat(simd, 0);
@@ -81,7 +81,7 @@ impl<S: Simd> Tally<S> {
     }
 }
 
-impl<S: Simd> Sink<S> for Tally<S> {
+impl<S: Simd> Sink<S> for Counter<S> {
     #[inline(always)]
     fn field_moves(&mut self, runners: Runners<S>) {
         match runners.us {

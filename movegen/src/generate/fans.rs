@@ -1,4 +1,4 @@
-//! One piece's moves, looked up from the squares around it.
+//! Magic-bitboard lookup of one piece's moves.
 //!
 //! A piece's lines are split into two *fans*: the three forward lines, and the other five. Each
 //! fan lies within four rows, so within one word, and a multiplication gathers its squares into

@@ -1,4 +1,4 @@
-//! The exact test for a goal this turn. Most positions leave it after a lookup for each ball.
+//! Whether the side to play can score this turn. Most positions need one lookup for each ball.
 
 use fearless_simd::Simd;
 

@@ -1,4 +1,4 @@
-//! A set of squares at work: one SIMD vector with a lane for each row.
+//! A bitboard in a SIMD register, with a lane for each row, and its shifts and masks.
 
 use std::ops::{BitAnd, BitOr, BitXor, Sub};
 

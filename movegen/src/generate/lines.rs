@@ -1,4 +1,4 @@
-//! Tables of the lines through each square, built at compile time.
+//! Ray tables: the lines through each square, built at compile time.
 
 use crate::board::{Bitboard, Color, Direction, Facing, Square, each, each_square};
 use crate::rules::{Rules, Switch};

@@ -1,4 +1,4 @@
-//! A list of turns.
+//! The move list: a fixed buffer that holds every legal turn of a position.
 
 use std::ops::{Deref, DerefMut};
 use std::{fmt, slice};
@@ -14,7 +14,7 @@ use crate::rulings::FIELD_PIECES;
 use crate::turn::{GROUP, Turn};
 
 /// No position has more turns than this.
-const MOST_TURNS: usize = {
+const MAX_TURNS: usize = {
     let (facings, neighbours, teammates) = (4, 8, FIELD_PIECES);
     // Three lines of three squares and five of two for each piece, and the goalie's return.
     let runs = (FIELD_PIECES + 1) * 19 + 1;
@@ -28,7 +28,7 @@ const MOST_TURNS: usize = {
     runs + 2 * if own_ball > other_ball { own_ball } else { other_ball }
 };
 
-const CAPACITY: usize = MOST_TURNS + SLACK;
+const CAPACITY: usize = MAX_TURNS + SLACK;
 
 /// The legal turns of a position, in no particular order. It lives on the stack.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]

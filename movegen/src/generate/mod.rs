@@ -1,4 +1,4 @@
-//! The bitboard generator.
+//! The legal turn generator, on SIMD bitboards.
 //!
 //! `turns` states the rules once, over whole sets of targets, and hands those to a sink that
 //! either counts or lists them. Everything under an entry point is inlined into it, so that it is

@@ -1,4 +1,4 @@
-//! The offside line.
+//! Computes the offside line from the bitboards.
 
 use fearless_simd::Simd;
 

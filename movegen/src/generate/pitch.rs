@@ -1,4 +1,4 @@
-//! The board as the side to play sees it in the middle of a turn, and where a ball can go on it.
+//! Targets of passes, shots and dribbles, on the board as it stands in the middle of a turn.
 
 use fearless_simd::Simd;
 

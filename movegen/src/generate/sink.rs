@@ -1,4 +1,4 @@
-//! What the generator hands its turns to, a set at a time.
+//! The visitor trait that receives generated turns, a bitboard of targets at a time.
 
 use fearless_simd::Simd;
 

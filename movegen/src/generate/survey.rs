@@ -1,4 +1,5 @@
-//! Counts a position's turns, and how many of them a newcomer would take away on each square.
+//! Incremental turn counts for perft: a position's count, and how much it falls when an opponent or
+//! a loose ball arrives on each square.
 //!
 //! An opponent or a loose ball that arrives on most squares only closes the turns that end there,
 //! or that run across it. So one survey gives the count after each of many arrivals.
@@ -6,7 +7,7 @@
 use fearless_simd::prelude::{SimdBase, SimdMask};
 use fearless_simd::{Select, Simd, mask8x64, u8x64};
 
-use super::count::Tally;
+use super::count::Counter;
 use super::lanes::Lanes;
 use super::lines;
 use super::regions::Regions;
@@ -43,7 +44,7 @@ impl Survey {
         let mut surveyor = Surveyor {
             position,
             newcomer,
-            tally: Tally::new(simd),
+            counter: Counter::new(simd),
             losses: [u8x64::splat(simd, 0); 4],
             tangled: Lanes::empty(simd),
             rearmost_kicker: Square::ROWS,
@@ -64,7 +65,7 @@ impl Survey {
 struct Surveyor<'a, S: Simd> {
     position: &'a Position,
     newcomer: Newcomer,
-    tally: Tally<S>,
+    counter: Counter<S>,
     losses: [u8x64<S>; 4],
     tangled: Lanes<S>,
     /// The least advance of a piece that may kick.
@@ -90,7 +91,7 @@ impl<S: Simd> Surveyor<'_, S> {
         }
         let mut tangled = self.tangled.store();
         tangled.insert(Square::CIRCLE);
-        Survey { turns: self.tally.total(), losses, tangled }
+        Survey { turns: self.counter.total(), losses, tangled }
     }
 
     /// A new opponent plays a teammate onside only from that teammate's row or beyond it.
@@ -141,7 +142,7 @@ impl<S: Simd> Surveyor<'_, S> {
     #[inline(always)]
     fn paths(&mut self, runners: &Runners<S>, direction: Direction) -> [Lanes<S>; 3] {
         let (ends, back) = (runners.ends_along(direction), direction.reversed());
-        self.tally.add_each(ends);
+        self.counter.add_each(ends);
         let last = ends.step(back) - runners.pieces;
         let is_long = move_range(runners.rules, runners.us, direction) > 2;
         let first =
@@ -205,18 +206,18 @@ impl<S: Simd> Sink<S> for Surveyor<'_, S> {
     /// Few newcomers arrive within the goalie's range, so that is left to be counted afresh.
     #[inline(always)]
     fn goalie_moves(&mut self, from: Square, runners: Runners<S>) {
-        self.tally.goalie_moves(from, runners);
+        self.counter.goalie_moves(from, runners);
         self.tangled = self.tangled | lines::move_origins(runners.rules, !runners.us, from);
     }
 
     #[inline(always)]
     fn these<const COUNT: usize>(&mut self, turns: [Turn; COUNT]) {
-        self.tally.these(turns);
+        self.counter.these(turns);
     }
 
     #[inline(always)]
     fn each(&mut self, stem: Turn, targets: Lanes<S>) {
-        self.tally.each(stem, targets);
+        self.counter.each(stem, targets);
         self.lose(targets, 1);
         if stem.finish() == Finish::PassIntoSpace && self.newcomer != Newcomer::Ball {
             self.tangle_kicks(stem, targets);
@@ -232,7 +233,7 @@ impl<S: Simd> Sink<S> for Surveyor<'_, S> {
 
     #[inline(always)]
     fn each_facing(&mut self, stem: Turn, targets: Lanes<S>) {
-        self.tally.each_facing(stem, targets);
+        self.counter.each_facing(stem, targets);
         if stem.finish() != Finish::Pass {
             self.lose(targets, Facing::ALL.len() as u8);
         }
@@ -241,7 +242,7 @@ impl<S: Simd> Sink<S> for Surveyor<'_, S> {
     /// The collectors next to each space are counted as binary digits.
     #[inline(always)]
     fn collects(&mut self, kicker: Square, spaces: Lanes<S>, collectors: Lanes<S>) {
-        self.tally.collects(kicker, spaces, collectors);
+        self.counter.collects(kicker, spaces, collectors);
         let (row_ones, row_twos) = Lanes::add(collectors.west(), collectors, collectors.east());
         let (ones, twos) = Lanes::add(row_ones.north(), row_ones, row_ones.south());
         let (more_twos, fours) = Lanes::add(row_twos.north(), row_twos, row_twos.south());

@@ -1,4 +1,4 @@
-//! The rules' table of turns, as sets of targets.
+//! Generates every kind of turn, each as a bitboard of targets.
 
 use fearless_simd::Simd;
 

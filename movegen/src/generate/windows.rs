@@ -1,4 +1,4 @@
-//! A set of squares laid out so that one load and one shift give the squares around any piece.
+//! A padded bitboard, from which one load and one shift give the squares around any piece.
 
 use fearless_simd::Simd;
 

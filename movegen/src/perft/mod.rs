@@ -1,4 +1,4 @@
-//! Counts the sequences of legal turns of a given length.
+//! Perft: counts the sequences of legal turns of a given length.
 
 mod leaves;
 mod replies;

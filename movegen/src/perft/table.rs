@@ -1,4 +1,4 @@
-//! A lock-free table of the counts below positions already met.
+//! Perft's lock-free hash table of subtree counts.
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;

@@ -1,4 +1,4 @@
-//! The random keys whose exclusive-or is a position's hash.
+//! Zobrist keys, whose exclusive-or is a position's hash.
 
 use crate::board::{Ball, Color, Role, Square, each, each_square};
 use crate::rules::Rules;

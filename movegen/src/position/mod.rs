@@ -1,4 +1,4 @@
-//! The state of a game between two turns.
+//! `Position`: the board, the balls, the side to play, the counters and the rule set.
 
 mod builder;
 mod keys;

@@ -1,4 +1,4 @@
-//! Plays a turn. The hash changes here and nowhere else.
+//! Make-move: plays a turn, and updates the Zobrist hash, which changes nowhere else.
 
 use std::hint::cold_path;
 

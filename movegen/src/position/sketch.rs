@@ -1,4 +1,5 @@
-//! Boards that are only counted on. Their hashes are not kept up, and they may have no ball.
+//! Scratch positions for perft's incremental counts. Their hashes are stale, and they may have no
+//! ball.
 
 use super::Position;
 use super::words::Goalies;

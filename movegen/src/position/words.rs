@@ -1,4 +1,4 @@
-//! The small parts of a position, packed into words so that playing a turn takes few stores.
+//! A position's status and goalies as bit fields, so that playing a turn takes few stores.
 
 use std::fmt;
 

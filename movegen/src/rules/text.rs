@@ -1,4 +1,4 @@
-//! The name of a rule set, as flags, options and archives give it.
+//! Parses and prints the name of a rule set, such as `1 kicks=three`.
 
 use std::fmt::{self, Debug, Display, Formatter};
 use std::str::FromStr;

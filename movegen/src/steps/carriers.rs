@@ -1,4 +1,4 @@
-//! The steps of a piece with a ball: dribbling, turning and kicking.
+//! Checks the steps of a piece with a ball: dribbling, turning and kicking.
 
 use super::pieces::crossed;
 use super::{IllegalTurn, Spot, Step, require};

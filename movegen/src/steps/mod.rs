@@ -1,4 +1,4 @@
-//! Checks a turn step by step, and names the first rule that it breaks.
+//! The legality checker: checks a turn step by step, and names the first rule that it breaks.
 //!
 //! This is the generator's counterpart: it looks at one turn only, and never lists the others.
 
@@ -30,10 +30,10 @@ impl Position {
     /// The first rule that the steps break.
     pub fn resolve(&self, steps: &[Step]) -> Result<Turn, IllegalTurn> {
         let (&first, rest) = steps.split_first().ok_or(IllegalTurn::NoSteps)?;
-        let begun = self.begin(first)?;
+        let partial = self.begin(first)?;
         match *rest {
-            [] => self.stop_after(begun),
-            [second] => self.go_on(begun, second),
+            [] => self.stop_after(partial),
+            [second] => self.go_on(partial, second),
             _ => Err(IllegalTurn::TooManySteps),
         }
     }

@@ -1,4 +1,4 @@
-//! The steps of a piece without a ball. Each check gives the squares that its step names.
+//! Checks the steps of a piece without a ball. Each check gives the squares that its step names.
 
 use super::pieces::crossed;
 use super::{IllegalTurn, Spot, require};

@@ -9,15 +9,15 @@ use crate::turn::{Finish, Opening, Turn};
 
 /// A turn of which the first step has been checked.
 #[derive(Clone, Copy)]
-pub(super) struct Begun {
+pub(super) struct PartialTurn {
     /// A turn that leaves the board as the first step does.
     pub(super) so_far: Turn,
-    sequel: Sequel,
+    next_step: NextStep,
 }
 
 /// What a first step allows next.
 #[derive(Clone, Copy)]
-enum Sequel {
+enum NextStep {
     Nothing,
     /// The piece has won a ball, and faces this way.
     FollowUp(Facing),
@@ -28,7 +28,7 @@ enum Sequel {
 }
 
 impl Position {
-    pub(super) fn begin(&self, step: Step) -> Result<Begun, IllegalTurn> {
+    pub(super) fn begin(&self, step: Step) -> Result<PartialTurn, IllegalTurn> {
         require(self.winner().is_none(), IllegalTurn::GameOver)?;
         match step {
             Step::Move { from, to } => Ok(self.arrive(self.check_move(from, to)?)),
@@ -37,7 +37,7 @@ impl Position {
             }
             Step::Return { from } => {
                 let so_far = Turn::goalie_return(self.side_to_play(), self.check_return(from)?);
-                Ok(Begun { so_far, sequel: Sequel::Nothing })
+                Ok(PartialTurn { so_far, next_step: NextStep::Nothing })
             }
             Step::Tackle { from, to } => {
                 let (from, to) = self.check_tackle(from, to)?;
@@ -53,50 +53,50 @@ impl Position {
     }
 
     /// A move or an activation, which picks up any ball that it ends on.
-    fn arrive(&self, (from, to): (Square, Square)) -> Begun {
+    fn arrive(&self, (from, to): (Square, Square)) -> PartialTurn {
         if self.ball_at(to).is_some() {
             win_ball(Opening::Pickup, from, to, rulings::facing_after_pickup(self.side_to_play()))
         } else {
-            Begun { so_far: Turn::run(from, to), sequel: Sequel::Nothing }
+            PartialTurn { so_far: Turn::run(from, to), next_step: NextStep::Nothing }
         }
     }
 
-    fn begin_with_ball(&self, step: Step) -> Result<Begun, IllegalTurn> {
+    fn begin_with_ball(&self, step: Step) -> Result<PartialTurn, IllegalTurn> {
         let mut touch = self.check_touch(step, Sight::Ahead)?;
         require(!touch.is_idle(self), IllegalTurn::SameFacing)?;
-        let sequel = match (touch.finish, touch.facing) {
-            (Finish::PassIntoSpace, _) => Sequel::Collect,
+        let next_step = match (touch.finish, touch.facing) {
+            (Finish::PassIntoSpace, _) => NextStep::Collect,
             (Finish::Pass, None) => {
                 let (rules, us) = (self.rules(), self.side_to_play());
                 touch.facing = Some(rulings::facing_in_one_two(rules, us, touch.from, touch.to));
-                Sequel::SecondKick { after_chip: touch.is_chip }
+                NextStep::SecondKick { after_chip: touch.is_chip }
             }
-            _ => Sequel::Nothing,
+            _ => NextStep::Nothing,
         };
-        Ok(Begun { so_far: touch.ending(Opening::None, touch.from)?, sequel })
+        Ok(PartialTurn { so_far: touch.ending(Opening::None, touch.from)?, next_step })
     }
 
     /// Ends a turn after its first step.
-    pub(super) fn stop_after(&self, begun: Begun) -> Result<Turn, IllegalTurn> {
-        match begun.sequel {
-            Sequel::Nothing | Sequel::Collect => Ok(begun.so_far),
-            Sequel::SecondKick { .. } => Err(IllegalTurn::FacingMissing),
-            Sequel::FollowUp(facing) => {
-                self.go_on(begun, Step::Face { at: begun.so_far.via().into(), facing })
+    pub(super) fn stop_after(&self, partial: PartialTurn) -> Result<Turn, IllegalTurn> {
+        match partial.next_step {
+            NextStep::Nothing | NextStep::Collect => Ok(partial.so_far),
+            NextStep::SecondKick { .. } => Err(IllegalTurn::FacingMissing),
+            NextStep::FollowUp(facing) => {
+                self.go_on(partial, Step::Face { at: partial.so_far.via().into(), facing })
             }
         }
     }
 
     /// Ends a turn with a second step, which is judged on the board as the first left it.
-    pub(super) fn go_on(&self, begun: Begun, step: Step) -> Result<Turn, IllegalTurn> {
-        let first = begun.so_far;
+    pub(super) fn go_on(&self, partial: PartialTurn, step: Step) -> Result<Turn, IllegalTurn> {
+        let first = partial.so_far;
         let board = self.part_way(first);
-        match begun.sequel {
-            Sequel::FollowUp(_) => board.follow_up(first, step),
-            Sequel::Collect => board.collect(first, step),
-            Sequel::SecondKick { after_chip } => board.kick_again(first, after_chip, step),
-            Sequel::Nothing if first.finish() == Finish::Pass => Err(IllegalTurn::FacingInOneTwo),
-            Sequel::Nothing => Err(IllegalTurn::NothingMayFollow),
+        match partial.next_step {
+            NextStep::FollowUp(_) => board.follow_up(first, step),
+            NextStep::Collect => board.collect(first, step),
+            NextStep::SecondKick { after_chip } => board.kick_again(first, after_chip, step),
+            NextStep::Nothing if first.finish() == Finish::Pass => Err(IllegalTurn::FacingInOneTwo),
+            NextStep::Nothing => Err(IllegalTurn::NothingMayFollow),
         }
     }
 
@@ -157,7 +157,7 @@ impl Position {
     }
 }
 
-fn win_ball(opening: Opening, from: Square, at: Square, facing: Facing) -> Begun {
+fn win_ball(opening: Opening, from: Square, at: Square, facing: Facing) -> PartialTurn {
     let so_far = Turn::stem(opening, from, at, Finish::Face).with_target(at).with_facing(facing);
-    Begun { so_far, sequel: Sequel::FollowUp(facing) }
+    PartialTurn { so_far, next_step: NextStep::FollowUp(facing) }
 }

@@ -1,4 +1,4 @@
-//! Position strings: rows of pieces, the side to play, the balls and two counters.
+//! Position strings (FEN): rows of pieces, the side to play, the balls and two counters.
 
 mod error;
 mod read;

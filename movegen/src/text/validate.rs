@@ -1,4 +1,4 @@
-//! The rules of the board, which every position obeys.
+//! Checks that a position that was read or built is one that the rules allow.
 
 use std::iter::once;
 

@@ -12,11 +12,11 @@ use crate::board::{Piece, Role, Square};
 use crate::position::Position;
 
 /// A symbol for each square and a separator for each row, then the side, the balls and counters.
-const LONGEST: usize =
+const MAX_BYTES: usize =
     Square::COUNT + Square::ROWS as usize + "w j14:n,j14:n 4294967295 4294967295".len();
 
 #[derive(Default)]
-struct Text(ArrayVec<u8, LONGEST>);
+struct Text(ArrayVec<u8, MAX_BYTES>);
 
 impl Display for Position {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

@@ -1,4 +1,4 @@
-//! Several turns in one vector. Each method asks of all what its namesake in [`Turn`] asks of one.
+//! Several turns in one SIMD vector, with the accessors of [`Turn`] for all lanes at once.
 
 use fearless_simd::prelude::{Bytes, Select, SimdBase};
 use fearless_simd::{Simd, mask32x8, u8x32, u32x8};

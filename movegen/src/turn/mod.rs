@@ -1,4 +1,4 @@
-//! A whole turn in four bytes.
+//! `Turn`, the move type: a whole turn packed into four bytes.
 
 mod group;
 mod parts;

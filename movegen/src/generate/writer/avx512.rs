@@ -1,4 +1,4 @@
-//! Writes a set of targets sixteen turns at a time, on CPUs with AVX-512.
+//! Serialises a bitboard of targets with AVX-512, sixteen turns at a time.
 //!
 //! The writer's own loops are the scalar twins of these, and give the same turns in the same order.
 

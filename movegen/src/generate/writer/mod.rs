@@ -1,4 +1,4 @@
-//! Writes turns out, a set of targets at a time.
+//! Serialises bitboards of targets into a turn list.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;

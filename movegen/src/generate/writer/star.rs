@@ -1,10 +1,10 @@
-//! The squares that one step can reach, as a table.
+//! A lookup table of the squares on the eight rays from each square: its *star*.
 
 use crate::board::{Color, Direction, Square, each, each_square};
 use crate::rulings::is_activation_square;
 
 /// No star has more slots than this.
-pub(super) const MOST_SLOTS: usize = 40;
+pub(super) const MAX_SLOTS: usize = 40;
 
 /// The slots that one step can reach from a square, in order: those on its eight lines, or from
 /// the circle those of any activation. The circle's own slot, which is no target, fills it up.
@@ -31,7 +31,7 @@ static STARS: [Star; Square::SLOTS] = {
 
 impl Star {
     const fn push(&mut self, len: &mut usize, square: Square) {
-        assert!(*len < MOST_SLOTS);
+        assert!(*len < MAX_SLOTS);
         self.0[*len] = square.slot() as u8;
         *len += 1;
     }

@@ -1,4 +1,4 @@
-//! The steps to a square's neighbours, as a table.
+//! A lookup table from a set of neighbouring squares to their offsets, for writing dribbles.
 
 use super::FACINGS;
 

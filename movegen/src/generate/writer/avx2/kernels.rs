@@ -1,4 +1,4 @@
-//! The instructions that the portable vectors lack.
+//! The AVX2 intrinsics that the portable SIMD crate does not offer.
 //!
 //! BMI2's `pext` would be shorter than [`look_up`], but is very slow on AMD's CPUs before Zen 3.
 

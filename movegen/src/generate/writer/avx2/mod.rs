@@ -1,4 +1,4 @@
-//! Writes a set of targets with no loop over its squares, on CPUs with AVX2.
+//! Serialises a bitboard of targets with AVX2, with no loop over its squares.
 //!
 //! The writer's own loops are the scalar twins of these, and give the same turns in the same order.
 
@@ -8,7 +8,7 @@ use bytemuck::cast;
 use fearless_simd::Avx2;
 
 use self::kernels::{WIDTH, choose, look_up, offset_with_facings, slots_after};
-use super::star::{MOST_SLOTS, Star};
+use super::star::{MAX_SLOTS, Star};
 use super::steps::STEPS;
 use super::{FACINGS, Writer};
 use crate::board::{Bitboard, Square};
@@ -17,7 +17,7 @@ use crate::generate::windows::Windows;
 use crate::turn::{Finish, Opening, Turn};
 
 /// The vectors of turns that the largest star fills.
-const PARTS: usize = MOST_SLOTS / WIDTH;
+const PARTS: usize = MAX_SLOTS / WIDTH;
 
 impl Writer<'_> {
     /// A turn to each of `targets`, which lie in the star of the stem's last piece.
