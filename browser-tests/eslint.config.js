@@ -6,7 +6,7 @@ import globals from 'globals';
 const MARKUP_SINKS = ['innerHTML', 'outerHTML', 'insertAdjacentHTML', 'setHTMLUnsafe'];
 
 export default [
-  { ignores: ['bindings/js/{dist,dist-site,lib/wasm,target}/', 'bindings/js/*/target/'] },
+  { ignores: ['bindings/js/{dist,dist-site,lib/wasm}/'] },
   js.configs.recommended,
   {
     rules: {

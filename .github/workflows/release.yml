@@ -12,49 +12,84 @@ defaults:
     shell: bash
 
 jobs:
+  version:
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup default 1.95.0
+      - name: Hold the tag against the version
+        run: |
+          version=$(cargo pkgid --package taka | sed 's/.*[#@]//')
+          if [[ $GITHUB_REF_NAME != "v$version" ]]; then
+            echo "::error::the tag is $GITHUB_REF_NAME, but Cargo.toml has version $version"
+            exit 1
+          fi
+
   native:
+    needs: version
     strategy:
       matrix:
         include:
-          - { runner: ubuntu-22.04, system: linux-x86_64, suffix: '' }
-          - { runner: macos-latest, system: macos-arm64, suffix: '' }
-          - { runner: windows-latest, system: windows-x86_64, suffix: .exe }
+          # The programs are static, and the wheel is linked against glibc 2.17, so that both run on
+          # a cluster whose system is older than the runner's.
+          - runner: ubuntu-latest
+            system: linux-x86_64
+            target: x86_64-unknown-linux-gnu
+            rustflags: -C target-feature=+crt-static
+            wheel: --zig --compatibility manylinux2014
+          - runner: macos-latest
+            system: macos-arm64
+            target: aarch64-apple-darwin
+          - runner: windows-latest
+            system: windows-x86_64
+            target: x86_64-pc-windows-msvc
+            suffix: .exe
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup default 1.95.0
-      - name: Build the programs
+      - name: Build and check the programs
         env:
           NAME: taka-${{ github.ref_name }}-${{ matrix.system }}
+          RUSTFLAGS: ${{ matrix.rustflags }}
           SUFFIX: ${{ matrix.suffix }}
+          TARGET: ${{ matrix.target }}
         run: |
-          cargo build --locked --release --package taka
+          cargo build --locked --release --package taka --target "$TARGET"
           mkdir out "$NAME"
-          cp "target/release/taka$SUFFIX" "target/release/selfplay$SUFFIX" LICENSE README.md "$NAME"
+          cp "target/$TARGET/release/"{taka,selfplay}"$SUFFIX" LICENSE README.md "$NAME"
+          bash .ci/instruction-sets "$NAME/taka$SUFFIX"
           tar -czf "out/$NAME.tar.gz" "$NAME"
+      - uses: actions/setup-python@v7
+        with:
+          python-version: '3.11'
       - name: Build the wheel
-        run: pipx run maturin build --locked --release --manifest-path bindings/python/Cargo.toml --out out
+        run: |
+          pip install 'maturin[zig]'
+          maturin build --locked --release --manifest-path bindings/python/Cargo.toml --out out ${{ matrix.wheel }}
       - name: Build the source package
         if: runner.os == 'Linux'
-        run: pipx run maturin sdist --manifest-path bindings/python/Cargo.toml --out out
-      - uses: actions/upload-artifact@v4
+        run: maturin sdist --manifest-path bindings/python/Cargo.toml --out out
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: out
 
   javascript:
+    needs: version
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
       - run: rustup default 1.95.0 && rustup target add wasm32-unknown-unknown
       - run: npm ci && npm run build && npm pack
         working-directory: bindings/js
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: javascript
           path: bindings/js/*.tgz
@@ -66,7 +101,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: out
           merge-multiple: true

@@ -1,3 +1,4 @@
+# Before its first run, set the repository's Settings > Pages > Source to "GitHub Actions".
 name: Site
 
 on:
@@ -16,14 +17,14 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
       - run: rustup default 1.95.0 && rustup target add wasm32-unknown-unknown
       - run: npm ci && npm run site
         working-directory: bindings/js
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: bindings/js/dist-site
 
@@ -39,4 +40,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

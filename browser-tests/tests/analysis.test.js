@@ -1,7 +1,7 @@
 // Analysis and replay: the tree of turns, its notes and scores, and the engine's lines.
 
 import assert from 'node:assert/strict';
-import { pageTest, taka } from './harness.js';
+import { pageTest, taka, transportTest } from './harness.js';
 import { FRIEND, SHORT_GAME, START, User } from './user.js';
 
 const BLACK_TO_SCORE = '10/10/10/2p7/10/10/10/10/10/10/10/10/10/10 b c4:n 0 1';
@@ -147,7 +147,7 @@ pageTest('the end of a resigned or an unfinished game has its result and a score
   await user.page.locator('#score-bar:not(.unknown)').waitFor();
 });
 
-pageTest('the engine draws three whole lines, which can be played', async (gui) => {
+transportTest('the engine draws three whole lines, which can be played', async (gui) => {
   const user = new User(gui);
   const rows = user.page.locator('.best-lines li');
   await gui.open('#analyse');
@@ -164,7 +164,7 @@ pageTest('the engine draws three whole lines, which can be played', async (gui) 
   assert.ok(await rows.nth(2).evaluate(isWhole));
 });
 
-pageTest('the engine shows a goal, and says when it rests', async (gui) => {
+transportTest('the engine shows a goal, and says when it rests', async (gui) => {
   const user = new User(gui);
   await user.paste(BLACK_TO_SCORE);
   await user.page.locator('.best-lines li:first-child', { hasText: /−#1\s*c4\*f1#/ }).waitFor();

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
 import { upload, watchFor } from './gestures.js';
-import { pageTest, serverTest } from './harness.js';
+import { pageTest, serverTest, transportTest } from './harness.js';
 import { User } from './user.js';
 
 const CUP = `[White "Ann"]\n[Black "Zoë"]\n[Result "1-0"]\n\n1. e3-e5 d10-d8 2. b6-a6 1-0
@@ -76,22 +76,25 @@ pageTest('a broken game is listed with its reason, and the others open round it'
   await listed(user, '4 games, 1 broken');
 });
 
-pageTest('an archive, a game and the turn in it outlast a reload and their tab', async (gui) => {
-  const first = new User(gui);
-  await open(first, { 'cup.tmn': CUP });
-  await first.follow('Game 4');
-  await first.turn('e3-e5').click();
-  await first.page.reload();
-  await first.turn('e3-e5').and(first.page.locator('[aria-current]')).waitFor();
-  await first.page.goBack();
-  await listed(first, '4 games, 1 broken');
+transportTest(
+  'an archive, a game and the turn in it outlast a reload and their tab',
+  async (gui) => {
+    const first = new User(gui);
+    await open(first, { 'cup.tmn': CUP });
+    await first.follow('Game 4');
+    await first.turn('e3-e5').click();
+    await first.page.reload();
+    await first.turn('e3-e5').and(first.page.locator('[aria-current]')).waitFor();
+    await first.page.goBack();
+    await listed(first, '4 games, 1 broken');
 
-  const user = new User(await gui.newTab());
-  await first.page.close();
-  await user.gui.open('#archives');
-  await user.follow('Game 4');
-  await user.turn('e3-e5').and(user.page.locator('[aria-current]')).waitFor();
-});
+    const user = new User(await gui.newTab());
+    await first.page.close();
+    await user.gui.open('#archives');
+    await user.follow('Game 4');
+    await user.turn('e3-e5').and(user.page.locator('[aria-current]')).waitFor();
+  },
+);
 
 pageTest('10,000 games open with a sign of loading, a page at a time', async (gui) => {
   const user = new User(gui);
@@ -125,15 +128,18 @@ pageTest('the last file chosen stays on show, and two at once both open', async 
   await listed(user, '10,000 games');
 });
 
-pageTest('a picture is no archive, a cut one says so, and one game just opens', async (gui) => {
-  const user = new User(gui);
-  await open(user, { 'cat.png': Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1') });
-  await user.notice('“cat.png” is not a TMN archive').waitFor();
-  await upload(user.page, { 'cut.gz': gzipSync(LEAGUE).subarray(0, 2000) });
-  await user.page.getByText('The list ends early').waitFor();
-  await upload(user.page, { 'game.tmn': '1. b6-a6' });
-  assert.deepEqual(await user.turns(1), ['b6-a6']);
-});
+transportTest(
+  'a picture is no archive, a cut one says so, and one game just opens',
+  async (gui) => {
+    const user = new User(gui);
+    await open(user, { 'cat.png': Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1') });
+    await user.notice('“cat.png” is not a TMN archive').waitFor();
+    await upload(user.page, { 'cut.gz': gzipSync(LEAGUE).subarray(0, 2000) });
+    await user.page.getByText('The list ends early').waitFor();
+    await upload(user.page, { 'game.tmn': '1. b6-a6' });
+    assert.deepEqual(await user.turns(1), ['b6-a6']);
+  },
+);
 
 pageTest('without storage for files an archive still opens, with a warning', async (gui) => {
   const user = new User(gui);
@@ -168,21 +174,24 @@ async function explored({ page }) {
   return Promise.all((await rows.all()).map((row) => row.locator('td').allTextContents()));
 }
 
-pageTest('the explorer counts turns across transpositions, and leads to a game', async (gui) => {
-  const user = new User(gui);
-  await open(user, { 'cup.tmn': CUP });
-  await user.press('Explore');
-  assert.deepEqual(await explored(user), [
-    ['e3-e5', '2', '75%', '1'],
-    ['b6-a6', '1', '0%', '4'],
-  ]);
-  for (const name of ['e3-e5', 'd10-d8', 'b6-a6']) {
-    await user.page.locator('.explorer').getByRole('button', { name }).click();
-  }
-  assert.deepEqual(await explored(user), [['i9-j9', '1', '100%', '4']]);
-  await user.follow('Game 4');
-  await user.turn('i9-j9').and(user.page.locator('[aria-current]')).waitFor();
-});
+transportTest(
+  'the explorer counts turns across transpositions, and leads to a game',
+  async (gui) => {
+    const user = new User(gui);
+    await open(user, { 'cup.tmn': CUP });
+    await user.press('Explore');
+    assert.deepEqual(await explored(user), [
+      ['e3-e5', '2', '75%', '1'],
+      ['b6-a6', '1', '0%', '4'],
+    ]);
+    for (const name of ['e3-e5', 'd10-d8', 'b6-a6']) {
+      await user.page.locator('.explorer').getByRole('button', { name }).click();
+    }
+    assert.deepEqual(await explored(user), [['i9-j9', '1', '100%', '4']]);
+    await user.follow('Game 4');
+    await user.turn('i9-j9').and(user.page.locator('[aria-current]')).waitFor();
+  },
+);
 
 serverTest('the explorer counts every game again after a restart of the server', async (gui) => {
   const user = new User(gui);

@@ -106,6 +106,15 @@ export function serverTest(name, body, device) {
 }
 
 /**
+ * A `pageTest` that leans on the way to the engine or the library, so that the site's check runs it
+ * too.
+ * @type {typeof pageTest}
+ */
+export function transportTest(name, body, device) {
+  pageTest(`${name} (transport)`, body, device);
+}
+
+/**
  * Saves a picture of the page, if SHOTS names a folder for them.
  * @param {Page} page
  * @param {string} name

@@ -1,7 +1,7 @@
 // Play: against a bot or a friend, with clocks, hints, resignation and other rules.
 
 import assert from 'node:assert/strict';
-import { pageTest, taka } from './harness.js';
+import { pageTest, taka, transportTest } from './harness.js';
 import { FRIEND, SHORT_GAME, START, User } from './user.js';
 
 const BLACK_TO_SCORE = '10/10/10/2p7/10/10/10/10/10/10/10/10/10/10 b c4:n 0 1';
@@ -185,7 +185,7 @@ pageTest('clocks run, gain their increment, survive a reload and end the game', 
   taka(['check', '-'], saved);
 });
 
-pageTest('a bot plays on the clock', async (gui) => {
+transportTest('a bot plays on the clock', async (gui) => {
   const user = new User(gui);
   await user.newGame({ Opponent: '1', Clock: '30+20' });
   await user.enter('e3-e5');
@@ -204,22 +204,25 @@ pageTest('“Play from here” gives the user the side to play', async (gui) => 
   await user.waitForStatus('Goal! Black wins');
 });
 
-pageTest('a rule set is chosen in plain words, and the bot and the file follow it', async (gui) => {
-  const user = new User(gui);
-  await gui.open('#new');
-  await user.page.getByText('Rules: standard').click();
-  const others = await user.page.locator('fieldset label:last-child input').all();
-  for (const other of others) await other.check();
-  const settings = await Promise.all(others.map((other) => other.inputValue()));
-  await user.page.getByText('Rules: 12 changed').waitFor();
-  await user.choose({ Opponent: '1', 'Your side': 'Black' });
-  await user.press('Start the game');
-  await user.waitForStatus('Your turn');
+transportTest(
+  'a rule set is chosen in plain words, and the bot and the file follow it',
+  async (gui) => {
+    const user = new User(gui);
+    await gui.open('#new');
+    await user.page.getByText('Rules: standard').click();
+    const others = await user.page.locator('fieldset label:last-child input').all();
+    for (const other of others) await other.check();
+    const settings = await Promise.all(others.map((other) => other.inputValue()));
+    await user.page.getByText('Rules: 12 changed').waitFor();
+    await user.choose({ Opponent: '1', 'Your side': 'Black' });
+    await user.press('Start the game');
+    await user.waitForStatus('Your turn');
 
-  const card = user.page.locator('.card', { hasText: 'Other rules' });
-  await card.getByRole('listitem').nth(11).waitFor();
-  assert.doesNotMatch(await card.innerText(), /=/);
-  const saved = await user.saved('Save');
-  for (const setting of settings) assert.ok(saved.includes(setting), setting);
-  taka(['check', '-'], saved);
-});
+    const card = user.page.locator('.card', { hasText: 'Other rules' });
+    await card.getByRole('listitem').nth(11).waitFor();
+    assert.doesNotMatch(await card.innerText(), /=/);
+    const saved = await user.saved('Save');
+    for (const setting of settings) assert.ok(saved.includes(setting), setting);
+    taka(['check', '-'], saved);
+  },
+);

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { upload } from './gestures.js';
-import { pageTest } from './harness.js';
+import { pageTest, transportTest } from './harness.js';
 import { User } from './user.js';
 
 /** @param {string} path From the repository's root. */
@@ -57,7 +57,7 @@ pageTest('a puzzle waits half solved over a reload, and stays solved in every ta
   await user.page.getByLabel(`Puzzle ${NUMBER}, solved`).waitFor();
 });
 
-pageTest('a slower goal is called so, and a wrong try is shown its defence', async (gui) => {
+transportTest('a slower goal is called so, and a wrong try is shown its defence', async (gui) => {
   const user = new User(gui);
   await gui.open(`#puzzles/${NUMBER}`);
   await user.enter('c10>h10:s');

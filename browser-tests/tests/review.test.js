@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { watchFor } from './gestures.js';
-import { pageTest, taka } from './harness.js';
+import { pageTest, taka, transportTest } from './harness.js';
 import { FRIEND, User } from './user.js';
 
 const THREAT = '10/10/2P7/2p7/10/10/10/10/10/10/10/10/10/10 w c4:n 0 1';
@@ -30,7 +30,7 @@ pageTest('one click after a game reviews it, and the review is kept', async (gui
   assert.deepEqual(await mistakes(user), ['1. Gw@g3 ??']);
 });
 
-pageTest(
+transportTest(
   'a review draws the better turn, keeps the user’s notes, and is as annotate’s',
   async (gui) => {
     const user = new User(gui);

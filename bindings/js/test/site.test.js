@@ -1,4 +1,4 @@
-// What only the static site does. The page's own tests run over it too: see `check`.
+// What only the static site does. Some of the page's own tests run over it too: see `check`.
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
