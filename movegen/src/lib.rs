@@ -42,6 +42,7 @@ mod perft;
 mod position;
 mod rules;
 mod rulings;
+mod score;
 #[cfg(feature = "serde")]
 mod serial;
 mod steps;
@@ -58,6 +59,7 @@ pub use perft::{Perft, PerftMethod, PerftTableError, perft};
 pub use position::{Position, PositionBuilder};
 pub use rules::{ParseRulesError, Rules, Setting, Switch};
 pub use rulings::{QUIET_TURN_LIMIT, RULES_VERSION};
+pub use score::Score;
 pub use steps::{IllegalTurn, Offside, Refusal, Spot, Step, Steps};
 pub use text::PositionError;
 pub use threat::Threat;

@@ -22,35 +22,23 @@ mod allocation;
 mod alphabeta;
 mod hashing;
 mod mcts;
-mod model;
 mod ordering;
 mod report;
 mod request;
-mod score;
 mod searcher;
 #[cfg(feature = "serde")]
 mod serial;
 mod solver;
 mod task;
-mod tuning;
+pub mod tuning;
+mod value;
 
-pub use model::{Fingerprint, Model, ModelError, evaluate};
 pub use report::{Line, Report};
 pub use request::control::Control;
 pub use request::level::Level;
 pub use request::limits::{Clock, Limits};
-pub use request::settings::{Evaluation, Method, Settings, SettingsError};
-pub use score::Score;
+pub use request::settings::{Method, Settings, SettingsError};
 pub use searcher::Searcher;
 pub use solver::{Solution, Solver, Stopped, goal_in, goal_in_game, solve, solve_game};
-
-/// What the project's own trainer needs of the evaluation and the policy. Not part of the API.
-#[cfg(feature = "internals")]
-#[doc(hidden)]
-pub mod internals {
-    pub use crate::model::file::Weights;
-    pub use crate::model::{CP_PER_LOGIT, classic, inputs, network, policy};
-    pub use crate::searcher::retune;
-    pub use crate::task::likeliest_turns;
-    pub use crate::tuning::{Parameter, Tuning};
-}
+pub use taka_model::{Evaluation, Fingerprint, Model, ModelError};
+pub use taka_movegen::Score;

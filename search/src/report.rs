@@ -43,13 +43,26 @@ pub struct Line {
     /// The score of the line's own turn, from the mover's side. A forced goal is proven, and the
     /// line then runs to the shot.
     pub score: Score,
+    #[cfg_attr(feature = "serde", serde(skip))]
+    lower_bound: Option<Score>,
     #[cfg_attr(feature = "serde", serde(serialize_with = "crate::serial::turns"))]
     turns: Turns,
 }
 
 impl Line {
     pub(crate) fn new(score: Score, turn: Turn, replies: &[Turn]) -> Self {
-        Self { score, turns: [turn].iter().chain(replies).copied().collect() }
+        Self { score, lower_bound: None, turns: [turn].iter().chain(replies).copied().collect() }
+    }
+
+    pub(crate) fn overtaking(last_score: Score, turn: Turn, lower_bound: Score) -> Self {
+        Self { lower_bound: Some(lower_bound), ..Self::new(last_score, turn, &[]) }
+    }
+
+    /// What the turn is worth at least, if the search was stopped just as it had overtaken the best
+    /// one. It has no score of its own then, and [`score`](Self::score) is the position's from the
+    /// last whole iteration.
+    pub fn lower_bound(&self) -> Option<Score> {
+        self.lower_bound
     }
 
     /// The turn to play.

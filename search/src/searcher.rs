@@ -100,6 +100,11 @@ impl Searcher {
         Ok(())
     }
 
+    /// Goes by other parameters than the built-in ones from now on, for a trial.
+    pub fn tune(&mut self, tuning: Tuning) {
+        self.tuning = tuning;
+    }
+
     /// Forgets all that was learnt: the next search equals a new searcher's.
     pub fn clear(&mut self) {
         match &mut self.memory {
@@ -137,12 +142,6 @@ impl Searcher {
         on_report(&report);
         Some(report)
     }
-}
-
-/// Has a searcher go by other numbers than the built-in ones.
-#[cfg(feature = "internals")]
-pub fn retune(searcher: &mut Searcher, tuning: Tuning) {
-    searcher.tuning = tuning;
 }
 
 impl fmt::Debug for Searcher {

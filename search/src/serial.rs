@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use taka_movegen::Turn;
 
-use crate::{Fingerprint, Level, Model};
+use crate::{Level, Model};
 
 /// Writes each turn as the list of its steps.
 pub(crate) fn turns<S: Serializer>(turns: &[Turn], serializer: S) -> Result<S::Ok, S::Error> {
@@ -26,12 +26,6 @@ impl<'de> Deserialize<'de> for Level {
     }
 }
 
-impl Serialize for Fingerprint {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
 /// In the settings, a model is nothing if it is the built-in one, and otherwise its fingerprint.
 pub(crate) mod model {
     use super::{Deserialize, Deserializer, Error, Model, Serialize, Serializer};
@@ -40,7 +34,7 @@ pub(crate) mod model {
         model: &Model,
         serializer: S,
     ) -> Result<S::Ok, S::Error> {
-        (model != Model::built_in()).then(|| model.fingerprint()).serialize(serializer)
+        (*model != Model::default()).then(|| model.fingerprint()).serialize(serializer)
     }
 
     pub(crate) fn deserialize<'de, D: Deserializer<'de>>(

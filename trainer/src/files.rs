@@ -5,8 +5,7 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::Context;
-use taka_search::internals::Weights;
-use taka_search::{Model, ModelError};
+use taka_model::{Model, ModelError, Weights};
 
 pub(crate) fn read(path: &Path) -> anyhow::Result<Weights> {
     decode(path, |bytes| Ok(Weights::decode(bytes)?.0))
@@ -41,14 +40,20 @@ impl<'a> Output<'a> {
         Ok(Self { path, draft: draft.with_context(|| format!("cannot write {}", path.display()))? })
     }
 
-    pub(crate) fn write(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
-        self.draft.write_all(bytes).with_context(|| format!("cannot write {}", self.path.display()))
-    }
-
     pub(crate) fn finish(self) -> anyhow::Result<()> {
         let Self { path, draft } = self;
         draft.persist(path).with_context(|| format!("cannot write {}", path.display()))?;
         Ok(())
+    }
+}
+
+impl Write for Output<'_> {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        self.draft.write(bytes)
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        self.draft.flush()
     }
 }
 

@@ -1,7 +1,7 @@
 //! The trainer: it fits weights to archives, adds side lines to them, and tunes the searches.
 
-mod archives;
 mod branch;
+mod data;
 mod files;
 mod fit;
 mod progress;
@@ -24,6 +24,8 @@ struct Cli {
 enum Command {
     /// Searches side lines of some games, which teach the positions that a search meets
     Branch(branch::Args),
+    /// Packs the scored positions of some archives, which are then much quicker to train on again
+    Pack(data::pack::Args),
     /// Tunes a search's parameters by SPSA, through games against itself
     Tune(tune::Args),
     /// Measures what other values of some parameters are worth against the built-in ones
@@ -33,6 +35,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Cli::parse() {
         Cli { command: Some(Command::Branch(args)), .. } => branch::run(&args),
+        Cli { command: Some(Command::Pack(args)), .. } => data::pack::run(&args),
         Cli { command: Some(Command::Tune(args)), .. } => tune::run(&args),
         Cli { command: Some(Command::Duel(args)), .. } => tune::duel::run(&args),
         Cli { fit: Some(args), .. } => fit::run(&args),

@@ -3,7 +3,7 @@
 use criterion::{Criterion, SamplingMode, Throughput};
 use taka_benches::samples;
 use taka_movegen::Game;
-use taka_search::{Control, Evaluation, Limits, Method, Searcher, Settings, evaluate};
+use taka_search::{Control, Evaluation, Limits, Method, Model, Searcher, Settings};
 
 use crate::bench_each;
 
@@ -24,8 +24,12 @@ pub(crate) fn searcher(method: Method) -> Searcher {
 
 pub(crate) fn evaluation(criterion: &mut Criterion) {
     let positions = samples::positions();
-    bench_each(criterion, "evaluation/classic", &positions, |at| evaluate(at, Evaluation::Classic));
-    bench_each(criterion, "evaluation/network", &positions, |at| evaluate(at, Evaluation::Network));
+    let model = Model::default();
+    for (name, evaluation) in
+        [("evaluation/classic", Evaluation::Classic), ("evaluation/network", Evaluation::Network)]
+    {
+        bench_each(criterion, name, &positions, |at| model.evaluate(at, evaluation));
+    }
 }
 
 pub(crate) fn search(criterion: &mut Criterion) {

@@ -130,7 +130,7 @@ engineTest('the protocol answers during an endless search, and stops any', async
 
 engineTest('bad requests are errors, and the engine works after them', async (engine) => {
   const game = new Game();
-  const weights = readFileSync(join(PACKAGE, '../../search/tests/data/version-1.weights'));
+  const weights = readFileSync(join(PACKAGE, '../../search/tests/data/network-2.weights'));
   await assert.rejects(Engine.create({ hash: 'lots' }), /Hash cannot be `lots`/);
   await assert.rejects(engine.configure({ threads: 2 }), /cannot start 2 threads/);
   await assert.rejects(engine.configure({ hash: 65536 }), /cannot allocate/);

@@ -44,7 +44,7 @@ def test_scores_are_ordered() -> None:
 
 
 def test_options_go_by_the_protocols_names() -> None:
-    weights = Path(REPOSITORY, "search/weights/standard.weights")
+    weights = Path(REPOSITORY, "search/model/weights/standard.weights")
     engine = taka.Engine({"Move Overhead": 5}, MultiPV=2, own_book=False, eval_file=weights)
     engine.configure(multipv=4)
     engine.configure(MultiPV=3, evaluation="classic", level=None)

@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use taka_movegen::{ByColor, Color, Game, Position, Turn};
-use taka_search::{Control, Evaluation, evaluate, goal_in};
+use taka_search::{Control, Evaluation, Model, goal_in};
 
 use super::{Player, PlayerError, Source, Transcript};
 
@@ -56,7 +56,8 @@ fn sensible_turn(game: &Game, rng: &mut impl Rng, control: &Control) -> Option<T
         return None;
     }
     let after = |turn| game.position().play_unchecked(turn);
-    let opponents_score = |turn: &Turn| evaluate(&after(*turn), Evaluation::default());
+    let model = Model::default();
+    let opponents_score = |turn: &Turn| model.evaluate(&after(*turn), Evaluation::default());
     let mut turns = game.position().turns().to_vec();
     turns.shuffle(rng);
     turns

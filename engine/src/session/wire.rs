@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use taka_movegen::{Color, Position, Turn};
 use taka_protocol::tmn::WrittenTurn;
-use taka_protocol::uci::{self, Go, Info, Reply};
+use taka_protocol::uci::{self, Bound, Go, Info, Reply};
 use taka_search::{Clock, Limits, Line, Model, Report, Score};
 
 use super::request::Refusal;
@@ -71,8 +71,10 @@ impl Style {
         info.depth = Some(report.depth);
         info.seldepth = Some(report.seldepth);
         info.multipv = Some(rank);
-        info.score = Some(score(line.score));
-        info.wdl = self.wdl_by.as_ref().map(|model| model.wdl(line.score));
+        let shown = line.lower_bound().unwrap_or(line.score);
+        info.score = Some(score(shown));
+        info.bound = line.lower_bound().map(|_| Bound::Lower);
+        info.wdl = self.wdl_by.as_ref().map(|model| model.wdl(shown));
         info.nodes = Some(report.nodes);
         info.nps = Some((report.nodes as f64 / elapsed.as_secs_f64()) as u64);
         info.hashfull = Some(report.hashfull);

@@ -82,7 +82,7 @@ fn a_run_goes_by_its_weights_and_not_by_their_path() {
     folder.output(&format!("{run} --games 1 --eval-file a.weights"));
     folder.output(&format!("{run} --games 2 --eval-file b.weights"));
     folder.assert_fails(&format!("{run} --games 3"), 1, "other settings");
-    folder.write("a.weights", include_bytes!("../../../search/tests/data/version-1.weights"));
+    folder.write("a.weights", include_bytes!("../../../search/tests/data/network-2.weights"));
     folder.assert_fails(&format!("{run} --games 3 --eval-file a.weights"), 1, "other settings");
     assert_eq!(games(&folder.read("games.tmn")).len(), 2);
 }
@@ -96,7 +96,7 @@ fn two_networks_meet_in_a_match() {
     let figures = folder.json(&format!("{run} --games 4 --out match.tmn"));
     assert_eq!(figures["engines"][0], "Taka evalfile=New.weights,hash=1");
     assert!(figures["score"].as_f64().unwrap() < 0.5, "equal networks would split each pair");
-    folder.write("New.weights", include_bytes!("../../../search/tests/data/version-1.weights"));
+    folder.write("New.weights", include_bytes!("../../../search/tests/data/network-2.weights"));
     folder.assert_fails(&format!("{run} --out match.tmn --resume"), 1, "other settings (engine)");
 }
 

@@ -102,7 +102,7 @@ fn bench_obeys_its_rules_and_its_weights() {
         let out = taka(&[&["bench", "--json"], args].concat(), "").1;
         serde_json::from_str::<Value>(&out).unwrap()["nodes"].as_u64().unwrap()
     };
-    let weights = concat!(env!("CARGO_MANIFEST_DIR"), "/../search/tests/data/version-1.weights");
+    let weights = concat!(env!("CARGO_MANIFEST_DIR"), "/../search/tests/data/network-2.weights");
     let standard = nodes(&[]);
     assert_ne!(nodes(&["--rules", "kicks=three"]), standard);
     assert_ne!(nodes(&["--eval-file", weights]), standard);

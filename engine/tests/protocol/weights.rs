@@ -8,7 +8,7 @@ use tempfile::tempdir;
 use crate::client::{Engine, assert_error};
 use crate::other_weights::other_weights;
 
-const SAMPLE: &[u8] = include_bytes!("../../../search/tests/data/version-1.weights");
+const SAMPLE: &[u8] = include_bytes!("../../../search/tests/data/network-2.weights");
 
 fn load(engine: &mut Engine, path: &Path) -> Vec<String> {
     engine.ask(&format!("setoption name EvalFile value {}", path.display()))

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Position, Setup};
-use crate::board::{Ball, ByColor, Color, Facing, Piece, Role, Square};
+use crate::board::{Ball, Bitboard, ByColor, Color, Facing, Piece, Role, Square};
 use crate::rules::Rules;
 use crate::text::{PositionError, validate};
 
@@ -24,7 +24,9 @@ use crate::text::{PositionError, validate};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PositionBuilder {
-    pieces: BTreeMap<Square, Piece>,
+    pieces: ByColor<Bitboard>,
+    /// Those of the pieces that are goalies.
+    goalies: Bitboard,
     balls: BTreeMap<Square, Option<Facing>>,
     side_to_play: Color,
     quiet_turns: u32,
@@ -36,7 +38,11 @@ impl PositionBuilder {
     /// Stands a piece on a square, in place of any that is there. A goalie that is on no square
     /// is in its circle.
     pub fn piece(&mut self, square: Square, piece: Piece) -> &mut Self {
-        self.pieces.insert(square, piece);
+        self.remove_piece(square);
+        self.pieces[piece.color].insert(square);
+        if piece.role == Role::Goalie {
+            self.goalies.insert(square);
+        }
         self
     }
 
@@ -48,9 +54,17 @@ impl PositionBuilder {
 
     /// Takes any piece and any ball off a square.
     pub fn clear(&mut self, square: Square) -> &mut Self {
-        self.pieces.remove(&square);
+        self.remove_piece(square);
         self.balls.remove(&square);
         self
+    }
+
+    fn remove_piece(&mut self, square: Square) {
+        for set in [&mut self.pieces.white, &mut self.pieces.black, &mut self.goalies] {
+            if set.contains(square) {
+                *set = *set - Bitboard::from(square);
+            }
+        }
     }
 
     /// Sets whose turn it is.
@@ -85,7 +99,7 @@ impl PositionBuilder {
     pub fn build(&self) -> Result<Position, PositionError> {
         let mut balls = self.balls.iter().map(|(&square, &facing)| Ball::new(square, facing));
         let mut setup = Setup {
-            pieces: ByColor::default(),
+            pieces: self.pieces,
             goalies: ByColor::default(),
             first_ball: balls.next().ok_or(PositionError::NoBall)?,
             second_ball: balls.next(),
@@ -100,9 +114,10 @@ impl PositionBuilder {
         if self.move_number == 0 {
             return Err(PositionError::MoveNumber(self.move_number.to_string()));
         }
-        for (&square, &Piece { color, role }) in &self.pieces {
-            setup.pieces[color].insert(square);
-            if role == Role::Goalie && setup.goalies[color].replace(square).is_some() {
+        for color in Color::ALL {
+            let mut goalies = (self.pieces[color] & self.goalies).into_iter();
+            setup.goalies[color] = goalies.next();
+            if goalies.next().is_some() {
                 return Err(PositionError::TooManyGoalies(color));
             }
         }
@@ -113,7 +128,8 @@ impl PositionBuilder {
 impl Default for PositionBuilder {
     fn default() -> Self {
         Self {
-            pieces: BTreeMap::new(),
+            pieces: ByColor::default(),
+            goalies: Bitboard::EMPTY,
             balls: BTreeMap::new(),
             side_to_play: Color::White,
             quiet_turns: 0,
@@ -126,7 +142,8 @@ impl Default for PositionBuilder {
 impl From<&Position> for PositionBuilder {
     fn from(position: &Position) -> Self {
         Self {
-            pieces: Square::all().filter_map(|at| Some((at, position.piece_at(at)?))).collect(),
+            pieces: ByColor::from_fn(|color| position.occupied_by(color)),
+            goalies: Color::ALL.into_iter().filter_map(|color| position.goalie(color)).collect(),
             balls: position.balls().map(|ball| (ball.square(), ball.facing())).collect(),
             side_to_play: position.side_to_play(),
             quiet_turns: position.quiet_turns,

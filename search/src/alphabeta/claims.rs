@@ -12,18 +12,18 @@ use super::picker::Pick;
 use super::slot::Slot;
 use crate::allocation::boxed;
 use crate::hashing::scramble;
-use crate::score::value::Value;
+use crate::value::Value;
 
 const INDEX_BITS: u32 = 14;
 /// A shallower node is not worth splitting.
-const LEAST_DEPTH: i32 = PLY;
+const MIN_DEPTH: i32 = PLY;
 /// A node that should cut off is split only once this many turns have failed to.
 const TURNS_TO_CUT: usize = 4;
 
 /// A slot's data is a set of these, and with a bound also the value and the node's depth.
 const BUSY: u64 = 1;
-const AT_MOST: u64 = 2;
-const AT_LEAST: u64 = 4;
+const UPPER_BOUND: u64 = 2;
+const LOWER_BOUND: u64 = 4;
 const VALUE_SHIFT: u32 = 16;
 const DEPTH_SHIFT: u32 = 32;
 
@@ -52,7 +52,7 @@ impl Claims {
         let key = node.position.hash() ^ scramble(occasion << u32::BITS);
         // The first turn of a PV node gives the others their window.
         let joint_turns = if node.is_cut { TURNS_TO_CUT } else { is_pv.into() };
-        (node.depth >= LEAST_DEPTH).then_some(Split { claims: self, key, joint_turns })
+        (node.depth >= MIN_DEPTH).then_some(Split { claims: self, key, joint_turns })
     }
 }
 
@@ -130,8 +130,8 @@ impl Claim<'_> {
     pub(super) fn value(self, node: &Node, slack: i32) -> Option<Value> {
         let bits = self.slot.read(self.key)?;
         let value = Value::from_bits((bits >> VALUE_SHIFT) as u16);
-        let answers = (bits & AT_MOST != 0 || value >= node.window.beta)
-            && (bits & AT_LEAST != 0 || value <= node.window.alpha);
+        let answers = (bits & UPPER_BOUND != 0 || value >= node.window.beta)
+            && (bits & LOWER_BOUND != 0 || value <= node.window.alpha);
         let is_deep_enough = (bits >> DEPTH_SHIFT) as i32 + slack >= node.depth;
         (answers && is_deep_enough && value.plies_to_goal().is_none()).then_some(value)
     }
@@ -143,10 +143,10 @@ impl Claim<'_> {
 
     #[inline(always)]
     pub(super) fn settle(self, node: &Node, value: Value) {
-        let at_most = if value < node.window.beta { AT_MOST } else { 0 };
-        let at_least = if value > node.window.alpha { AT_LEAST } else { 0 };
+        let upper = if value < node.window.beta { UPPER_BOUND } else { 0 };
+        let lower = if value > node.window.alpha { LOWER_BOUND } else { 0 };
         let (value, depth) = (u64::from(value.to_bits()), node.depth as u64);
-        self.slot.write(self.key, at_most | at_least | value << VALUE_SHIFT | depth << DEPTH_SHIFT);
+        self.slot.write(self.key, upper | lower | value << VALUE_SHIFT | depth << DEPTH_SHIFT);
     }
 }
 
@@ -181,14 +181,14 @@ mod tests {
     #[test]
     fn a_bound_answers_only_for_its_own_side_depth_and_search() {
         let (mut claims, position) = (Claims::default(), Position::start());
-        let (turn, at_most) = (position.turns()[0], Value::estimate(-20));
+        let (turn, upper) = (position.turns()[0], Value::estimate(-20));
         let settled = node(&position, 0, 4);
-        claims.at(&settled, 1).unwrap().claim(turn).settle(&settled, at_most);
+        claims.at(&settled, 1).unwrap().claim(turn).settle(&settled, upper);
         let ask = |claims: &Claims, alpha, plies| {
             let node = node(&position, alpha, plies);
             claims.at(&node, 1).unwrap().claim(turn).value(&node, 0)
         };
-        assert_eq!(ask(&claims, -20, 4), Some(at_most));
+        assert_eq!(ask(&claims, -20, 4), Some(upper));
         assert_eq!([ask(&claims, -21, 4), ask(&claims, 0, 5)], [None, None]);
         claims.begin_search();
         assert_eq!(ask(&claims, 0, 4), None);

@@ -6,8 +6,7 @@ use std::iter;
 use taka_movegen::Position;
 
 use super::slot::Slot;
-use crate::model::Assessment;
-use crate::score::value::Value;
+use taka_model::Assessment;
 
 /// So many slots for each thread still stay near the CPU.
 const SLOTS_FOR_A_THREAD: usize = 1 << 14;
@@ -37,14 +36,14 @@ impl EvalCache {
     #[inline(always)]
     pub(super) fn get(&self, position: &Position) -> Option<Assessment> {
         let bits = self.slot(position).read(position.hash())?;
-        let [risk, hope, ..] = (bits >> u16::BITS).to_le_bytes();
-        Some(Assessment { value: Value::from_bits(bits as u16), risk, hope })
+        let [downside, upside, ..] = (bits >> u16::BITS).to_le_bytes();
+        Some(Assessment { cp: bits as i16, downside, upside })
     }
 
     #[inline(always)]
-    pub(super) fn put(&self, position: &Position, Assessment { value, risk, hope }: Assessment) {
-        let doubts = u64::from(u16::from_le_bytes([risk, hope]));
-        let bits = doubts << u16::BITS | u64::from(value.to_bits());
+    pub(super) fn put(&self, position: &Position, Assessment { cp, downside, upside }: Assessment) {
+        let swings = u64::from(u16::from_le_bytes([downside, upside]));
+        let bits = swings << u16::BITS | u64::from(cp as u16);
         self.slot(position).write(position.hash(), bits);
     }
 

@@ -1,14 +1,14 @@
 //! The shortcuts that judge a node by its static evaluation. Their margins grow with the
-//! evaluation's own doubt, so that a quiet position is trusted sooner than a sharp one.
+//! swing that the network expects, so that a quiet position is trusted sooner than a sharp one.
 
 use super::node::{Node, PLY, Window};
 use super::table::{Bound, Entry};
-use crate::model::Assessment;
-use crate::score::value::Value;
 use crate::tuning::{Tuning, percent};
+use crate::value::Value;
+use taka_model::Assessment;
 
 /// A lead beyond this many centipawns takes no more depth off a node.
-const LARGEST_LEAD: i32 = 250;
+const MAX_LEAD: i32 = 250;
 
 /// The value of a position that is under no threat, before any of its turns is tried.
 #[derive(Clone, Copy)]
@@ -17,14 +17,15 @@ pub(super) struct StaticEval {
     raw: Value,
     /// The value after correction history, and perhaps the table, have had their say.
     pub(super) value: Value,
-    risk: i32,
-    hope: i32,
+    downside: i32,
+    upside: i32,
 }
 
 impl StaticEval {
-    pub(super) fn new(Assessment { value: raw, risk, hope }: Assessment, correction: i32) -> Self {
-        let value = Value::estimate(raw.get() + correction);
-        Self { raw, value, risk: risk.into(), hope: hope.into() }
+    pub(super) fn new(Assessment { cp, downside, upside }: Assessment, correction: i32) -> Self {
+        let (raw, value) =
+            (Value::estimate(cp.into()), Value::estimate(i32::from(cp) + correction));
+        Self { raw, value, downside: downside.into(), upside: upside.into() }
     }
 
     /// Takes the value of a table entry, however shallow, if its bound shows this one to be wrong.
@@ -46,8 +47,8 @@ impl StaticEval {
         value.plies_to_goal().is_none()
             && match bound {
                 Bound::Exact => true,
-                Bound::AtLeast => value > self.value,
-                Bound::AtMost => value < self.value,
+                Bound::Lower => value > self.value,
+                Bound::Upper => value < self.value,
             }
     }
 
@@ -56,9 +57,10 @@ impl StaticEval {
     #[inline(always)]
     pub(super) fn reverse_futility(self, tuning: &Tuning, node: &Node) -> Option<Value> {
         let beta = node.window.beta;
-        let for_a_ply = tuning.rfp_margin + percent(self.risk, tuning.rfp_risk_slope);
-        let margin =
-            tuning.rfp_base + percent(self.risk, tuning.rfp_risk) + for_a_ply * node.depth / PLY;
+        let for_a_ply = tuning.rfp_margin + percent(self.downside, tuning.rfp_downside_slope);
+        let margin = tuning.rfp_base
+            + percent(self.downside, tuning.rfp_downside)
+            + for_a_ply * node.depth / PLY;
         let is_safely_above = self.value - margin.max(0) >= beta;
         let may_cut = node.depth <= tuning.rfp_depth && !node.window.is_open();
         (is_safely_above && may_cut && !beta.is_loss())
@@ -68,7 +70,8 @@ impl StaticEval {
     /// Razoring: the static value, if the position is so bad that no turn need be tried.
     #[inline(always)]
     pub(super) fn razoring(self, tuning: &Tuning, node: &Node) -> Option<Value> {
-        let margin = tuning.razor_margin * node.depth / PLY + percent(self.hope, tuning.razor_hope);
+        let margin =
+            tuning.razor_margin * node.depth / PLY + percent(self.upside, tuning.razor_upside);
         self.is_below(node, margin).then_some(self.value)
     }
 
@@ -76,7 +79,7 @@ impl StaticEval {
     #[inline(always)]
     pub(super) fn is_futile(self, tuning: &Tuning, node: &Node) -> bool {
         let margin = tuning.futility_base + tuning.futility_margin * node.depth / PLY;
-        self.is_below(node, margin + percent(self.hope, tuning.futility_hope))
+        self.is_below(node, margin + percent(self.upside, tuning.futility_upside))
     }
 
     #[inline(always)]
@@ -89,9 +92,9 @@ impl StaticEval {
     /// side to play, and less the sharper the position.
     #[inline(always)]
     pub(super) fn reduction(self, tuning: &Tuning, window: Window) -> i32 {
-        let lead = (self.value.get() - window.beta.get()).clamp(-LARGEST_LEAD, LARGEST_LEAD);
+        let lead = (self.value.get() - window.beta.get()).clamp(-MAX_LEAD, MAX_LEAD);
         percent(lead, tuning.lmr_by_lead) + tuning.lmr_calm
-            - percent(self.risk, tuning.lmr_by_risk)
-            - percent(self.hope, tuning.lmr_by_hope)
+            - percent(self.downside, tuning.lmr_by_downside)
+            - percent(self.upside, tuning.lmr_by_upside)
     }
 }

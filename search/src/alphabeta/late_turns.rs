@@ -3,8 +3,8 @@
 
 use super::node::{Node, PLY};
 use super::picker::Pick;
-use crate::model::policy::LOGIT_SCALE;
 use crate::tuning::{Tuning, percent};
+use taka_model::policy::LOGIT_SCALE;
 
 /// The root tries no more turns than one for this many of the search's nodes.
 const NODES_FOR_A_ROOT_TURN: u64 = 10;
@@ -31,9 +31,9 @@ pub(super) fn width(tuning: &Tuning, node: &Node, is_futile: bool) -> usize {
 }
 
 /// The same for the root. Its first iteration tries them all, unless that would take much of the
-/// search's `most_nodes`, and a later one tries none that the first left out.
-pub(super) fn root_width(tuning: &Tuning, depth: i32, most_nodes: u64) -> usize {
-    let affordable = usize::try_from(most_nodes / NODES_FOR_A_ROOT_TURN).unwrap_or(usize::MAX);
+/// search's `max_nodes`, and a later one tries none that the first left out.
+pub(super) fn root_width(tuning: &Tuning, depth: i32, max_nodes: u64) -> usize {
+    let affordable = usize::try_from(max_nodes / NODES_FOR_A_ROOT_TURN).unwrap_or(usize::MAX);
     let turns = (tuning.root_lmp_base + tuning.root_lmp_square * depth) * depth / TENTHS;
     if depth == 1 { affordable.max(1) } else { affordable.clamp(1, turns as usize) }
 }
@@ -45,7 +45,7 @@ pub(super) fn reduction(tuning: &Tuning, node: &Node, pick: Pick) -> i32 {
     let slope = tuning.lmr_rank + tuning.lmr_slope * ln_plies / LN_SCALE;
     let reduction = tuning.lmr_base
         + slope * ln(pick.rank as u32) / LN_SCALE
-        + tuning.lmr_by_lag * pick.lag / LOGIT_SCALE
+        + tuning.lmr_by_gap * pick.policy_gap / LOGIT_SCALE
         + tuning.lmr_cut * i32::from(node.is_cut)
         - tuning.lmr_pv_relief * i32::from(node.window.is_open());
     reduction.max(0)

@@ -1,7 +1,7 @@
 //! Iterative-deepening alpha-beta. Every thread searches the same tree, and they split its nodes
 //! between them as they go.
 //!
-//! `root` deepens, `pvs` searches one position, and `teamwork` keeps the threads out of each other's
+//! `root` deepens, `pvs` searches one position, and `work_sharing` keeps the threads out of each other's
 //! way. `worker` is one thread's state, and `shared` that of all. The other files each hold one
 //! technique, and know nothing of those five.
 
@@ -18,7 +18,7 @@ mod root;
 mod shared;
 mod slot;
 mod table;
-mod teamwork;
+mod work_sharing;
 mod worker;
 
 use self::root::Root;

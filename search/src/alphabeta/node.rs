@@ -2,7 +2,7 @@
 
 use taka_movegen::{Position, Threat};
 
-use crate::score::value::Value;
+use crate::value::Value;
 
 /// Depths are counted in hundredths of a ply, so that a turn may cost a part of one.
 pub(super) const PLY: i32 = 100;
@@ -50,15 +50,21 @@ pub(super) struct Node<'a> {
 impl Node<'_> {
     /// How to search one of its turns to `depth`, with the whole window.
     #[inline(always)]
-    pub(super) fn descent(&self, depth: i32) -> Descent {
+    pub(super) fn child(&self, depth: i32) -> ChildSearch {
         let is_cut = !self.window.is_open() && !self.is_cut;
-        Descent { window: self.window.flipped(), depth, reduction: 0, ply: self.ply + 1, is_cut }
+        ChildSearch {
+            window: self.window.flipped(),
+            depth,
+            reduction: 0,
+            ply: self.ply + 1,
+            is_cut,
+        }
     }
 }
 
 /// How the position after a turn is to be searched. Its terms are those of a [`Node`].
 #[derive(Clone, Copy)]
-pub(super) struct Descent {
+pub(super) struct ChildSearch {
     pub(super) window: Window,
     pub(super) depth: i32,
     /// What a late turn loses of that depth. Unless it is zero, the position itself changes it.

@@ -24,7 +24,7 @@ pub(super) struct Pick {
     /// The number of turns handed out before it. For a generated turn all guesses count as one.
     pub(super) rank: usize,
     /// How far its rating is behind the best one.
-    pub(super) lag: i32,
+    pub(super) policy_gap: i32,
     /// Whether it is already known to leave the opponent no goal that would count.
     pub(super) is_defence: bool,
 }
@@ -32,7 +32,7 @@ pub(super) struct Pick {
 impl Pick {
     /// A turn of which nothing is known but its rank.
     pub(super) fn plain(turn: Turn, rank: usize) -> Self {
-        Self { turn, rank, lag: 0, is_defence: false }
+        Self { turn, rank, policy_gap: 0, is_defence: false }
     }
 }
 
@@ -86,12 +86,13 @@ impl Picker {
         }
         loop {
             let Rated { place, rating } = self.ranking.take_best(simd)?;
-            let (turn, lag) = (self.turns[place], *self.best_rating.get_or_insert(rating) - rating);
+            let (turn, policy_gap) =
+                (self.turns[place], *self.best_rating.get_or_insert(rating) - rating);
             let is_refused = self.early.contains(&turn)
                 || node.threat.is_some()
                     && task.draws.concedes(&node.position.play_unchecked(turn));
             if !is_refused {
-                return Some(self.hand_out(turn, lag, node.threat.is_some()));
+                return Some(self.hand_out(turn, policy_gap, node.threat.is_some()));
             }
         }
     }
@@ -128,8 +129,8 @@ impl Picker {
         );
     }
 
-    fn hand_out(&mut self, turn: Turn, lag: i32, is_defence: bool) -> Pick {
+    fn hand_out(&mut self, turn: Turn, policy_gap: i32, is_defence: bool) -> Pick {
         self.handed_out += 1;
-        Pick { turn, rank: self.handed_out - 1, lag, is_defence }
+        Pick { turn, rank: self.handed_out - 1, policy_gap, is_defence }
     }
 }

@@ -9,14 +9,14 @@ use taka_movegen::{Position, Turn};
 
 use super::futility::StaticEval;
 use super::late_turns::{reduction, width};
-use super::node::{Descent, Node, PLY, Window};
+use super::node::{ChildSearch, Node, PLY, Window};
 use super::picker::Pick;
 use super::table::{Bound, Entry};
 use super::worker::Worker;
 use crate::Stopped;
-use crate::score::value::{MAX_PLY, Value};
 use crate::task::draws::may_draw_before;
 use crate::tuning::percent;
+use crate::value::{MAX_PLY, Value};
 
 /// The most turns that get a history malus for having been tried before the one that cut off.
 const PENALISED_TURNS: usize = 16;
@@ -25,8 +25,8 @@ const IIR_DEPTH: i32 = 3 * PLY;
 
 impl Worker<'_> {
     /// The value of `position` to its side to play: exact inside the window, a bound outside it.
-    fn search(&mut self, position: &Position, descent: Descent) -> Result<Value, Stopped> {
-        let Descent { window, depth, ply, is_cut, .. } = descent;
+    fn search(&mut self, position: &Position, child: ChildSearch) -> Result<Value, Stopped> {
+        let ChildSearch { window, depth, ply, is_cut, .. } = child;
         self.meter.tick()?;
         self.shared.table.prefetch(self.key(position));
         self.enter(position, ply);
@@ -38,11 +38,11 @@ impl Worker<'_> {
         let mut node = Node { position, threat: threat.as_ref(), window, depth, ply, is_cut };
         let may_stand = threat.is_none() || depth <= -self.task.tuning.quiescence_plies * PLY;
         let eval = may_stand.then(|| self.static_eval(&node, calm));
-        if descent.reduction > 0 {
+        if child.reduction > 0 {
             let more = eval.map_or(self.task.tuning.lmr_threat, |eval| {
                 eval.reduction(self.task.tuning, window)
             });
-            node.depth = (depth - (descent.reduction + more).max(0)).max(0);
+            node.depth = (depth - (child.reduction + more).max(0)).max(0);
         }
         if node.depth <= 0 {
             self.quiescence(&node, eval)
@@ -115,9 +115,9 @@ impl Worker<'_> {
         let is_futile = refined.is_some_and(|eval| eval.is_futile(tuning, &node));
         let width = width(tuning, &node, is_futile);
         if let Some(Entry { turn: Some(first), value, bound: Bound::Exact, .. }) = entry
-            && let Some(scout) = self.scout(&node, first, value)
+            && let Some(speculation) = self.speculation(&node, first, value)
         {
-            self.scout_turns(&scout, width)?;
+            self.speculate(&speculation, width)?;
         }
         let (value, turn) = self.search_turns(&node, first, width)?;
         self.remember_result(&node, eval, value, turn);
@@ -134,8 +134,8 @@ impl Worker<'_> {
         turn: Option<Turn>,
     ) {
         let bound = match turn {
-            None => Bound::AtMost,
-            Some(_) if value >= node.window.beta => Bound::AtLeast,
+            None => Bound::Upper,
+            Some(_) if value >= node.window.beta => Bound::Lower,
             Some(_) => Bound::Exact,
         };
         if let Some(error) = eval.and_then(|eval| eval.error(value, bound)) {
@@ -203,7 +203,7 @@ impl Worker<'_> {
                 return Ok(value);
             }
         }
-        Ok(-self.search(&next, node.descent(self.depth_after(node)))?)
+        Ok(-self.search(&next, node.child(self.depth_after(node)))?)
     }
 
     #[inline(always)]
@@ -222,9 +222,9 @@ impl Worker<'_> {
     ) -> Result<Value, Stopped> {
         let (alpha, depth) = (node.window.alpha, self.depth_after(node));
         let window = Window::above(alpha).flipped();
-        let probe = Descent { window, is_cut: !node.is_cut, ..node.descent(depth) };
+        let probe = ChildSearch { window, is_cut: !node.is_cut, ..node.child(depth) };
         let reduction = if depth > 0 { reduction(self.task.tuning, node, pick) } else { 0 };
-        let value = -self.search(next, Descent { reduction, is_cut: true, ..probe })?;
+        let value = -self.search(next, ChildSearch { reduction, is_cut: true, ..probe })?;
         if value > alpha && reduction > 0 { Ok(-self.search(next, probe)?) } else { Ok(value) }
     }
 
@@ -273,8 +273,8 @@ fn table_cutoff(node: &Node, entry: Entry, slack: i32) -> Option<Value> {
     };
     let answers = match entry.bound {
         Bound::Exact => true,
-        Bound::AtLeast => value >= node.window.beta,
-        Bound::AtMost => value <= node.window.alpha,
+        Bound::Lower => value >= node.window.beta,
+        Bound::Upper => value <= node.window.alpha,
     };
     (is_trusted && answers && !node.window.is_open()).then_some(value)
 }

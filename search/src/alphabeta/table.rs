@@ -7,14 +7,14 @@ use super::node::PLY;
 use super::slot::Slot;
 use crate::SettingsError;
 use crate::allocation::allocate;
-use crate::score::value::Value;
+use crate::value::Value;
 
 /// How a stored value stands to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
     Exact,
-    AtLeast,
-    AtMost,
+    Lower,
+    Upper,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,8 +54,8 @@ impl Entry {
             depth: i32::from((bits >> DEPTH_SHIFT) as u8) * DEPTH_GRAIN,
             bound: match bits >> BOUND_SHIFT & 3 {
                 0 => Bound::Exact,
-                1 => Bound::AtLeast,
-                _ => Bound::AtMost,
+                1 => Bound::Lower,
+                _ => Bound::Upper,
             },
         }
     }

@@ -9,11 +9,12 @@ use super::history::History;
 use super::node::Node;
 use super::picker::{Pick, Picker};
 use super::shared::Shared;
-use crate::model::{Assessment, Evaluator};
 use crate::report::Turns;
-use crate::score::value::{MAX_PLY, Value};
 use crate::task::Task;
 use crate::task::budget::Meter;
+use crate::task::evaluation::Evaluator;
+use crate::value::{MAX_PLY, Value};
+use taka_model::Assessment;
 
 /// This many nodes take about a tenth of a millisecond.
 const NODES_BETWEEN_CHECKS: u64 = 128;
@@ -44,7 +45,7 @@ pub(super) struct Worker<'a> {
     pub(super) shared: &'a Shared,
     pub(super) memory: &'a mut Memory,
     pub(super) meter: Meter<'a>,
-    pub(super) evaluator: Evaluator<'a>,
+    pub(super) evaluator: Evaluator,
     /// The hashes of the line from the root, by ply.
     pub(super) line: [u64; MAX_PLY + 1],
     /// Mixed into every key, so that no entry is used once other positions draw by repetition.
@@ -61,7 +62,7 @@ impl<'a> Worker<'a> {
             shared,
             memory,
             meter: task.budget.meter(NODES_BETWEEN_CHECKS),
-            evaluator: task.evaluator(),
+            evaluator: Evaluator::new(task.settings),
             line: [0; MAX_PLY + 1],
             table_salt: task.draws.signature(),
             iteration: 0,

@@ -8,7 +8,7 @@ use crate::task::draws::may_draw_before;
 
 const ENTRIES: usize = 2048;
 /// A longer first batch is not kept.
-const MOST_CHILDREN: usize = 6;
+const MAX_CHILDREN: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(super) struct Child {
@@ -26,7 +26,7 @@ pub(super) struct Batch {
 
 #[derive(Clone, Default)]
 struct Entry {
-    children: ArrayVec<Child, MOST_CHILDREN>,
+    children: ArrayVec<Child, MAX_CHILDREN>,
     unseen_prior: Option<f32>,
 }
 

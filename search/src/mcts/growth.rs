@@ -7,10 +7,10 @@ use super::expansions::{Batch, Child, Expansions};
 use super::priors::Priors;
 use super::reward;
 use super::tree::{Node, Tree};
-use crate::model::Evaluator;
 use crate::ordering::candidates::candidates;
 use crate::ordering::ranking::{Ranking, Rated};
 use crate::task::Task;
+use crate::task::evaluation::Evaluator;
 
 pub(super) enum Growth {
     /// The best reward among the new children.
@@ -24,7 +24,7 @@ pub(super) enum Growth {
 pub(super) struct Grower<'a> {
     task: &'a Task<'a>,
     tree: &'a Tree,
-    evaluator: Evaluator<'a>,
+    evaluator: Evaluator,
     turns: TurnList,
     ranking: Ranking,
     priors: Priors,
@@ -35,7 +35,16 @@ pub(super) struct Grower<'a> {
 impl<'a> Grower<'a> {
     pub(super) fn new(task: &'a Task<'a>, tree: &'a Tree) -> Self {
         let (turns, ranking, priors, batch, expansions) = Default::default();
-        Self { task, tree, evaluator: task.evaluator(), turns, ranking, priors, batch, expansions }
+        Self {
+            task,
+            tree,
+            evaluator: Evaluator::new(task.settings),
+            turns,
+            ranking,
+            priors,
+            batch,
+            expansions,
+        }
     }
 
     pub(super) fn grow(&mut self, node: &Node, position: &Position) -> Growth {

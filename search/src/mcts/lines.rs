@@ -6,14 +6,14 @@ use super::reward;
 use super::tree::{Node, Tree};
 use crate::Line;
 use crate::report::Turns;
-use crate::score::value::Value;
 use crate::tuning::{Tuning, hundredths};
+use crate::value::Value;
 
-/// Proven wins come first and proven losses last. Between them visits and worth decide, so that
+/// Proven wins come first and proven losses last. Between them visits and Q decide, so that
 /// a turn refuted at the last moment is not played.
 fn merit(tuning: &Tuning, node: &Node) -> (Value, u32) {
     let shortfall =
-        (node.worth(hundredths(tuning.minimax_weight)) - 1.0) * tuning.worth_against_visits as f32;
+        (node.q(hundredths(tuning.minimax_weight)) - 1.0) * tuning.q_against_visits as f32;
     let merit = node.visits() as f32 * reward::decay(shortfall);
     (node.proof().unwrap_or(Value::DRAW), merit.to_bits())
 }

@@ -3,18 +3,18 @@
 mod expansions;
 mod growth;
 mod lines;
-mod planting;
 mod playout;
 mod priors;
 mod reward;
 mod runner;
 mod tree;
+mod tree_reuse;
 
 use std::mem;
 
-use self::planting::{Graft, LastRoot};
 use self::runner::{Pause, Runner};
 use self::tree::{Node, Tree};
+use self::tree_reuse::{LastRoot, Reuse};
 use crate::allocation::allocate;
 use crate::task::Task;
 use crate::{Report, SettingsError};
@@ -40,7 +40,7 @@ impl Mcts {
         let mut depth = 0;
         loop {
             // A search that has filled its tree goes on as a new one would: with the best of it.
-            self.replant(task);
+            self.set_up_root(task);
             let mut main = Runner::new(task, &self.tree, depth);
             if main.lead_threads(on_report) == Pause::Done {
                 return main.report();
@@ -49,13 +49,13 @@ impl Mcts {
         }
     }
 
-    fn replant(&mut self, task: &Task) {
+    fn set_up_root(&mut self, task: &Task) {
         mem::swap(&mut self.tree, &mut self.spare);
         self.tree.clear();
-        planting::plant(&self.tree, task);
+        tree_reuse::expand_root(&self.tree, task);
         let last_root = self.last_root.replace(LastRoot::of(task));
         if let Some(old_root) = last_root.and_then(|last| last.follow(&self.spare, task)) {
-            Graft::run(task, &self.tree, &self.spare, old_root);
+            Reuse::run(task, &self.tree, &self.spare, old_root);
         }
     }
 }

@@ -9,9 +9,9 @@ use taka_movegen::Position;
 use super::growth::{Grower, Growth};
 use super::tree::{Node, Tree};
 use super::{lines, reward};
-use crate::score::value::{MAX_PLY, Value};
 use crate::task::Task;
 use crate::tuning::{Tuning, hundredths};
+use crate::value::{MAX_PLY, Value};
 
 pub(super) struct Walker<'a> {
     task: &'a Task<'a>,
@@ -96,7 +96,7 @@ impl<'a> Walker<'a> {
             return (playouts, None);
         }
         let mut best = self.best_child(node);
-        if is_worth_widening(self.task.tuning, node, best.map(|(_, appeal)| appeal)) {
+        if is_worth_widening(self.task.tuning, node, best.map(|(_, score)| score)) {
             let is_leaf = self.tree.children(node).next().is_none();
             match self.grower.grow(node, position) {
                 // The best of several static scores flatters the mover, so the leaf's own tempers it.
@@ -121,14 +121,13 @@ impl<'a> Walker<'a> {
         (share, Some(reward))
     }
 
-    /// The open child that PUCT favours, and its appeal.
+    /// The open child that PUCT favours, and its PUCT score.
     #[inline(always)]
     fn best_child(&self, node: &'a Node) -> Option<(&'a Node, f32)> {
         let (exploration, weight) =
             (exploration(self.task.tuning, node), hundredths(self.task.tuning.minimax_weight));
-        let appeals =
-            self.open_children(node).map(|child| (child, child.appeal(weight, exploration)));
-        appeals.reduce(|best, next| if next.1 > best.1 { next } else { best })
+        let scores = self.open_children(node).map(|child| (child, child.puct(weight, exploration)));
+        scores.reduce(|best, next| if next.1 > best.1 { next } else { best })
     }
 
     /// An implicit minimax backup. It goes only part of the way to the best reply's reward, since the
@@ -160,15 +159,14 @@ impl<'a> Walker<'a> {
     }
 }
 
-/// Progressive widening: whether the best turn that is no child yet has more appeal than the best
+/// Progressive widening: whether the best turn that is no child yet has a higher PUCT score than the best
 /// that is. Its reward is taken to be the first play urgency, a little below its parent's.
-fn is_worth_widening(tuning: &Tuning, node: &Node, best_appeal: Option<f32>) -> bool {
-    let assumed = 1.0
-        - node.worth(hundredths(tuning.minimax_weight))
-        - hundredths(tuning.fpu_reduction) / 10.0;
-    let appeal =
+fn is_worth_widening(tuning: &Tuning, node: &Node, best_score: Option<f32>) -> bool {
+    let assumed =
+        1.0 - node.q(hundredths(tuning.minimax_weight)) - hundredths(tuning.fpu_reduction) / 10.0;
+    let score =
         |prior| assumed + exploration(tuning, node) * prior * hundredths(tuning.unseen_weight);
-    node.unseen_prior().is_some_and(|prior| Some(appeal(prior)) > best_appeal)
+    node.unseen_prior().is_some_and(|prior| Some(score(prior)) > best_score)
 }
 
 /// How many of the playouts go to a child together.

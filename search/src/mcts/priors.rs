@@ -3,7 +3,7 @@
 use fearless_simd::{Level, dispatch};
 
 use super::reward;
-use crate::model::policy::LOGIT_SCALE;
+use taka_model::policy::LOGIT_SCALE;
 
 /// The odds are added up in fixed point with this for 1, so that the sum is the same in any order.
 const EVEN_ODDS: f32 = (1 << 19) as f32;

@@ -2,8 +2,8 @@
 //!
 //! Only arithmetic that IEEE 754 fixes is used in a playout, so a search is the same everywhere.
 
-use crate::model::CP_PER_LOGIT;
-use crate::score::value::Value;
+use crate::value::Value;
+use taka_model::CP_PER_LOGIT;
 
 pub(super) const DRAW: f32 = 0.5;
 
@@ -28,8 +28,8 @@ pub(super) fn from_value(value: Value) -> f32 {
 }
 
 pub(super) fn to_value(reward: f32) -> Value {
-    const MOST_CP: i32 = 2048;
-    let (mut low, mut high) = (-MOST_CP, MOST_CP);
+    const MAX_CP: i32 = 2048;
+    let (mut low, mut high) = (-MAX_CP, MAX_CP);
     while low < high {
         let middle = (low + high).div_euclid(2);
         if from_value(Value::estimate(middle)) < reward { low = middle + 1 } else { high = middle }

@@ -15,7 +15,7 @@ const PLAYOUTS_BETWEEN_CHECKS: u64 = 16;
 /// Depth 1 is this many playouts, and each further depth doubles them.
 const PLAYOUTS_AT_DEPTH_ONE: u64 = 32;
 /// A search ends before its visit counts could overflow.
-const MOST_VISITS: u32 = u32::MAX / 2;
+const MAX_VISITS: u32 = u32::MAX / 2;
 /// The part of its share of the clock that a search takes, in percent. It has no iteration to end.
 const TIME_PERCENT: u32 = 130;
 
@@ -90,7 +90,7 @@ impl<'a> Runner<'a> {
     fn is_done(&self) -> bool {
         self.depth >= self.task.depth
             || self.task.budget.is_past_target(TIME_PERCENT)
-            || self.tree.root().visits() >= MOST_VISITS
+            || self.tree.root().visits() >= MAX_VISITS
             || lines::is_won(self.tree, self.task.lines_wanted())
     }
 

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU16, AtomicU32, AtomicU64, A
 use prefetch_index::prefetch_index;
 use taka_movegen::Turn;
 
-use crate::score::value::Value;
+use crate::value::Value;
 
 /// The fixed-point unit of a reward and of a prior.
 const ONE: f32 = u16::MAX as f32;
@@ -94,12 +94,12 @@ impl Node {
     }
 
     /// The mean, which is steady, mixed with the minimax reward, which sees a refutation sooner.
-    pub(super) fn worth(&self, weight: f32) -> f32 {
-        self.appeal(weight, 0.0)
+    pub(super) fn q(&self, weight: f32) -> f32 {
+        self.puct(weight, 0.0)
     }
 
-    /// The PUCT score: the worth, plus the prior times `exploration` divided by the visits.
-    pub(super) fn appeal(&self, weight: f32, exploration: f32) -> f32 {
+    /// The PUCT score: Q, plus the prior times `exploration` divided by the visits.
+    pub(super) fn puct(&self, weight: f32, exploration: f32) -> f32 {
         let rewards = (1.0 - weight) * self.rewards.load(Relaxed) as i64 as f32;
         let bonus = exploration * f32::from(self.prior.load(Relaxed));
         (rewards + bonus) / (ONE * self.visits() as f32) + weight * self.minimax()

@@ -4,7 +4,7 @@ use fearless_simd::prelude::{Select, SimdBase};
 use fearless_simd::{Simd, i32x16};
 use taka_movegen::{Position, Turn};
 
-use crate::model::policy::Policy;
+use taka_model::policy::Policy;
 
 /// A key is a turn's rating, with the turn's place in the list below it.
 const PLACE_BITS: u32 = 12;

@@ -1,7 +1,7 @@
 use std::fmt;
 
 /// How well to play, from 1 to 8. Below 8 the search is limited by nodes, so a level is the same
-/// on any machine, and its scores are blurred by the seed.
+/// on any machine, and its scores have noise that the seed decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
@@ -10,17 +10,17 @@ pub struct Level(u8);
 pub(crate) struct Handicap {
     pub(crate) nodes: u64,
     /// The most by which a static score is off.
-    pub(crate) blur: i32,
+    pub(crate) noise: i32,
 }
 
 const HANDICAPS: [Handicap; 7] = [
-    Handicap { nodes: 60, blur: 2_600 },
-    Handicap { nodes: 100, blur: 300 },
-    Handicap { nodes: 400, blur: 380 },
-    Handicap { nodes: 400, blur: 170 },
-    Handicap { nodes: 500, blur: 60 },
-    Handicap { nodes: 1_200, blur: 25 },
-    Handicap { nodes: 3_200, blur: 10 },
+    Handicap { nodes: 60, noise: 2_600 },
+    Handicap { nodes: 100, noise: 300 },
+    Handicap { nodes: 400, noise: 380 },
+    Handicap { nodes: 400, noise: 170 },
+    Handicap { nodes: 500, noise: 60 },
+    Handicap { nodes: 1_200, noise: 25 },
+    Handicap { nodes: 3_200, noise: 10 },
 ];
 
 impl Level {

@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::{Level, Model};
+use crate::{Evaluation, Level, Model};
 
 /// The way to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -17,22 +17,6 @@ pub enum Method {
     AlphaBeta,
     /// Monte Carlo tree search.
     Mcts,
-}
-
-/// The way to score a position without searching it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "lowercase")
-)]
-#[non_exhaustive]
-pub enum Evaluation {
-    /// A network trained on self-play.
-    #[default]
-    Network,
-    /// A weighted sum of hand-made terms.
-    Classic,
 }
 
 /// What stays the same from one search to the next.

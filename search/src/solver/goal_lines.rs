@@ -11,9 +11,9 @@ use taka_movegen::{Position, Turn, TurnList};
 
 use super::prover::Prover;
 use crate::report::Turns;
-use crate::score::value::Value;
 use crate::task::Task;
 use crate::task::budget::Budget;
+use crate::value::Value;
 use crate::{Control, Limits, Line, Score, Stopped};
 
 /// The solver's nodes for one report, and the more that it gets for each line. A report may come

@@ -4,10 +4,10 @@ use taka_movegen::{Position, QUIET_TURN_LIMIT, Turn, TurnList};
 
 use crate::Stopped;
 use crate::hashing::scramble;
-use crate::model::policy::Policy;
 use crate::ordering::candidates::candidates;
 use crate::task::budget::{Budget, Meter};
 use crate::task::draws::Draws;
+use taka_model::policy::Policy;
 
 const NODES_BETWEEN_CHECKS: u64 = 1024;
 const VERDICTS: usize = 1 << 14;

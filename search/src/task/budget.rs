@@ -19,9 +19,9 @@ pub(crate) struct Budget<'a> {
     /// The thread that started the search, which alone may call a polling control's function.
     caller: ThreadId,
     start: Instant,
-    most_nodes: u64,
+    max_nodes: u64,
     target_time: Option<Duration>,
-    most_time: Option<Duration>,
+    max_time: Option<Duration>,
     nodes: AtomicU64,
     is_finished: AtomicBool,
 }
@@ -33,9 +33,9 @@ impl<'a> Budget<'a> {
             control,
             caller: thread::current().id(),
             start: Instant::now(),
-            most_nodes: limits.nodes.unwrap_or(u64::MAX),
+            max_nodes: limits.nodes.unwrap_or(u64::MAX),
             target_time: allowance.map(|allowance| allowance.target),
-            most_time: allowance
+            max_time: allowance
                 .map(|allowance| allowance.maximum)
                 .into_iter()
                 .chain(limits.movetime)
@@ -46,7 +46,7 @@ impl<'a> Budget<'a> {
     }
 
     pub(crate) fn cap_nodes(&mut self, nodes: u64) {
-        self.most_nodes = self.most_nodes.min(nodes);
+        self.max_nodes = self.max_nodes.min(nodes);
     }
 
     /// A counter for one thread, which looks at the limits once in `interval` nodes.
@@ -75,7 +75,7 @@ impl<'a> Budget<'a> {
 
     /// Whether the search has been stopped, or its time is up.
     pub(crate) fn is_over(&self) -> bool {
-        self.is_finished.load(Relaxed) || self.is_stopped() || self.is_past(self.most_time)
+        self.is_finished.load(Relaxed) || self.is_stopped() || self.is_past(self.max_time)
     }
 
     fn is_stopped(&self) -> bool {
@@ -116,7 +116,7 @@ impl Meter<'_> {
     fn renew(&mut self) -> Result<(), Stopped> {
         let nodes = self.budget.nodes.fetch_add(self.unreported, Relaxed) + self.unreported;
         let left =
-            if self.budget.is_over() { 0 } else { self.budget.most_nodes.saturating_sub(nodes) };
+            if self.budget.is_over() { 0 } else { self.budget.max_nodes.saturating_sub(nodes) };
         (self.unreported, self.granted) = (0, left.min(self.interval));
         if left == 0 { Err(Stopped) } else { Ok(()) }
     }

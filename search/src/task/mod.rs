@@ -2,6 +2,7 @@
 
 pub(crate) mod budget;
 pub(crate) mod draws;
+pub(crate) mod evaluation;
 pub(crate) mod helpers;
 
 use std::collections::HashSet;
@@ -11,11 +12,10 @@ use taka_movegen::{Game, Position, Turn, TurnList};
 use self::budget::Budget;
 use self::draws::Draws;
 use self::helpers::Helpers;
-use crate::model::Evaluator;
-use crate::model::policy::Policy;
-use crate::score::value::Value;
 use crate::tuning::Tuning;
+use crate::value::Value;
 use crate::{Control, Limits, Line, Model, Report, Settings};
+use taka_model::policy::Policy;
 
 pub(crate) struct Task<'a> {
     pub(crate) game: &'a Game,
@@ -74,12 +74,6 @@ impl<'a> Task<'a> {
         self.game.position()
     }
 
-    pub(crate) fn evaluator(&self) -> Evaluator<'a> {
-        let blur = self.settings.level.handicap().map_or(0, |handicap| handicap.blur);
-        Evaluator::new(&self.settings.model, self.settings.evaluation)
-            .blurred(blur, self.settings.seed)
-    }
-
     pub(crate) fn policy(&self) -> &'a Policy {
         self.settings.model.policy()
     }
@@ -124,14 +118,6 @@ fn choices(position: &Position, model: &Model, draws: &Draws, wanted: &[Turn]) -
     let mut choices: Vec<Choice> = turns.iter().zip(logits).map(choice).collect();
     choices.sort_by_key(|choice| (-choice.settled.unwrap_or(Value::DRAW), -choice.logit));
     choices
-}
-
-/// The turns that the policy likes best, of those that neither score nor concede at once.
-#[cfg(feature = "internals")]
-pub fn likeliest_turns(model: &Model, position: &Position, most: usize) -> Vec<Turn> {
-    let choices = choices(position, model, &Draws::new(&Game::new(*position)), &[]);
-    let open = choices.into_iter().filter(|choice| choice.settled.is_none());
-    open.map(|choice| choice.turn).take(most).collect()
 }
 
 fn root_turns(position: &Position, wanted: &[Turn]) -> Vec<Turn> {

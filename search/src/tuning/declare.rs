@@ -1,14 +1,10 @@
 //! Makes a struct and a list of parameters out of one declaration.
 
-#[cfg(any(feature = "internals", feature = "tuning"))]
 use std::ops::RangeInclusive;
 
-#[cfg(any(feature = "internals", feature = "tuning"))]
 use super::Tuning;
 
 /// One of the numbers of a [`Tuning`], as a tuner sees it.
-#[cfg(any(feature = "internals", feature = "tuning"))]
-#[cfg_attr(not(feature = "internals"), allow(dead_code))]
 pub struct Parameter {
     /// Its name in the table.
     pub name: &'static str,
@@ -21,10 +17,8 @@ pub struct Parameter {
     pub(super) field: fn(&mut Tuning) -> &mut i32,
 }
 
-#[cfg(any(feature = "internals", feature = "tuning"))]
 impl Parameter {
     /// Its value in `tuning`.
-    #[cfg(feature = "internals")]
     pub fn get(&self, mut tuning: Tuning) -> i32 {
         *(self.field)(&mut tuning)
     }
@@ -64,7 +58,6 @@ macro_rules! tunables {
             const BUILT_IN: Self = Self { $($($name: $value,)*)* };
 
             /// Every parameter, in the order of the table.
-            #[cfg(any(feature = "internals", feature = "tuning"))]
             pub const PARAMETERS: &[Parameter] = &[$($(Parameter {
                 name: stringify!($name),
                 method: crate::Method::$method,

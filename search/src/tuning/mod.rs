@@ -1,35 +1,35 @@
 //! The numbers that shape the two searches. `taka-trainer tune` fits them through games.
-#![cfg_attr(not(feature = "internals"), allow(unreachable_pub))]
+//!
+//! Their names and meanings change with the searches, so no release promises them.
 
 mod declare;
 
-#[cfg(any(feature = "internals", feature = "tuning"))]
 pub use self::declare::Parameter;
 use self::declare::tunables;
 
 // Each line gives a value, the range in which it may lie, and a change that is just felt in play.
-// Depths are in hundredths of a ply, and a turn's lag is in factors of e.
+// Depths are in hundredths of a ply, and a turn's policy gap is in factors of e.
 tunables! {
     AlphaBeta {
         /// How far to either side of the last value an iteration first looks.
         aspiration_window = 40, 5..=10_000, 15;
 
-        /// Reverse futility: the margin above beta, and the percentage of the risk that adds to it.
+        /// Reverse futility: the margin above beta, and the percentage of the downside that adds to it.
         rfp_base = -7, -200..=300, 25;
-        rfp_risk = 64, -100..=500, 50;
+        rfp_downside = 64, -100..=500, 50;
         /// The same two for each ply of depth.
         rfp_margin = 29, 0..=300, 12;
-        rfp_risk_slope = 34, 0..=300, 25;
+        rfp_downside_slope = 34, 0..=300, 25;
         rfp_depth = 648, 0..=2000, 200;
-        /// Futility: the margin below alpha, what each ply adds, and the percentage of the hope.
+        /// Futility: the margin below alpha, what each ply adds, and the percentage of the upside.
         futility_base = -13, -200..=500, 45;
         futility_margin = 76, 0..=400, 25;
-        futility_hope = 152, 0..=800, 90;
+        futility_upside = 152, 0..=800, 90;
         /// The percentage of its width that a futile node keeps.
         futility_share = 34, 0..=100, 15;
-        /// Razoring: the margin for each ply, and the percentage of the hope.
+        /// Razoring: the margin for each ply, and the percentage of the upside.
         razor_margin = 144, 20..=10_000, 70;
-        razor_hope = 390, 0..=1500, 150;
+        razor_upside = 390, 0..=1500, 150;
 
         /// A node's width in tenths of a turn, as a polynomial in its plies.
         lmp_base = 34, 10..=10_000, 10;
@@ -59,17 +59,17 @@ tunables! {
         lmr_base = 10, -100..=200, 25;
         lmr_rank = 4, -50..=150, 20;
         lmr_slope = 52, 0..=200, 15;
-        /// For its lag, and at a node that should cut off. The relief is for a PV node.
-        lmr_by_lag = 79, 0..=200, 20;
+        /// For its policy gap, and at a node that should cut off. The relief is for a PV node.
+        lmr_by_gap = 79, 0..=200, 20;
         lmr_cut = -22, -100..=200, 40;
         lmr_pv_relief = 51, -100..=300, 35;
         /// What the turn's result adds: if it is a threat, and if it is calm.
         lmr_threat = 101, -200..=300, 45;
         lmr_calm = 13, -200..=300, 40;
-        /// The same for each 100 cp of the opponent's lead. Its risk and its hope take away.
+        /// The same for each 100 cp of the opponent's lead. Its downside and its upside take away.
         lmr_by_lead = 44, 0..=200, 25;
-        lmr_by_risk = 55, -200..=500, 70;
-        lmr_by_hope = 2, -200..=500, 70;
+        lmr_by_downside = 55, -200..=500, 70;
+        lmr_by_upside = 2, -200..=500, 70;
 
         /// The plies past the horizon within which a threat is answered, and the defences tried.
         quiescence_plies = 2, 0..=8, 1;
@@ -100,14 +100,14 @@ tunables! {
         fpu_reduction = 65, -100..=400, 35;
         /// The percentage of a new leaf's reward that is its best child's, and not its own.
         leaf_trust = 52, 0..=100, 22;
-        /// The percentage of a node's worth that is its minimax.
+        /// The percentage of a node's Q that is its minimax.
         minimax_weight = 41, 0..=100, 15;
         /// The percentage of the way to the best reply's that a minimax goes in one backup.
         minimax_step = 57, 10..=100, 20;
         /// A child takes one more playout at a time for so many of its visits.
         visits_per_batched_playout = 12, 1..=100, 5;
-        /// In the final choice, the factors of e in visits that a whole point of worth makes up for.
-        worth_against_visits = 45, 0..=200, 20;
+        /// In the final choice, the factors of e in visits that a whole point of Q makes up for.
+        q_against_visits = 45, 0..=200, 20;
     }
 }
 

@@ -3,12 +3,13 @@ use taka_search::{Evaluation, Model, ModelError, Score};
 
 use crate::{METHODS, search, searcher};
 
-/// The first release's weights, coarsely rounded. Every later release must open this very file.
-const SAMPLE: &[u8] = include_bytes!("../data/version-1.weights");
+/// Weights as release 0.2.0 wrote them. Every later release must open this very file.
+const SAMPLE: &[u8] = include_bytes!("../data/network-2.weights");
 
 const VERSION_AT: usize = 8;
 const HASH_AT: usize = 16;
 const NAME_AT: usize = 24;
+const NAME: &str = "network/2 6675x96, policy/2 145856, classic/1 204, outcomes/1 2";
 
 /// The error for the sample as `change` leaves it, with a checksum that fits again.
 fn resealed_error(change: impl FnOnce(&mut [u8])) -> ModelError {
@@ -19,20 +20,8 @@ fn resealed_error(change: impl FnOnce(&mut [u8])) -> ModelError {
 }
 
 #[test]
-fn a_file_of_version_one_opens_and_means_what_it_did() {
+fn a_file_of_network_2_opens_and_means_what_it_did() {
     let model = Model::from_bytes(SAMPLE).unwrap();
-    assert_eq!(model.fingerprint().to_string(), "85f647aa");
-    let position: Position =
-        Position::start().to_string().replace("e12:n", "c4:s").parse().unwrap();
-    let scores =
-        [Evaluation::Network, Evaluation::Classic].map(|way| model.evaluate(&position, way));
-    assert_eq!(scores, [Score::Cp(470), Score::Cp(772)]);
-    assert_eq!(model.wdl(Score::Cp(50)), [500, 161, 339]);
-}
-
-#[test]
-fn a_file_of_the_second_architecture_opens_and_means_what_it_did() {
-    let model = Model::from_bytes(include_bytes!("../data/network-2.weights")).unwrap();
     assert_eq!(model.fingerprint().to_string(), "cb95cefe");
     let scores = [
         "10/10/10/1pPPPPPPp1/10/8P1/10/6P1p1/1p8/10/1p1P2p3/3ppP2p1/2p3g3/10 w b9:n,d11:w 1 38",
@@ -60,10 +49,13 @@ fn each_kind_of_bad_file_has_its_own_error() {
         resealed_error(|bytes| bytes[1_000..1_002].fill(0x7f)),
         ModelError::OutOfRange("network")
     );
-    let other = resealed_error(|bytes| bytes[HASH_AT] ^= 1);
-    assert!(
-        matches!(&other, ModelError::Architecture(name) if name.starts_with("network/1 3909x96"))
-    );
+    let other = resealed_error(|bytes| {
+        let name = &mut bytes[NAME_AT..][..NAME.len()];
+        name["network/".len()] = b'9';
+        let hash = crc32fast::hash(name);
+        bytes[HASH_AT..][..4].copy_from_slice(&hash.to_le_bytes());
+    });
+    assert_eq!(other, ModelError::Architecture(NAME.replace("network/2", "network/9")));
 }
 
 #[test]

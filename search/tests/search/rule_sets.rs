@@ -41,7 +41,7 @@ fn is_lost(position: &Position) -> bool {
 
 #[test]
 fn under_any_rules_and_with_any_model_the_solver_agrees_with_brute_force() {
-    let model = Model::from_bytes(include_bytes!("../data/version-1.weights")).unwrap();
+    let model = Model::from_bytes(include_bytes!("../data/network-2.weights")).unwrap();
     let (solver, mut goals) = (Solver::new(model), 0);
     for (seed, rules) in (100..).zip(rule_sets()) {
         for game in last_plies(&seeded_game(rules, seed), 6) {

@@ -3,7 +3,8 @@ use std::time::Duration;
 
 use taka_movegen::{Game, Position};
 use taka_search::{
-    Evaluation, Level, Method, Report, Score, Searcher, Settings, SettingsError, evaluate,
+    Control, Evaluation, Level, Limits, Method, Model, Report, Score, Searcher, Settings,
+    SettingsError,
 };
 
 use crate::{METHODS, search, searcher, vectors};
@@ -33,6 +34,29 @@ fn a_node_limit_is_met_exactly() {
             assert_eq!(search(&mut searcher(method, |_| {}), &Game::default(), nodes).nodes, nodes);
         }
     }
+}
+
+#[test]
+fn a_search_that_is_cut_short_never_gives_a_bound_for_a_score() {
+    let mut overtaken = 0;
+    for (position, _) in vectors("speed.txt").into_iter().take(8) {
+        for nodes in (600..6_000).step_by(450) {
+            let mut searcher = searcher(Method::AlphaBeta, |settings| settings.hash_mb = 1);
+            let mut scores = Vec::new();
+            let note = |report: &Report| scores.push(report.best().score);
+            let last = searcher
+                .search(&Game::new(position), &Limits::nodes(nodes), &Control::new(), note)
+                .unwrap();
+            let line = last.best();
+            if line.lower_bound().is_some() {
+                overtaken += 1;
+                assert_eq!(line.score, scores[scores.len() - 2], "{position} in {nodes} nodes");
+            } else if matches!(line.score, Score::Cp(cp) if cp != 0) && last.depth >= 4 {
+                assert!(line.turns().len() > 1, "a bare bound for {position} in {nodes} nodes");
+            }
+        }
+    }
+    assert!(overtaken > 0, "no search was cut as a turn failed high");
 }
 
 #[test]
@@ -107,15 +131,16 @@ fn both_evaluations_are_blind_to_colour_and_prize_the_balls() {
     let start = Position::start().to_string();
     let with_both_balls: Position = start.replace("e12:n", "c4:s").parse().unwrap();
     let with_none: Position = start.replace("f3:s", "h11:n").parse().unwrap();
+    let model = Model::default();
     for evaluation in [Evaluation::Network, Evaluation::Classic] {
         for (position, _) in vectors("speed.txt") {
             assert_eq!(
-                evaluate(&position, evaluation),
-                evaluate(&position.colors_swapped(), evaluation)
+                model.evaluate(&position, evaluation),
+                model.evaluate(&position.colors_swapped(), evaluation)
             );
         }
-        assert!(evaluate(&with_both_balls, evaluation) > Score::Cp(50), "{evaluation:?}");
-        assert!(evaluate(&with_none, evaluation) < Score::Cp(-50), "{evaluation:?}");
+        assert!(model.evaluate(&with_both_balls, evaluation) > Score::Cp(50), "{evaluation:?}");
+        assert!(model.evaluate(&with_none, evaluation) < Score::Cp(-50), "{evaluation:?}");
     }
 }
 
@@ -134,9 +159,9 @@ fn scores_are_ordered_and_their_chances_follow() {
         Score::GoalIn(1),
     ];
     assert!(scores.is_sorted_by(|worse, better| worse < better));
-    assert!(scores.is_sorted_by_key(|score| score.wdl()[0]));
-    assert!(scores.iter().all(|score| score.wdl().iter().sum::<u32>() == 1000));
-    let [won, _, lost] = Score::Cp(200).wdl();
+    assert!(scores.is_sorted_by_key(|score| Model::default().wdl(*score)[0]));
+    assert!(scores.iter().all(|score| Model::default().wdl(*score).iter().sum::<u32>() == 1000));
+    let [won, _, lost] = Model::default().wdl(Score::Cp(200));
     assert!(won > 2 * lost);
 }
 

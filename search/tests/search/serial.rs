@@ -19,7 +19,7 @@ fn settings_limits_and_scores_come_back_as_they_were() {
 #[test]
 fn what_cannot_come_back_is_refused() {
     let (mut settings, mut limits) = (Settings::default(), Limits::default());
-    settings.model = Model::from_bytes(include_bytes!("../data/version-1.weights")).unwrap();
+    settings.model = Model::from_bytes(include_bytes!("../data/network-2.weights")).unwrap();
     let error = from_value::<Settings>(to_value(settings).unwrap()).unwrap_err();
     assert!(error.to_string().contains("85f647aa"), "{error}");
     limits.root_turns.push(Position::start().turns()[0]);

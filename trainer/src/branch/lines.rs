@@ -3,31 +3,33 @@
 //! Most positions that a search scores follow a turn that was only worth a try, and self-play
 //! shows the network none of those.
 
+use std::collections::BinaryHeap;
+use std::iter;
+
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use taka_movegen::{Game, Position, Turn};
+use taka_movegen::{Game, Position, TurnList};
 use taka_protocol::archive::{Eval, GameRecord, Note};
-use taka_search::internals::likeliest_turns;
 use taka_search::{Control, Limits, Model, Score, Searcher, Settings, SettingsError};
 
 /// A side line begins with one of this many of the policy's favourites.
 const CANDIDATES: usize = 12;
 const SEARCHED_TURNS: usize = 6;
 /// Beyond this score a game is too nearly over for its side lines to teach much.
-const MOST_CP: i32 = 500;
+const MAX_CP: i32 = 500;
 /// The chance that a side line branches off the one before, and not off a game.
 const CHAINED: f64 = 0.6;
 
 /// Whether side lines may branch off a position with this score.
 pub(crate) fn is_open(eval: Eval) -> bool {
-    matches!(eval, Eval::Cp(cp) if cp.abs() <= MOST_CP)
+    matches!(eval, Eval::Cp(cp) if cp.abs() <= MAX_CP)
 }
 
 pub(crate) struct Brancher<'a> {
     pub(crate) origins: &'a [Position],
     pub(crate) model: &'a Model,
-    pub(crate) nodes: u64,
+    pub(crate) limits: Limits,
     pub(crate) seed: u64,
 }
 
@@ -52,8 +54,20 @@ impl Brancher<'_> {
 
     fn step_aside(&self, origins: &[Position], random: &mut impl Rng) -> Option<Position> {
         let origin = origins.choose(random)?;
-        let turn: Turn = *likeliest_turns(self.model, origin, CANDIDATES).choose(random)?;
-        origin.play(turn).ok()
+        self.likeliest_positions(origin).choose(random).copied()
+    }
+
+    /// Where the policy's favourite turns lead, of those that neither score nor concede at once.
+    fn likeliest_positions(&self, position: &Position) -> Vec<Position> {
+        let (mut turns, mut logits) = (TurnList::default(), Vec::new());
+        position.distinct_turns_into(&mut turns);
+        self.model.policy().score(position, position.threat().is_some(), &turns, &mut logits);
+        let mut ranked: BinaryHeap<(i32, usize)> = logits.into_iter().zip(0..).collect();
+        iter::from_fn(|| ranked.pop())
+            .map(|(_, place)| position.play_unchecked(turns[place]))
+            .filter(|next| next.winner().is_none() && !next.has_goal())
+            .take(CANDIDATES)
+            .collect()
     }
 
     /// Plays on from `start`, and adds the positions that are still open to `open`.
@@ -65,8 +79,7 @@ impl Brancher<'_> {
     ) -> GameRecord {
         let (mut game, mut evals) = (Game::new(start), Vec::new());
         while game.turns().len() < SEARCHED_TURNS
-            && let Some(report) =
-                searcher.search(&game, &Limits::nodes(self.nodes), &Control::new(), |_| {})
+            && let Some(report) = searcher.search(&game, &self.limits, &Control::new(), |_| {})
         {
             let eval = match report.best().score {
                 Score::Cp(cp) => Eval::Cp(cp),

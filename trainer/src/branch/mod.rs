@@ -2,14 +2,17 @@
 
 mod lines;
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::ensure;
 use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
+use taka_search::Limits;
 
 use self::lines::{Brancher, is_open};
+use crate::data::archives;
 use crate::files::{self, Output};
-use crate::{archives, progress};
+use crate::progress::Progress;
 
 /// The lines that one thread searches at a stretch.
 const BATCH: u64 = 250;
@@ -30,6 +33,9 @@ pub(crate) struct Args {
     /// The nodes for each turn
     #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u64).range(1..))]
     nodes: u64,
+    /// The depth for each turn, if the nodes allow it
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
+    depth: Option<u32>,
     /// The weights to search with, instead of the built-in ones
     #[arg(long, value_name = "FILE")]
     eval_file: Option<PathBuf>,
@@ -43,19 +49,20 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let model = files::model(args.eval_file.as_deref())?;
     let mut output = Output::create(&args.out)?;
     let origins = archives::positions(&args.files, is_open)?;
-    let brancher =
-        Brancher { origins: &origins, model: &model, nodes: args.nodes, seed: args.seed };
-    let (bar, mut batches) =
-        (progress::bar("side lines", args.lines), 0..args.lines.div_ceil(BATCH));
+    let mut limits = Limits::nodes(args.nodes);
+    limits.depth = args.depth;
+    let brancher = Brancher { origins: &origins, model: &model, limits, seed: args.seed };
+    let (progress, mut batches) = (Progress::new("side lines"), 0..args.lines.div_ceil(BATCH));
     let search = |&number: &u64| {
         let lines = BATCH.min(args.lines - number * BATCH);
-        brancher.batch(number, lines as usize).inspect(|_| bar.inc(lines))
+        brancher.batch(number, lines as usize)
     };
     while !batches.is_empty() {
         let at_once = BATCHES_AT_ONCE * rayon::current_num_threads();
         let numbers: Vec<u64> = batches.by_ref().take(at_once).collect();
         let texts: Vec<Vec<u8>> = numbers.par_iter().map(search).collect::<Result<_, _>>()?;
-        output.write(&texts.concat())?;
+        output.write_all(&texts.concat())?;
+        progress.show(batches.start as f32 / batches.end as f32);
     }
     output.finish()
 }

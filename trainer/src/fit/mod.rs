@@ -1,26 +1,27 @@
-//! Archives from `selfplay --evals` in, a weights file out.
+//! Scored positions in, a weights file out.
 
 mod classic;
 mod network;
 mod optimizer;
 mod outcomes;
 mod policy;
-mod samples;
 
+use std::io::Write;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use clap::ValueEnum;
-use taka_search::Model;
-use taka_search::internals::Weights;
+use taka_model::network::{HEAD_BLOCK, Shape, TILE};
+use taka_model::{Model, Weights};
 
-use self::samples::Samples;
+pub(crate) use self::optimizer::sigmoid;
+use crate::data::Dataset;
 use crate::files::{self, Output};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Archives written by `selfplay --evals`
+    /// Archives written by `selfplay --evals` or by `branch`, and files from `pack`
     #[arg(required = true)]
     files: Vec<PathBuf>,
     /// The weights file to write, for `--eval-file`
@@ -35,7 +36,13 @@ pub(crate) struct Args {
     /// Fit only these. The others are taken from `--from`, or else from the built-in weights
     #[arg(long, value_delimiter = ',', default_value = "network,policy,classic,outcomes")]
     only: Vec<Part>,
-    /// The network's passes over the positions. Every second one is over their mirror images
+    /// The neurons of the hidden layer, in steps of 128 [default: as in `--from`, or as built in]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=Shape::MAX_WIDTH as i64))]
+    width: Option<u16>,
+    /// The neurons of the second layer, in steps of 16 [default: as for `--width`]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(..=Shape::MAX_HEAD_WIDTH as i64))]
+    head_width: Option<u16>,
+    /// The network's passes over the positions
     #[arg(long, default_value = "6")]
     epochs: NonZeroUsize,
     /// The network's highest learning rate, in percent of the usual one. Less suits a last polish
@@ -58,27 +65,53 @@ enum Part {
 }
 
 impl Part {
-    fn of(self, weights: &mut Weights) -> &mut Vec<i16> {
+    /// Replaces this part of `weights`. The two small parts are always fitted afresh.
+    fn fit(
+        self,
+        weights: &mut Weights,
+        data: &Dataset,
+        start: Option<&Weights>,
+        args: &Args,
+    ) -> anyhow::Result<()> {
         match self {
-            Self::Network => &mut weights.network,
-            Self::Policy => &mut weights.policy,
-            Self::Classic => &mut weights.classic,
-            Self::Outcomes => &mut weights.outcomes,
+            Self::Network => {
+                let course = args.course(start.unwrap_or(weights).shape)?;
+                (weights.shape, weights.network) =
+                    (course.shape, network::fit(data, start, &course)?);
+            }
+            Self::Policy => {
+                weights.policy = policy::fit(data, start.map(|start| &*start.policy), args.seed)?
+            }
+            Self::Classic | Self::Outcomes if !data.has_results() => {
+                let name = format!("{self:?}").to_lowercase();
+                eprintln!("{name}: left as it is, since no game has a result");
+            }
+            Self::Classic => weights.classic = classic::fit(data, args.seed)?,
+            Self::Outcomes => weights.outcomes = outcomes::fit(data)?,
         }
+        Ok(())
     }
+}
 
-    /// The two small parts are always fitted afresh.
-    fn fit(self, samples: &Samples, start: Option<&Weights>, args: &Args) -> Vec<i16> {
-        let result_share = f32::from(args.result_share) / 100.0;
-        let rate = f32::from(args.rate) / 100.0;
-        let course =
-            network::Course { epochs: args.epochs.get(), rate, result_share, seed: args.seed };
-        match self {
-            Self::Network => network::fit(samples, start.map(|start| &*start.network), &course),
-            Self::Policy => policy::fit(samples, start.map(|start| &*start.policy)),
-            Self::Classic => classic::fit(samples),
-            Self::Outcomes => outcomes::fit(samples),
-        }
+impl Args {
+    /// How to train the network, where `usual` is the shape that no flag has changed.
+    fn course(&self, usual: Shape) -> anyhow::Result<network::Course> {
+        let width = self.width.map_or(usual.width(), usize::from).next_multiple_of(TILE);
+        let head_width =
+            self.head_width.map_or(usual.head_width(), usize::from).next_multiple_of(HEAD_BLOCK);
+        let (old_width, old_head_width) = (usual.width(), usual.head_width());
+        ensure!(
+            self.from.is_none() || width >= old_width && head_width >= old_head_width,
+            "a network can only grow: that of --from has widths of {old_width} and {old_head_width}"
+        );
+        Ok(network::Course {
+            shape: Shape::new(width, head_width, network::knob("MIRROR", 1.0) > 0.0)
+                .context("the network is too wide")?,
+            epochs: self.epochs.get(),
+            rate: f32::from(self.rate) / 100.0,
+            result_share: f32::from(self.result_share) / 100.0,
+            seed: self.seed,
+        })
     }
 }
 
@@ -91,22 +124,15 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     }
     let start = args.from.as_deref().map(files::read).transpose()?;
     let mut output = Output::create(&args.out)?;
-    let samples = Samples::read(&args.files, args.seed)?;
-    let has_results = samples.training.iter().any(|sample| sample.result.is_some());
+    let folder = args.out.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let data = Dataset::open(&args.files, folder.unwrap_or(Path::new(".")))?;
     let mut weights = start.clone().unwrap_or_else(Weights::built_in);
     for part in &args.only {
-        if has_results || matches!(part, Part::Network | Part::Policy) {
-            *part.of(&mut weights) = part.fit(&samples, start.as_ref(), args);
-        } else {
-            eprintln!(
-                "{}: left as it is, since no game has a result",
-                format!("{part:?}").to_lowercase()
-            );
-        }
+        part.fit(&mut weights, &data, start.as_ref(), args)?;
     }
     let bytes = weights.encode();
     let fingerprint = Model::from_bytes(&bytes)?.fingerprint();
-    output.write(&bytes)?;
+    output.write_all(&bytes)?;
     output.finish()?;
     eprintln!("{out}: weights {fingerprint}");
     Ok(())

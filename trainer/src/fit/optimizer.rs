@@ -1,6 +1,6 @@
 //! The two kinds of gradient descent that the models use.
 
-pub(super) fn sigmoid(logit: f32) -> f32 {
+pub(crate) fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
 }
 
@@ -38,39 +38,40 @@ impl Adagrad {
     }
 }
 
-/// Adam with weight decay, for the network.
-pub(super) struct Adam {
-    decay: f32,
-    means: Vec<f32>,
-    squares: Vec<f32>,
+/// Adam with decoupled weight decay, for a run of the network's weights.
+#[derive(Clone)]
+pub(super) struct Adam<Values> {
+    means: Values,
+    squares: Values,
 }
 
-impl Adam {
+impl<Values: AsMut<[f32]> + Clone> Adam<Values> {
     const MEAN_MEMORY: f32 = 0.9;
     const SQUARE_MEMORY: f32 = 0.99;
     /// Also keeps the averages of unused weights clear of denormal numbers, which are slow.
     const TINY: f32 = 1e-10;
 
-    pub(super) fn new(len: usize, decay: f32) -> Self {
-        Self { decay, means: vec![0.0; len], squares: vec![0.0; len] }
+    pub(super) fn new(zeros: Values) -> Self {
+        Self { means: zeros.clone(), squares: zeros }
     }
 
-    /// Takes a step, keeps each weight within `limit`, and zeroes the gradients.
+    /// Takes a step, and keeps each weight within `limit`.
     #[inline(always)]
     pub(super) fn step(
         &mut self,
         weights: &mut [f32],
-        gradients: &mut [f32],
+        gradients: &[f32],
         rate: f32,
+        decay: f32,
         limit: f32,
     ) {
-        let averages = self.means.iter_mut().zip(&mut self.squares);
+        let averages = self.means.as_mut().iter_mut().zip(self.squares.as_mut());
         for ((weight, gradient), (mean, square)) in weights.iter_mut().zip(gradients).zip(averages)
         {
-            let gradient = std::mem::take(gradient) + Self::TINY;
+            let gradient = gradient + Self::TINY;
             *mean += (gradient - *mean) * (1.0 - Self::MEAN_MEMORY);
             *square += (gradient * gradient - *square) * (1.0 - Self::SQUARE_MEMORY);
-            let step = *mean / (square.sqrt() + Self::TINY.sqrt()) + self.decay * *weight;
+            let step = *mean / (square.sqrt() + Self::TINY.sqrt()) + decay * *weight;
             *weight = (*weight - rate * step).clamp(-limit, limit);
         }
     }

@@ -4,14 +4,13 @@ use fearless_simd::{Level, Simd, dispatch};
 use rayon::prelude::{
     IndexedParallelIterator, IntoParallelRefMutIterator, ParallelIterator, ParallelSlice,
 };
-use taka_movegen::TurnList;
-use taka_protocol::archive::Eval;
-use taka_search::internals::policy::{FEATURES, LOGIT_SCALE, Scene, WEIGHT_LIMIT};
+use taka_model::policy::{FEATURES, LOGIT_SCALE, Scene, WEIGHT_LIMIT};
+use taka_movegen::{Score, TurnList};
 
 use super::optimizer::Adagrad;
-use super::samples::{Sample, Samples};
+use crate::data::{Choice, Dataset, Record, Sample};
 use crate::files::{quantise, restore};
-use crate::progress;
+use crate::progress::Progress;
 
 const FIRST_RATE: f32 = 0.25;
 /// Trained weights need less of a push.
@@ -29,32 +28,35 @@ struct Policy {
     chances: Vec<f32>,
 }
 
-pub(super) fn fit(samples: &Samples, start: Option<&[i16]>) -> Vec<i16> {
+pub(super) fn fit(data: &Dataset, start: Option<&[i16]>, seed: u64) -> anyhow::Result<Vec<i16>> {
     let threads = rayon::current_num_threads();
     let mut policies: Vec<Policy> =
         (0..threads).map(|_| Policy::new(start.unwrap_or_default())).collect();
     let first_rate = if start.is_some() { FIRST_RATE_WHEN_RESUMED } else { FIRST_RATE };
-    let rounds = samples.training.chunks(STINT * threads);
-    let count = rounds.len();
-    for (done, round) in progress::bar("policy", count as u64).wrap_iter(rounds.enumerate()) {
-        let rate = first_rate + (LAST_RATE - first_rate) * done as f32 / count as f32;
+    let progress = Progress::new("policy");
+    data.for_each_batch(STINT * threads, seed, |round, done| {
+        let rate = first_rate + (LAST_RATE - first_rate) * done;
         let stints = round.par_chunks(round.len().div_ceil(threads));
         policies.par_iter_mut().zip(stints).for_each(|(policy, stint)| {
-            dispatch!(Level::new(), simd => for sample in stint { policy.learn(simd, sample, rate); });
+            let samples = stint.iter().filter_map(Record::sample).zip([false, true].iter().cycle());
+            dispatch!(Level::new(), simd => for (sample, &is_mirrored) in samples {
+                policy.learn(simd, &if is_mirrored { sample.mirrored() } else { sample }, rate);
+            });
         });
         Adagrad::average(
             &mut policies.iter_mut().map(|policy| &mut policy.model).collect::<Vec<_>>(),
         );
-    }
+        progress.show(done);
+    })?;
+    drop(progress);
     let policy = &mut policies[0];
     let loss = |sample: &Sample| {
         let chosen = dispatch!(Level::new(), simd => policy.predict(simd, sample).map(|(_, chosen)| chosen))?;
         Some(-policy.chances[chosen].ln())
     };
-    eprintln!("policy: {}", samples.losses(loss));
-    quantise(&policy.model.weights, LOGIT_SCALE as f32)
-        .map(|weight| weight.clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT))
-        .collect()
+    eprintln!("policy: {}", data.losses(loss));
+    let weights = quantise(&policy.model.weights, LOGIT_SCALE as f32);
+    Ok(weights.map(|weight| weight.clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT)).collect())
 }
 
 impl Policy {
@@ -68,7 +70,7 @@ impl Policy {
     /// A choice in a lost position teaches nothing.
     #[inline(always)]
     fn predict<'a, S: Simd>(&mut self, simd: S, sample: &'a Sample) -> Option<(Scene<'a>, usize)> {
-        if matches!(sample.eval, Eval::Mate(..=0)) {
+        if matches!(sample.score, Score::GoalIn(..=0)) {
             return None;
         }
         let (position, is_threatened) = (&sample.position, sample.position.threat().is_some());
@@ -76,10 +78,7 @@ impl Policy {
         if is_threatened {
             self.turns.retain(|turn| !position.play_unchecked(turn).has_goal());
         }
-        let chosen = self
-            .turns
-            .iter()
-            .position(|&turn| position.play_unchecked(turn).hash() == sample.chosen())?;
+        let chosen = self.turns.iter().position(|&turn| Choice::from(turn) == sample.choice)?;
         let scene = Scene::new(simd, position, is_threatened);
         let (weights, chances) = (&self.model.weights, &mut self.chances);
         chances.clear();

@@ -6,17 +6,18 @@ use std::time::Duration;
 
 use anyhow::Context;
 use clap::ValueEnum;
-use indicatif::ProgressBar;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use taka_movegen::Position;
 use taka_protocol::archive::Eval;
-use taka_search::internals::{Parameter, Tuning};
+use taka_search::tuning::{Parameter, Tuning};
 use taka_search::{Limits, Method, Settings};
 
 use super::pair::Players;
-use crate::{archives, files, progress};
+use crate::data::archives;
+use crate::files;
+use crate::progress::Progress;
 
 /// A position is even enough to start from within this score.
 const EVEN_CP: i32 = 90;
@@ -100,7 +101,7 @@ impl Arena {
         let openings = archives::positions(&self.files, is_even)?;
         let random = ChaCha8Rng::seed_from_u64(self.seed);
         let course = Mutex::new(Course { contest, random, pairs_begun: 0 });
-        let bar = progress::bar("games", self.pairs() * 2);
+        let bar = Progress::new("games");
         let play = |_: rayon::BroadcastContext| {
             self.play(&course, Players::new(&settings, &limits)?, &openings, &bar)
         };
@@ -117,7 +118,7 @@ impl Arena {
         course: &Mutex<Course<impl Contest>>,
         mut players: Players,
         openings: &[Position],
-        bar: &ProgressBar,
+        bar: &Progress,
     ) -> anyhow::Result<()> {
         let lock = || course.lock().unwrap_or_else(PoisonError::into_inner);
         loop {
@@ -132,7 +133,7 @@ impl Arena {
             };
             let lead = players.pair(&tunings, opening);
             lock().contest.learn(&tunings, lead, number as f64 / self.pairs() as f64);
-            bar.inc(2);
+            bar.show(number as f32 / self.pairs() as f32);
         }
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anyhow::{Context, ensure};
 use rand::Rng;
-use taka_search::internals::Tuning;
+use taka_search::tuning::Tuning;
 
 use super::arena::{Arena, Contest};
 

@@ -8,7 +8,7 @@ mod spsa;
 
 use std::io::{self, Write};
 
-use taka_search::internals::{Parameter, Tuning};
+use taka_search::tuning::{Parameter, Tuning};
 
 use self::arena::Arena;
 use self::spsa::Spsa;

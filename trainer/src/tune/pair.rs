@@ -1,11 +1,11 @@
 //! A pair of games between two sets of parameters.
 
 use taka_movegen::{Game, Position};
-use taka_search::internals::{Tuning, retune};
+use taka_search::tuning::Tuning;
 use taka_search::{Control, Limits, Score, Searcher, Settings, SettingsError};
 
 /// A longer game is a draw.
-const MOST_TURNS: usize = 160;
+const MAX_TURNS: usize = 160;
 /// A game is over once both players have seen this lead for some turns running.
 const DECISIVE_CP: i32 = 550;
 const DECISIVE_TURNS: i32 = 3;
@@ -24,7 +24,7 @@ impl Players {
     /// The first set's wins less its losses, when each has had the first turn from `opening`.
     pub(super) fn pair(&mut self, tunings: &[Tuning; 2], opening: Position) -> i32 {
         for (player, &tuning) in self.searchers.iter_mut().zip(tunings) {
-            retune(player, tuning);
+            player.tune(tuning);
         }
         self.game(opening, 0) + self.game(opening, 1)
     }
@@ -33,7 +33,7 @@ impl Players {
     fn game(&mut self, opening: Position, starter: usize) -> i32 {
         self.searchers.iter_mut().for_each(Searcher::clear);
         let (mut game, mut streak) = (Game::new(opening), 0_i32);
-        for mover in (starter..).map(|turn| turn % 2).take(MOST_TURNS) {
+        for mover in (starter..).map(|turn| turn % 2).take(MAX_TURNS) {
             let player = &mut self.searchers[mover];
             let Some(report) = player.search(&game, &self.limits, &Control::new(), |_| {}) else {
                 break;

@@ -2,7 +2,7 @@
 //! for one player and the other way for its opponent, and all then drift towards the winner.
 
 use rand::Rng;
-use taka_search::internals::{Parameter, Tuning};
+use taka_search::tuning::{Parameter, Tuning};
 
 use super::arena::Contest;
 

@@ -11,7 +11,7 @@ use super::node::Window;
 use super::worker::Worker;
 use crate::Stopped;
 use crate::report::Turns;
-use crate::score::value::{MAX_PLY, Value};
+use crate::value::{MAX_PLY, Value};
 
 const MAX_DEPTH: u32 = MAX_PLY as u32 * 2 / 3;
 /// Shallower iterations swing too much for a narrow window to pay.
@@ -25,6 +25,8 @@ const TIME_BY_STABILITY: [u32; 4] = [150, 110, 90, 75];
 pub(super) struct Root<'a> {
     worker: Worker<'a>,
     turns: Vec<RootTurn>,
+    /// The lines of the last whole iteration.
+    whole: Vec<RootTurn>,
     /// The place of the turn being searched.
     under_way: usize,
     finished_depth: u32,
@@ -45,10 +47,11 @@ impl<'a> Root<'a> {
         let turns = task.choices.iter().enumerate().map(|(place, choice)| RootTurn {
             turn: choice.turn,
             value: choice.settled.unwrap_or_else(|| static_value(place, choice.turn)),
+            is_lower_bound: false,
             replies: Turns::new(),
             promise: choice.logit,
         });
-        Self { turns: turns.collect(), worker, under_way: 0, finished_depth: 0 }
+        Self { turns: turns.collect(), whole: Vec::new(), worker, under_way: 0, finished_depth: 0 }
     }
 
     /// Deepens until a limit is met, the result is certain or the clock's share is used.
@@ -88,6 +91,8 @@ impl<'a> Root<'a> {
             let tried = self.width(1).clamp(task.lines_wanted(), self.turns.len());
             self.turns[task.lines_wanted()..tried].sort_by_key(|turn| Reverse(turn.promise));
         }
+        self.whole.clear();
+        self.whole.extend_from_slice(&self.turns[..task.lines_wanted()]);
     }
 
     fn iterate(&mut self) -> Result<(), Stopped> {
@@ -104,10 +109,10 @@ impl<'a> Root<'a> {
         if self.worker.iteration == 1 {
             self.turns.sort_by_key(|turn| Reverse(turn.value));
         } else if result.is_err() {
-            // Turns that are known to lose give way to those that the search did not get to.
-            self.turns.sort_by_key(|turn| {
-                Reverse(if turn.value.is_loss() { turn.value } else { Value::DRAW })
-            });
+            // Lines of two depths cannot be ranked together. The search is over, so no turn is missed.
+            self.turns[..lines].clone_from_slice(&self.whole);
+        } else {
+            self.turns[..lines].sort_by_key(|turn| Reverse(turn.value));
         }
         result
     }

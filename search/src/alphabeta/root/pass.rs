@@ -8,7 +8,7 @@ use crate::alphabeta::claims::PutOff;
 use crate::alphabeta::late_turns::root_width;
 use crate::alphabeta::node::{Node, PLY, Window};
 use crate::alphabeta::picker::Pick;
-use crate::score::value::Value;
+use crate::value::Value;
 
 /// How far one pass over the turns has come.
 #[derive(Default)]
@@ -26,11 +26,11 @@ impl<'a> Root<'a> {
         line: usize,
         mut window: Window,
     ) -> Result<Value, Stopped> {
-        let most_turns = self.width(self.worker.iteration);
-        self.scout(line, window, most_turns)?;
+        let max_turns = self.width(self.worker.iteration);
+        self.speculate(line, window, max_turns)?;
         let (mut best, mut pass) = (-Value::INFINITE, Pass { line, ..Pass::default() });
         // With a goal in sight, any turn may be a way out or a quicker way in.
-        let width_at = |best: Value| best.plies_to_goal().map_or(most_turns, |_| usize::MAX);
+        let width_at = |best: Value| best.plies_to_goal().map_or(max_turns, |_| usize::MAX);
         while let Some(Pick { turn, rank, .. }) = self.next_pick(&mut pass, window, width_at(best))
         {
             let place = self.place_of(turn, line + rank);
@@ -38,10 +38,8 @@ impl<'a> Root<'a> {
             best = best.max(value);
             if value > window.alpha {
                 window.alpha = value;
-                self.record(place, value);
+                self.record(place, value, window);
                 self.turns[line..=place].rotate_right(1);
-            } else if self.worker.task.lines_wanted() > 1 {
-                self.turns[place].lower_to(value);
             }
             if value >= window.beta || turn.is_goal() {
                 break;
@@ -55,7 +53,7 @@ impl<'a> Root<'a> {
     pub(super) fn score_every_turn(&mut self) -> Result<(), Stopped> {
         for place in 0..self.turns.len() {
             let value = self.search_turn(place, 0, Window::FULL)?;
-            self.record(place, value);
+            self.record(place, value, Window::FULL);
         }
         Ok(())
     }
@@ -65,13 +63,15 @@ impl<'a> Root<'a> {
         root_width(self.worker.task.tuning, iteration as i32, self.worker.task.planned_nodes)
     }
 
-    /// Scouts the turns after `line`, while another thread searches the one there.
-    fn scout(&mut self, line: usize, window: Window, width: usize) -> Result<(), Stopped> {
+    /// Speculates on the turns after `line`, while another thread searches the one there.
+    fn speculate(&mut self, line: usize, window: Window, width: usize) -> Result<(), Stopped> {
         let RootTurn { turn, value, .. } = self.turns[line];
-        let Some(scout) = self.worker.scout(&self.node(window), turn, value) else { return Ok(()) };
-        let turns = self.turns[line..].iter().take(width).take_while(|_| scout.is_ahead());
+        let Some(speculation) = self.worker.speculation(&self.node(window), turn, value) else {
+            return Ok(());
+        };
+        let turns = self.turns[line..].iter().take(width).take_while(|_| speculation.is_ahead());
         for (rank, root) in turns.enumerate() {
-            self.worker.scout_turn(&scout, Pick::plain(root.turn, rank))?;
+            self.worker.speculate_on(&speculation, Pick::plain(root.turn, rank))?;
         }
         Ok(())
     }
@@ -111,9 +111,11 @@ impl<'a> Root<'a> {
     }
 
     /// Gives the turn that has just been searched its value and its line.
-    fn record(&mut self, place: usize, value: Value) {
+    fn record(&mut self, place: usize, value: Value, window: Window) {
         let searched = &mut self.turns[place];
-        searched.value = value;
+        // A forced goal is a score in any case, since it never claims to be the quickest.
+        (searched.value, searched.is_lower_bound) =
+            (value, value >= window.beta && !value.is_win());
         if !searched.turn.is_goal() {
             searched.replies.clone_from(&self.worker.memory.frames[1].best_line);
         }

@@ -20,7 +20,17 @@ impl Root<'_> {
         task.report(self.finished_depth, *seldepth, meter.nodes(), shared.table.fullness(), lines)
     }
 
+    /// A bound is no score. If the search was stopped before a turn that failed high had its value,
+    /// the last whole iteration's stands.
     fn line_of(&self, root: &RootTurn) -> Line {
+        match self.whole.first().filter(|_| root.is_lower_bound) {
+            None => self.exact_line(root),
+            Some(whole) if whole.turn == root.turn => self.exact_line(whole),
+            Some(whole) => Line::overtaking(whole.value.into(), root.turn, root.value.into()),
+        }
+    }
+
+    fn exact_line(&self, root: &RootTurn) -> Line {
         if self.worker.shared.claims.is_some() && root.value.plies_to_goal().is_none() {
             Line::new(root.value.into(), root.turn, &self.completed(root)[1..])
         } else {
@@ -49,7 +59,7 @@ impl Root<'_> {
     fn proven_attack(&self, position: &Position) -> Option<Attack> {
         let entry = self.worker.shared.table.get(self.worker.key(position))?;
         let attack = Attack { turn: entry.turn?, plies: entry.value.plies_to_goal()? };
-        let is_proven = entry.value.is_win() && entry.bound != Bound::AtMost;
+        let is_proven = entry.value.is_win() && entry.bound != Bound::Upper;
         (is_proven && !may_draw_before(position, attack.plies)).then_some(attack)
     }
 }

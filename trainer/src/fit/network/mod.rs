@@ -1,48 +1,48 @@
-//! Trains the network in floating point, and rounds it to the engine's integers.
+//! Trains the network by gradient descent, and rounds it to the engine's integers.
 
+mod factors;
+mod loss;
+mod parameters;
 mod pass;
-
-use std::ops::Range;
+mod start;
 
 use fearless_simd::{Level, dispatch};
-use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::{
     IndexedParallelIterator, IntoParallelRefMutIterator, ParallelIterator, ParallelSlice,
 };
-use taka_search::internals::CP_PER_LOGIT;
-use taka_search::internals::inputs::family;
-use taka_search::internals::network::{HIDDEN, HIDDEN_SCALE, OUTPUT_SCALE, STORED, WEIGHT_LIMIT};
+use taka_model::Weights;
+use taka_model::network::{Layer, Layers, Shape, TILE, WEIGHT_LIMIT};
 
-use self::pass::{BIASES, FIRST_OUTPUT, OUTPUT_BIASES, Pass, ROWS, Row, add};
+use self::factors::Factors;
+use self::loss::Objective;
+use self::parameters::{Dense, Hidden, ROWS};
+use self::pass::Pass;
 use super::optimizer::Adam;
-use super::samples::{Sample, Samples};
-use crate::files::{quantise, restore};
-use crate::progress;
+use crate::data::{Dataset, Record};
+use crate::files::quantise;
+use crate::progress::Progress;
 
 /// An epoch has about this many batches, as far as their sizes allow.
-const BATCHES: usize = 500;
-const BATCH_SIZES: (usize, usize) = (512, 16_384);
+const BATCHES: u64 = 250;
+const BATCH_SIZES: (u64, u64) = (512, 32_768);
 const PEAK_RATE: f32 = 0.004;
 /// Trained weights need less of a push.
 const PEAK_RATE_WHEN_RESUMED: f32 = 0.002;
 /// The steps over which the rate rises, while Adam's averages settle.
-const WARM_UP_STEPS: f32 = 100.0;
-/// An input's own weights are pulled hard towards zero, so it follows its family unless it must not.
-const OWN_DECAY: f32 = 2.0;
+const WARM_UP_STEPS: f32 = 50.0;
+/// At the peak rate, an input's own weights forget within this share of an epoch.
+const OWN_MEMORY: f32 = 0.5;
 const SHARED_DECAY: f32 = 0.05;
-const FIRST_WEIGHT: f32 = 0.05;
-const FIRST_BIAS: f32 = 0.25;
 
-/// The parts of the weight file, and the stored value of 1 in each.
-const SCALES: [(Range<usize>, f32); 3] = [
-    (0..FIRST_OUTPUT * HIDDEN, HIDDEN_SCALE as f32),
-    (FIRST_OUTPUT * HIDDEN..OUTPUT_BIASES * HIDDEN, OUTPUT_SCALE as f32),
-    (OUTPUT_BIASES * HIDDEN..STORED, CP_PER_LOGIT as f32),
-];
+pub(crate) fn knob(name: &str, default: f32) -> f32 {
+    std::env::var(name).map_or(default, |text| text.parse().unwrap())
+}
 
 pub(super) struct Course {
+    /// Its width is a number of whole tiles.
+    pub(super) shape: Shape,
     pub(super) epochs: usize,
     /// Multiplies the learning rate.
     pub(super) rate: f32,
@@ -50,123 +50,109 @@ pub(super) struct Course {
     pub(super) seed: u64,
 }
 
-pub(super) fn fit(samples: &Samples, start: Option<&[i16]>, course: &Course) -> Vec<i16> {
+pub(super) fn fit(
+    data: &Dataset,
+    start: Option<&Weights>,
+    course: &Course,
+) -> anyhow::Result<Vec<i16>> {
     let mut random = ChaCha8Rng::seed_from_u64(course.seed);
-    let mut trainer = Trainer::new(start, &mut random, course.result_share);
     let peak_rate = course.rate * if start.is_some() { PEAK_RATE_WHEN_RESUMED } else { PEAK_RATE };
-    let size = (samples.training.len() / BATCHES).clamp(BATCH_SIZES.0, BATCH_SIZES.1);
-    let mut batches: Vec<&[Sample]> = samples.training.chunks(size).collect();
-    let (steps, mut step) = (course.epochs as f32 * batches.len() as f32, 0.0);
-    trainer.print_losses(samples, 0);
-    for epoch in 1..=course.epochs {
-        batches.shuffle(&mut random);
-        for batch in progress::bar("network", batches.len() as u64).wrap_iter(batches.iter()) {
-            let share = ((step + 1.0) / WARM_UP_STEPS).min(1.0) * (1.0 - step / steps);
-            trainer.learn(batch, epoch.is_multiple_of(2));
-            dispatch!(Level::new(), _ => trainer.step(peak_rate * share));
-            step += 1.0;
-        }
-        trainer.print_losses(samples, epoch);
+    let size = (data.len() / BATCHES).clamp(BATCH_SIZES.0, BATCH_SIZES.1);
+    let own_decay =
+        1.0 / (knob("MEMORY", OWN_MEMORY) * peak_rate * (data.len() / size).max(BATCHES) as f32);
+    let first = start::first_weights(course.shape, start, &mut random);
+    let (mut trainer, mut steps) = (Trainer::new(&first, own_decay, course), 0.0);
+    trainer.print_losses(data, 0);
+    for epoch in 0..course.epochs {
+        let progress = Progress::new("network");
+        data.for_each_batch(size as usize, random.random(), |batch, done| {
+            steps += 1.0;
+            let left = 1.0 - (epoch as f32 + done) / course.epochs as f32;
+            trainer.learn(batch);
+            dispatch!(Level::new(), _ => trainer.step(peak_rate * left * (steps / WARM_UP_STEPS).min(1.0)));
+            progress.show(done);
+        })?;
+        drop(progress);
+        trainer.print_losses(data, epoch + 1);
     }
-    let weights = trainer.weights.as_flattened();
-    SCALES.into_iter().flat_map(|(range, scale)| quantise(&weights[range], scale)).collect()
+    Ok(trainer.stored(course.shape))
 }
 
 struct Trainer {
-    /// Each row is the sum of its base, its own part and its family's.
-    weights: Vec<Row>,
-    /// The weights that training resumed from, or zeros. The parts decay, and this does not.
-    base: Vec<Row>,
-    own: Part,
-    shared: Part,
-    families: Vec<usize>,
+    objective: Objective,
+    factors: Factors,
+    hidden: Hidden,
+    dense: Dense,
+    dense_optimizer: Adam<Vec<f32>>,
     /// One for each thread.
     passes: Vec<Pass>,
 }
 
-struct Part {
-    weights: Vec<Row>,
-    gradients: Vec<Row>,
-    adam: Adam,
-}
-
-impl Part {
-    fn new(decay: f32) -> Self {
-        let zeros = vec![[0.0; HIDDEN]; ROWS];
-        Self { weights: zeros.clone(), gradients: zeros, adam: Adam::new(ROWS * HIDDEN, decay) }
-    }
-
-    #[inline(always)]
-    fn step(&mut self, rate: f32) {
-        self.adam.step(
-            self.weights.as_flattened_mut(),
-            self.gradients.as_flattened_mut(),
-            rate,
-            WEIGHT_LIMIT / 2.0,
-        );
-    }
-}
-
 impl Trainer {
-    fn new(start: Option<&[i16]>, random: &mut impl Rng, result_share: f32) -> Self {
-        let (own, mut shared) = (Part::new(OWN_DECAY), Part::new(SHARED_DECAY));
-        let mut base = own.weights.clone();
-        if let Some(start) = start {
-            for (range, scale) in SCALES {
-                restore(&mut base.as_flattened_mut()[range.clone()], &start[range], scale);
-            }
-        } else {
-            shared.weights[..OUTPUT_BIASES]
-                .as_flattened_mut()
-                .fill_with(|| random.random_range(-FIRST_WEIGHT..FIRST_WEIGHT));
-            shared.weights[BIASES].fill(FIRST_BIAS);
+    fn new(first: &[f32], own_decay: f32, &Course { shape, result_share, .. }: &Course) -> Self {
+        let (rows, rest) = first.split_at(ROWS * shape.width());
+        let tiles = shape.width() / TILE;
+        let by_tile =
+            (0..tiles).flat_map(|tile| rows.as_chunks().0.iter().skip(tile).step_by(tiles));
+        let factors = Factors::new(by_tile.copied().collect(), own_decay, SHARED_DECAY);
+        let (mut hidden, mut dense) = (Hidden(Vec::new()), Dense::zeros(shape));
+        factors.combine(&mut hidden);
+        let dense_optimizer = Adam::new(dense.values.clone());
+        dense.values.copy_from_slice(rest);
+        let passes = (0..rayon::current_num_threads()).map(|_| Pass::new(shape)).collect();
+        Self {
+            objective: Objective { result_share },
+            factors,
+            hidden,
+            dense,
+            dense_optimizer,
+            passes,
         }
-        let (weights, families) = (own.weights.clone(), (0..ROWS).map(family).collect());
-        let passes = (0..rayon::current_num_threads()).map(|_| Pass::new(result_share)).collect();
-        let mut trainer = Self { weights, base, own, shared, families, passes };
-        trainer.combine();
-        trainer
     }
 
-    fn print_losses(&mut self, samples: &Samples, epoch: usize) {
-        let losses = samples.losses(|sample| Some(self.passes[0].loss(&self.weights, sample)));
+    fn print_losses(&mut self, data: &Dataset, epoch: usize) {
+        let losses = data.losses(|sample| {
+            let outputs = dispatch!(Level::new(), simd => self.passes[0].forward(simd, &self.hidden, &self.dense, sample));
+            Some(self.objective.loss(sample, outputs))
+        });
         eprintln!("network, epoch {epoch}: {losses}");
     }
 
-    /// Has the threads work out the gradients of a batch, or of its mirror image.
-    fn learn(&mut self, batch: &[Sample], is_mirrored: bool) {
-        let (shares, weights) =
-            (batch.par_chunks(batch.len().div_ceil(self.passes.len())), &self.weights);
-        self.passes.par_iter_mut().zip(shares).for_each(|(pass, share)| {
-            dispatch!(Level::new(), simd => for sample in share {
-                pass.learn(simd, weights, &if is_mirrored { sample.mirrored() } else { *sample });
+    /// Has the threads work out the gradients of a batch.
+    fn learn(&mut self, batch: &[Record]) {
+        let Self { objective, hidden, dense, passes, .. } = self;
+        let shares = batch.par_chunks(batch.len().div_ceil(passes.len()));
+        passes.par_iter_mut().zip(shares).for_each(|(pass, share)| {
+            dispatch!(Level::new(), simd => for sample in share.iter().filter_map(Record::sample) {
+                pass.learn(simd, hidden, dense, *objective, &sample);
             });
         });
     }
 
     #[inline(always)]
     fn step(&mut self, rate: f32) {
-        for (row, own) in self.own.gradients.iter_mut().enumerate() {
-            for pass in &mut self.passes {
-                add(own, &std::mem::replace(&mut pass.gradients[row], [0.0; HIDDEN]));
+        self.factors.step(&mut self.passes, rate);
+        self.factors.combine(&mut self.hidden);
+        let mut gradients = vec![0.0; self.dense.values.len()];
+        for pass in &mut self.passes {
+            for (total, part) in gradients.iter_mut().zip(&mut pass.dense_gradients.values) {
+                *total += std::mem::take(part);
             }
-            add(&mut self.shared.gradients[self.families[row]], own);
         }
-        self.own.step(rate);
-        self.shared.step(rate);
-        self.combine();
+        self.dense_optimizer.step(&mut self.dense.values, &gradients, rate, 0.0, WEIGHT_LIMIT);
     }
 
-    #[inline(always)]
-    fn combine(&mut self) {
-        for input in 0..ROWS {
-            let mut row = self.base[input];
-            add(&mut row, &self.own.weights[input]);
-            add(&mut row, &self.shared.weights[self.families[input]]);
-            for weight in &mut row {
-                *weight = weight.clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT);
-            }
-            self.weights[input] = row;
+    /// The weights in the order of the file.
+    fn stored(&self, shape: Shape) -> Vec<i16> {
+        let tiles_of =
+            |row: usize| self.hidden.0[row..].iter().step_by(ROWS).flat_map(|tile| tile.0);
+        let mut weights: Vec<i16> = (0..ROWS).flat_map(tiles_of).collect();
+        let Layers { hidden, skip, output_biases, head, head_biases, head_outputs } =
+            shape.layers();
+        for Layer { range, scale } in [skip, output_biases, head, head_biases, head_outputs] {
+            let values = &self.dense.values[range.start - hidden.range.end..][..range.len()];
+            weights.extend(quantise(values, scale.into()));
         }
+        weights
     }
 }

@@ -1,168 +1,154 @@
-//! The network in floating point: its outputs for a position, and the gradients of their errors.
+//! One sample's way through the network: its outputs, and the gradients of their errors.
 
-use fearless_simd::{Level, Simd, dispatch};
-use taka_protocol::archive::Eval;
-use taka_search::internals::CP_PER_LOGIT;
-use taka_search::internals::inputs::{self, INPUTS};
-use taka_search::internals::network::{HIDDEN, OUTPUTS};
+use fearless_simd::Simd;
+use taka_model::inputs::{self, INPUTS};
+use taka_model::network::{HIDDEN_SCALE, OUTPUTS, Shape, TILE};
 
-use crate::fit::optimizer::sigmoid;
-use crate::fit::samples::Sample;
+use super::loss::Objective;
+use super::parameters::{Dense, Hidden, Row, RowGradients, add_scaled};
+use crate::data::Sample;
 
-/// The rows after the inputs', in the order of the weights file. The last holds the outputs' biases.
-pub(super) const BIASES: usize = INPUTS;
-pub(super) const FIRST_OUTPUT: usize = BIASES + 1;
-pub(super) const OUTPUT_BIASES: usize = FIRST_OUTPUT + OUTPUTS;
-pub(super) const ROWS: usize = OUTPUT_BIASES + 1;
-
-/// How much a position under a threat counts. The searches seldom stop in one.
-const THREATENED_WEIGHT: f32 = 0.4;
-/// How much the risk and the hope count beside the score.
-const DOUBT_WEIGHT: f32 = 0.08;
-/// For those two, in logits: the score that stands for a goal, the change that is too small to be a
-/// surprise, and the most that one surprise counts.
-const DECIDED: f32 = 4.0;
-const NO_SURPRISE: f32 = 0.25;
-const GREATEST_SURPRISE: f32 = 2.0;
-
-pub(super) type Row = [f32; HIDDEN];
+/// The hidden layer's biases are the row after the inputs'.
+const BIASES: u16 = INPUTS as u16;
 
 /// One thread's work on a batch.
 pub(super) struct Pass {
+    shape: Shape,
     /// The sums over the samples since they were last taken.
-    pub(super) gradients: Vec<Row>,
-    result_share: f32,
-    board: Vec<usize>,
-    balls: [Vec<usize>; 2],
-    /// Each ball's hidden layer in the last forward pass, clipped and not yet squared.
-    hidden: Vec<Row>,
+    pub(super) hidden_gradients: RowGradients,
+    pub(super) dense_gradients: Dense,
+    inputs: [Vec<u16>; 2],
+    /// For each tile: each ball's neurons, clipped, and the sum of their squares.
+    clipped: Vec<[Row; 2]>,
+    squares: Vec<Row>,
+    head: Vec<f32>,
+    /// The slope of the loss by each of `squares`.
+    slopes: Vec<Row>,
 }
 
 impl Pass {
-    pub(super) fn new(result_share: f32) -> Self {
-        let (board, balls, hidden) = Default::default();
-        Self { gradients: vec![[0.0; HIDDEN]; ROWS], result_share, board, balls, hidden }
-    }
-
-    /// The square of the predicted result's error.
-    pub(super) fn loss(&mut self, weights: &[Row], sample: &Sample) -> f32 {
-        let [score, ..] = dispatch!(Level::new(), simd => self.forward(simd, weights, sample));
-        (sigmoid(score) - self.target(sample)).powi(2)
-    }
-
-    /// Adds the gradients of the score's cross-entropy, and of the other outputs' squared errors.
-    #[inline(always)]
-    pub(super) fn learn<S: Simd>(&mut self, simd: S, weights: &[Row], sample: &Sample) {
-        let [score, risk, hope] = self.forward(simd, weights, sample);
-        let error = sigmoid(score) - self.target(sample);
-        if sample.position.threat().is_some() {
-            return self.backward(weights, [THREATENED_WEIGHT * error, 0.0, 0.0]);
+    pub(super) fn new(shape: Shape) -> Self {
+        let zeros = vec![[0.0; TILE]; shape.width() / TILE];
+        Self {
+            shape,
+            hidden_gradients: RowGradients::new(shape),
+            dense_gradients: Dense::zeros(shape),
+            inputs: Default::default(),
+            clipped: vec![[[0.0; TILE]; 2]; zeros.len()],
+            squares: zeros.clone(),
+            head: vec![0.0; shape.head_width()],
+            slopes: zeros,
         }
-        let searched = match sample.eval {
-            Eval::Cp(cp) => (cp as f32 / CP_PER_LOGIT as f32).clamp(-DECIDED, DECIDED),
-            Eval::Mate(turns) => {
-                if turns > 0 {
-                    DECIDED
-                } else {
-                    -DECIDED
-                }
-            }
-        };
-        let gain = searched - score.clamp(-DECIDED, DECIDED);
-        let surprise = |change: f32| (change - NO_SURPRISE).clamp(0.0, GREATEST_SURPRISE);
-        let doubts = [risk - surprise(-gain), hope - surprise(gain)];
-        self.backward(weights, [error, DOUBT_WEIGHT * doubts[0], DOUBT_WEIGHT * doubts[1]]);
     }
 
     #[inline(always)]
-    fn target(&self, sample: &Sample) -> f32 {
-        let expected = sample.expectation;
-        sample.result.map_or(expected, |result| expected + self.result_share * (result - expected))
+    pub(super) fn learn<S: Simd>(
+        &mut self,
+        simd: S,
+        hidden: &Hidden,
+        dense: &Dense,
+        objective: Objective,
+        sample: &Sample,
+    ) {
+        let outputs = self.forward(simd, hidden, dense, sample);
+        self.backward_dense(dense, objective.slopes(sample, outputs));
+        self.backward_hidden();
     }
 
     /// The outputs, in logits.
     #[inline(always)]
-    fn forward<S: Simd>(&mut self, simd: S, weights: &[Row], sample: &Sample) -> [f32; OUTPUTS] {
-        inputs::list(simd, &sample.position, &mut self.board, &mut self.balls);
-        self.board.push(BIASES);
-        let (board, mut squares) = (add_rows([0.0; HIDDEN], weights, &self.board), [0.0; HIDDEN]);
-        self.hidden.clear();
-        for inputs in self.balls.iter().filter(|inputs| !inputs.is_empty()) {
-            let mut hidden = add_rows(board, weights, inputs);
-            for neuron in 0..HIDDEN {
-                hidden[neuron] = hidden[neuron].clamp(0.0, 1.0);
-                squares[neuron] += hidden[neuron] * hidden[neuron];
+    pub(super) fn forward<S: Simd>(
+        &mut self,
+        simd: S,
+        hidden: &Hidden,
+        dense: &Dense,
+        sample: &Sample,
+    ) -> [f32; OUTPUTS] {
+        inputs::list(simd, &sample.position, self.shape, &mut self.inputs);
+        self.squares.fill([0.0; TILE]);
+        for (ball, inputs) in
+            self.inputs.iter_mut().enumerate().filter(|(_, list)| !list.is_empty())
+        {
+            inputs.push(BIASES);
+            for (tile, squares) in self.squares.iter_mut().enumerate() {
+                let (sums, clipped) = (hidden.sum(tile, inputs), &mut self.clipped[tile][ball]);
+                for neuron in 0..TILE {
+                    clipped[neuron] = f32::from(sums[neuron].clamp(0, HIDDEN_SCALE))
+                        * (1.0 / f32::from(HIDDEN_SCALE));
+                    squares[neuron] += clipped[neuron] * clipped[neuron];
+                }
             }
-            self.hidden.push(hidden);
+        }
+        let (layers, tiles) = (dense.layers(), self.squares.len());
+        for (neuron, weights) in layers.head.chunks(tiles).enumerate() {
+            self.head[neuron] = (dot(&self.squares, weights) + layers.head_biases[neuron]).max(0.0);
         }
         let mut outputs = [0.0; OUTPUTS];
         for (output, logit) in outputs.iter_mut().enumerate() {
             *logit =
-                dot(&squares, &weights[FIRST_OUTPUT + output]) + weights[OUTPUT_BIASES][output];
+                dot(&self.squares, &layers.skip[output * tiles..]) + layers.output_biases[output];
+            for (neuron, weight) in
+                self.head.iter().zip(&layers.head_outputs[output * self.head.len()..])
+            {
+                *logit += neuron * weight;
+            }
         }
         outputs
     }
 
     #[inline(always)]
-    fn backward(&mut self, weights: &[Row], errors: [f32; OUTPUTS]) {
-        let (mut of_squares, mut of_board) = ([0.0; HIDDEN], [0.0; HIDDEN]);
+    fn backward_dense(&mut self, dense: &Dense, errors: [f32; OUTPUTS]) {
+        let (weights, gradients) = (dense.layers(), self.dense_gradients.layers_mut());
+        let (tiles, head_width) = (self.squares.len(), self.head.len());
+        self.slopes.fill([0.0; TILE]);
         for (output, error) in errors.into_iter().enumerate() {
-            self.gradients[OUTPUT_BIASES][output] += error;
-            for neuron in 0..HIDDEN {
-                of_squares[neuron] += error * weights[FIRST_OUTPUT + output][neuron];
+            gradients.output_biases[output] += error;
+            add_scaled(&mut gradients.skip[output * tiles..], &self.squares, error);
+            add_scaled(&mut self.slopes, &weights.skip[output * tiles..], error);
+        }
+        for (neuron, &value) in self.head.iter().enumerate().filter(|(_, value)| **value > 0.0) {
+            let mut slope = 0.0;
+            for (output, error) in errors.into_iter().enumerate() {
+                gradients.head_outputs[output * head_width + neuron] += error * value;
+                slope += error * weights.head_outputs[output * head_width + neuron];
             }
-            for hidden in &self.hidden {
-                for (gradient, neuron) in
-                    self.gradients[FIRST_OUTPUT + output].iter_mut().zip(hidden)
-                {
-                    *gradient += error * neuron * neuron;
+            gradients.head_biases[neuron] += slope;
+            add_scaled(&mut gradients.head[neuron * tiles..], &self.squares, slope);
+            add_scaled(&mut self.slopes, &weights.head[neuron * tiles..], slope);
+        }
+    }
+
+    #[inline(always)]
+    fn backward_hidden(&mut self) {
+        for (tile, slopes) in self.slopes.iter().enumerate() {
+            for (clipped, inputs) in self.clipped[tile].iter().zip(&self.inputs) {
+                let mut gradient = [0.0; TILE];
+                for neuron in 0..TILE {
+                    let of_square = if clipped[neuron] < 1.0 { 2.0 * clipped[neuron] } else { 0.0 };
+                    gradient[neuron] = of_square * slopes[neuron];
                 }
+                self.hidden_gradients.add(tile, inputs, &gradient);
             }
         }
-        for (hidden, inputs) in self.hidden.iter().zip(&self.balls) {
-            let mut of_ball = [0.0; HIDDEN];
-            for neuron in 0..HIDDEN {
-                let slope = if hidden[neuron] < 1.0 { 2.0 * hidden[neuron] } else { 0.0 };
-                of_ball[neuron] = slope * of_squares[neuron];
-            }
-            add(&mut of_board, &of_ball);
-            spread(&of_ball, &mut self.gradients, inputs);
-        }
-        spread(&of_board, &mut self.gradients, &self.board);
     }
 }
 
 /// It keeps several sums apart until the end, so that it can be vectorised.
 #[inline(always)]
-fn dot(left: &Row, right: &Row) -> f32 {
-    const LANES: usize = 8;
+fn dot(left: &[Row], right: &[Row]) -> f32 {
+    const LANES: usize = 16;
     let mut sums = [0.0; LANES];
-    for (left, right) in left.as_chunks::<LANES>().0.iter().zip(right.as_chunks::<LANES>().0) {
-        for lane in 0..LANES {
-            sums[lane] += left[lane] * right[lane];
+    for (left, right) in left.iter().zip(right) {
+        for (left, right) in left.as_chunks::<LANES>().0.iter().zip(right.as_chunks::<LANES>().0) {
+            for lane in 0..LANES {
+                sums[lane] += left[lane] * right[lane];
+            }
         }
     }
-    sums.iter().sum()
-}
-
-#[inline(always)]
-fn add_rows(mut sums: Row, rows: &[Row], inputs: &[usize]) -> Row {
-    for &input in inputs {
-        add(&mut sums, &rows[input]);
+    for half in [LANES / 2, LANES / 4] {
+        for lane in 0..half {
+            sums[lane] += sums[lane + half];
+        }
     }
-    sums
-}
-
-#[inline(always)]
-fn spread(gradient: &Row, rows: &mut [Row], inputs: &[usize]) {
-    for &input in inputs {
-        add(&mut rows[input], gradient);
-    }
-}
-
-#[inline(always)]
-pub(super) fn add(sums: &mut Row, row: &Row) {
-    for neuron in 0..HIDDEN {
-        sums[neuron] += row[neuron];
-    }
+    sums[..LANES / 4].iter().sum()
 }

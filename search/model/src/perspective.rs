@@ -1,0 +1,174 @@
+//! The board as one side sees it, so that one set of weights serves both.
+
+use taka_movegen::{Ball, Bitboard, Color, Facing, Position, Square};
+
+pub(crate) const ROWS: usize = Square::ROWS as usize;
+pub(crate) const COLUMNS: usize = Square::COLUMNS as usize;
+pub(crate) const SQUARES: usize = Square::COUNT;
+pub(crate) const SLOTS: usize = 256;
+/// The side to play, and its opponent.
+pub(crate) const SIDES: usize = 2;
+/// Four facings, or loose.
+pub(crate) const HOLDS: usize = 5;
+/// Four facings of our carrier, loose, four facings of theirs.
+pub(crate) const BALL_STATES: usize = 9;
+const LOOSE: usize = 4;
+/// A ball is held by us, by nobody, or by them.
+pub(crate) const HOLDERS: usize = 3;
+
+/// The width of a grid on which the difference of two squares is unambiguous.
+pub(crate) const OFFSET_COLUMNS: usize = 32;
+/// The ways in which one square can lie from another.
+pub(crate) const OFFSETS: usize = OFFSET_COLUMNS * (2 * ROWS - 1);
+
+/// One side's view. It works on [slots](slot), where inverting the row's bits turns the board over,
+/// and inverting the column's mirrors it.
+#[derive(Clone, Copy)]
+pub(crate) struct Perspective {
+    pub(crate) color: Color,
+    flips: usize,
+}
+
+const ROW_BITS: usize = 0xf0;
+const COLUMN_BITS: usize = 0x0f;
+/// The slot of the first square.
+const CORNER: usize = 0x13;
+
+/// A square's number on a grid of 16 by 16, with the row in the high four bits.
+///
+/// Weights files are laid out by these numbers, so they cannot change.
+#[inline(always)]
+pub(crate) fn slot(square: Square) -> u8 {
+    // Nothing wraps, and saying so lets the compiler reduce this to the square's own byte.
+    square.row().wrapping_mul(16).wrapping_add(square.column()).wrapping_add(CORNER as u8)
+}
+
+/// A number below [`SQUARES`] for a square's slot.
+#[inline(always)]
+pub(crate) fn square_number(slot: usize) -> usize {
+    slot - CORNER - (16 - COLUMNS) * (slot / 16 - 1)
+}
+
+/// A slot's place on the grid of [`OFFSET_COLUMNS`].
+#[inline(always)]
+pub(crate) fn spread(slot: usize) -> usize {
+    slot + (slot & ROW_BITS)
+}
+
+impl Perspective {
+    /// Each side's, mirrored or not.
+    pub(crate) const COUNT: usize = 4;
+
+    #[inline(always)]
+    pub(crate) fn of(color: Color) -> Self {
+        Self { color, flips: if color == Color::White { 0 } else { ROW_BITS } }
+    }
+
+    #[inline(always)]
+    pub(crate) fn mirrored_if(self, is_mirrored: bool) -> Self {
+        Self { flips: self.flips ^ (usize::from(is_mirrored) * COLUMN_BITS), ..self }
+    }
+
+    #[inline(always)]
+    fn is_mirrored(self) -> bool {
+        self.flips & COLUMN_BITS != 0
+    }
+
+    /// A number below [`Self::COUNT`].
+    #[inline(always)]
+    pub(crate) fn number(self) -> usize {
+        2 * self.color as usize + usize::from(self.is_mirrored())
+    }
+
+    /// A number below [`SLOTS`] for the square, quicker to find than [`Self::square`].
+    #[inline(always)]
+    pub(crate) fn slot(self, square: Square) -> usize {
+        self.turned(slot(square))
+    }
+
+    /// The same for a square that is given by its [slot].
+    #[inline(always)]
+    pub(crate) fn turned(self, slot: u8) -> usize {
+        usize::from(slot) ^ self.flips
+    }
+
+    #[inline(always)]
+    pub(crate) fn advance(self, square: Square) -> usize {
+        self.slot(square) / 16 - 1
+    }
+
+    #[inline(always)]
+    pub(crate) fn square(self, square: Square) -> usize {
+        square_number(self.slot(square))
+    }
+
+    /// How `square` lies from `origin`, below [`OFFSETS`].
+    #[inline(always)]
+    pub(crate) fn offset(self, origin: Square, square: Square) -> usize {
+        self.anchor(origin).wrapping_add(self.spread(square))
+    }
+
+    /// The part of an [offset](Self::offset) that depends on the origin. It may wrap below zero.
+    #[inline(always)]
+    pub(crate) fn anchor(self, origin: Square) -> usize {
+        (OFFSETS / 2).wrapping_sub(self.spread(origin))
+    }
+
+    /// The part that depends on the other square.
+    #[inline(always)]
+    pub(crate) fn spread(self, square: Square) -> usize {
+        spread(self.slot(square))
+    }
+
+    /// A set of neighbours, from a bit for each: three of the row before, two, and three after.
+    #[inline(always)]
+    pub(crate) fn ring(self, ring: u8) -> usize {
+        // Reversing the bits turns the ring half round, which is both flips at once.
+        let ring = if self.is_mirrored() { ring.reverse_bits() } else { ring };
+        let turned_over = ring << 5 | ring & 0b0001_1000 | ring >> 5;
+        let is_upright = (self.color == Color::White) != self.is_mirrored();
+        usize::from(if is_upright { ring } else { turned_over })
+    }
+
+    /// How a ball is held, below [`HOLDS`]: facing backward, forward, east or west, or not at all.
+    #[inline(always)]
+    pub(crate) fn hold(self, facing: Option<Facing>) -> usize {
+        let hold = facing.map_or(LOOSE, |facing| facing as usize);
+        let is_lengthways = hold <= Facing::South as usize;
+        let is_sideways = !is_lengthways & (hold != LOOSE);
+        hold ^ usize::from(
+            is_lengthways & (self.color == Color::Black) | is_sideways & self.is_mirrored(),
+        )
+    }
+
+    #[inline(always)]
+    pub(crate) fn ball_state(self, position: &Position, ball: Ball) -> usize {
+        let is_theirs = position.occupied_by(!self.color).contains(ball.square());
+        self.hold(ball.facing()) + usize::from(is_theirs) * HOLDS
+    }
+}
+
+/// Who has a ball in this state, below [`HOLDERS`].
+#[inline(always)]
+pub(crate) fn holder(state: usize) -> usize {
+    usize::from(state >= LOOSE) + usize::from(state > LOOSE)
+}
+
+/// The first of the ball states that differ from this one only in the facing.
+pub(crate) fn first_facing(state: usize) -> usize {
+    if state == LOOSE { LOOSE } else { state - state % HOLDS }
+}
+
+/// The number of squares in two sets at once, up to `most`.
+#[inline(always)]
+pub(crate) fn overlap(first: Bitboard, second: Bitboard, most: usize) -> usize {
+    ((first & second).len() as usize).min(most)
+}
+
+/// For each square, the squares that stand in some relation to it.
+pub(crate) fn zones(is_related: impl Fn(Square, Square) -> bool) -> Vec<Bitboard> {
+    let zone = |origin| {
+        Square::all().filter(|&other| other != origin && is_related(origin, other)).collect()
+    };
+    Square::all().map(zone).collect()
+}

@@ -1,0 +1,175 @@
+//! The sets of squares that a position's turns are judged against, each worked out once.
+
+use std::sync::LazyLock;
+
+use fearless_simd::Simd;
+use taka_movegen::geometry::{kick_lines, move_origins, neighbours, rows_up_to, shooting_squares};
+use taka_movegen::{Bitboard, Color, Facing, Position, Square};
+
+use super::membership::Membership;
+use crate::perspective::ROWS;
+use crate::threat_maps::ThreatMaps;
+
+/// The distance within which an opponent presses a carrier.
+const PRESSING: u8 = 2;
+
+static WITHIN_PRESSING: LazyLock<Vec<Bitboard>> =
+    LazyLock::new(|| crate::perspective::zones(|from, to| from.distance(to) <= PRESSING));
+
+pub(super) fn load() {
+    LazyLock::force(&WITHIN_PRESSING);
+}
+
+#[derive(Default)]
+pub(super) struct Zones {
+    /// Our last onside row and theirs, both counted from our goal line.
+    pub(super) our_line: usize,
+    pub(super) their_line: usize,
+    /// Where a teammate would be onside on one of our carriers' lines.
+    outlets: Bitboard,
+    /// Those of them from which it could shoot.
+    strikers: Bitboard,
+    /// On or next to an outlet, where it could collect.
+    near_outlets: Bitboard,
+    /// Next to an opponent that is on an outlet of theirs.
+    marks: Bitboard,
+    /// Within a move of one of our pieces, and of one of theirs.
+    our_range: Bitboard,
+    their_range: Bitboard,
+    pressed: Bitboard,
+    supported: Bitboard,
+    /// For each facing, where a carrier would have a striker on its lines.
+    assists: [Bitboard; 4],
+}
+
+impl Zones {
+    #[inline(always)]
+    pub(super) fn new<S: Simd>(position: &Position, maps: &ThreatMaps<S>) -> Self {
+        let (us, mut zones) = (position.side_to_play(), Self::default());
+        let (our_line, their_line) = (maps.attacks[us].line, maps.attacks[!us].line);
+        (zones.our_line, zones.their_line) = (our_line.into(), ROWS - 1 - usize::from(their_line));
+        zones.outlets = outlets(position, us, our_line);
+        zones.strikers = zones.outlets & shooting_squares(us);
+        zones.near_outlets = zones.outlets.grown();
+        zones.marks = (outlets(position, !us, their_line) & position.occupied_by(!us)).grown();
+        // The squares that one side can move to are those that the other could come from.
+        let pressing = WITHIN_PRESSING.as_slice();
+        for piece in position.occupied_by(!us) {
+            zones.their_range |= move_origins(position.rules(), us, piece);
+            zones.pressed |= pressing[piece.index()];
+        }
+        zones.add_free_pieces(position);
+        zones
+    }
+
+    #[inline(always)]
+    fn add_free_pieces(&mut self, position: &Position) {
+        let (us, [first, second]) = (position.side_to_play(), position.ball_pair());
+        let free = position.occupied_by(us)
+            - Bitboard::from(first.square())
+            - Bitboard::from(second.square());
+        for piece in free {
+            self.our_range |= move_origins(position.rules(), !us, piece);
+            self.supported |= neighbours(piece);
+        }
+        for striker in free & shooting_squares(us) {
+            for facing in Facing::ALL {
+                let assists = &mut self.assists[facing as usize];
+                *assists |= kick_lines(position.rules(), striker, opposite(facing));
+            }
+        }
+    }
+
+    /// What a square is good for, as a number: whether it is no outlet, an outlet or a striker's
+    /// square, and whether it is pressed, marks an opponent, and is near an outlet.
+    #[inline(always)]
+    pub(super) fn post(&self, square: Square) -> usize {
+        let is_in = |zone: &Bitboard| usize::from(zone.contains(square));
+        let outlet = is_in(&self.outlets) + is_in(&self.strikers);
+        outlet << 3
+            | is_in(&self.pressed) << 2
+            | is_in(&self.marks) << 1
+            | is_in(&self.near_outlets)
+    }
+
+    /// The [post](Self::post) of every square.
+    #[inline(always)]
+    pub(super) fn posts<S: Simd>(&self, simd: S) -> Membership {
+        let Self { near_outlets, marks, pressed, outlets, strikers, .. } = *self;
+        let none = Bitboard::EMPTY;
+        let bits = [near_outlets, marks, pressed, outlets - strikers, strikers, none, none, none];
+        Membership::new(simd, &words(&bits))
+    }
+
+    /// The zones that matter to a ball on a square.
+    #[inline(always)]
+    pub(super) fn landing(&self, square: Square) -> Landing {
+        let zones = self.landing_zones().into_iter().rev();
+        Landing(zones.fold(0, |bits, zone| bits << 1 | u8::from(zone.contains(square))))
+    }
+
+    /// The bits of every square's [`Landing`].
+    #[inline(always)]
+    pub(super) fn landings<S: Simd>(&self, simd: S) -> Membership {
+        Membership::new(simd, &words(&self.landing_zones()))
+    }
+
+    /// In the order of a [`Landing`]'s bits.
+    #[inline(always)]
+    fn landing_zones(&self) -> [Bitboard; 8] {
+        let [north, south, east, west] = self.assists;
+        [north, south, east, west, self.supported, self.pressed, self.our_range, self.their_range]
+    }
+}
+
+/// A bit for each zone that matters to a ball. The lowest four are the assists, by facing.
+#[derive(Clone, Copy)]
+pub(super) struct Landing(pub(super) u8);
+
+impl Landing {
+    pub(super) const SUPPORTED: u8 = 1 << 4;
+    pub(super) const PRESSED: u8 = 1 << 5;
+    pub(super) const OUR_RANGE: u8 = 1 << 6;
+    pub(super) const THEIR_RANGE: u8 = 1 << 7;
+
+    /// One if the square is in the zone of this bit, and else zero.
+    #[inline(always)]
+    pub(super) fn is_in(self, bit: u8) -> usize {
+        usize::from(self.0 & bit != 0)
+    }
+}
+
+#[inline(always)]
+fn words(sets: &[Bitboard; 8]) -> [[u64; 4]; 8] {
+    let mut words = [[0; 4]; 8];
+    for (words, set) in words.iter_mut().zip(sets) {
+        *words = set.words();
+    }
+    words
+}
+
+/// The onside squares on the lines of a side's carriers.
+#[inline(always)]
+fn outlets(position: &Position, color: Color, line: u8) -> Bitboard {
+    let mut outlets = Bitboard::EMPTY;
+    for ball in position.ball_pair() {
+        let at = ball.square();
+        if let Some(facing) = ball.facing()
+            && position.occupied_by(color).contains(at)
+        {
+            outlets |= kick_lines(position.rules(), at, facing)
+                & rows_up_to(color, line.max(at.advance(color)));
+        }
+    }
+    outlets
+}
+
+#[inline(always)]
+fn opposite(facing: Facing) -> Facing {
+    match facing {
+        Facing::North => Facing::South,
+        Facing::South => Facing::North,
+        Facing::East => Facing::West,
+        Facing::West => Facing::East,
+    }
+}

@@ -1,0 +1,183 @@
+//! The squares from which one side could threaten a goal, wherever the balls are.
+
+use fearless_simd::Simd;
+use taka_movegen::geometry::rows_up_to;
+use taka_movegen::{Bitboard, Color, Position, Setting};
+
+use super::half::{Half, PLACES, WHOLE_ROW, place};
+use super::lines::Lines;
+use super::runs::{kick_origins, move_targets};
+
+/// The sets of one side. A carrier is *secure* where it can face so that nobody may tackle it.
+#[derive(Clone, Copy)]
+pub(crate) struct Attack<S: Simd> {
+    pub(crate) color: Color,
+    /// The last row on which its pieces are onside.
+    pub(crate) line: u8,
+    pub(crate) occupied: Half<S>,
+    /// Its pieces that have no ball.
+    pub(crate) free: Half<S>,
+    pub(crate) onside: Half<S>,
+    /// For each slant, where that shot is stopped by no defender.
+    pub(super) open: [Half<S>; 3],
+    /// Where a carrier that faces west, and one that faces east, has an open shot.
+    pub(super) open_aside: [Half<S>; 2],
+    /// Where any shot is open.
+    pub(crate) shots: Half<S>,
+    pub(crate) secure: Half<S>,
+    /// Where a secure carrier has an open shot, and where it has two.
+    pub(crate) secure_shots: Half<S>,
+    pub(crate) double_shots: Half<S>,
+    /// Its free pieces that are onside and have an open shot.
+    pub(crate) strikers: Half<S>,
+    /// Where a one-two would score through a striker to the east, and through one to the west.
+    pub(super) feeds: [Half<S>; 2],
+    /// Where a secure carrier has such a one-two, and where it has another goal besides.
+    pub(crate) secure_assists: Half<S>,
+    pub(crate) double_assists: Half<S>,
+    /// Where one of its free pieces could move, and where a defender could.
+    pub(crate) range: Half<S>,
+    pub(crate) cover: Half<S>,
+    /// Where a field piece could move to stand in the way of a shot of each slant.
+    unblockable: Half<S>,
+    setups: Half<S>,
+}
+
+impl<S: Simd> Attack<S> {
+    /// `balls` are the squares of both.
+    #[inline(always)]
+    pub(super) fn new(simd: S, position: &Position, color: Color, balls: Bitboard) -> Self {
+        let ours = Half::of(simd, position.occupied_by(color), color);
+        let defenders = Half::of(simd, position.occupied_by(!color), color);
+        let line = position.offside_line(color);
+        let (free, onside) =
+            (ours - Half::of(simd, balls, color), Half::of(simd, rows_up_to(color, line), color));
+        let open @ [west, straight, east] = open_shots(position, color, defenders);
+        let sideways = straight.only_if(!position.rules().has(Setting::KicksThree));
+        let (open_aside, shots) = ([west | sideways, east | sideways], west | straight | east);
+        let [ahead, back, to_west, to_east] = secure_facings(color, defenders);
+        let strikers = free & onside & shots;
+        let (feeds, feeds_two) = feeds(color, strikers, open_aside);
+        let empty = Half::each_row(simd, WHOLE_ROW) - (ours | defenders);
+        let has_long_diagonals = !position.rules().has(Setting::MovesStraight);
+        let cover = move_targets(defenders, empty, !color, has_long_diagonals);
+        let blocked = cover.behind(color);
+        let mut attack = Self {
+            range: move_targets(free, empty, color, has_long_diagonals),
+            cover,
+            unblockable: (west - blocked.east()) | (straight - blocked) | (east - blocked.west()),
+            setups: empty,
+            color,
+            line,
+            occupied: ours | defenders,
+            free,
+            onside,
+            open,
+            open_aside,
+            shots,
+            secure: ahead | back | to_west | to_east,
+            secure_shots: ahead & shots | to_west & open_aside[0] | to_east & open_aside[1],
+            double_shots: ahead & (west & east | straight & (west | east))
+                | sideways & (to_west & west | to_east & east),
+            strikers,
+            feeds,
+            secure_assists: (ahead | to_east) & feeds[0] | (ahead | to_west) & feeds[1],
+            double_assists: ahead & (feeds_two | (feeds[0] | feeds[1]) & shots),
+        };
+        attack.setups = ahead
+            & (kick_origins(
+                attack.double_threat_squares(),
+                color,
+                !position.rules().has(Setting::KicksThree),
+            ))
+            | (attack.double_threats() & empty).grown();
+        attack
+    }
+
+    #[inline(always)]
+    pub(crate) fn setups(&self) -> Half<S> {
+        self.setups
+    }
+
+    #[inline(always)]
+    pub(crate) fn unblockable(&self) -> Half<S> {
+        self.unblockable
+    }
+
+    #[inline(always)]
+    pub(crate) fn two_shots(&self) -> Half<S> {
+        let [west, straight, east] = self.open;
+        west & east | straight & (west | east)
+    }
+
+    /// Where a pass or a collect would make a double threat.
+    #[inline(always)]
+    pub(crate) fn double_threat_squares(&self) -> Half<S> {
+        (self.collectable() | self.free & self.onside) & self.double_threats()
+    }
+
+    /// The empty squares on which one of its pieces could collect a ball.
+    #[inline(always)]
+    pub(crate) fn collectable(&self) -> Half<S> {
+        (self.free & self.onside).grown() - self.occupied
+    }
+
+    /// Where a secure carrier threatens a goal.
+    #[inline(always)]
+    pub(crate) fn threats(&self) -> Half<S> {
+        self.secure_shots | self.secure_assists
+    }
+
+    /// Where it threatens two, which one turn can seldom stop.
+    #[inline(always)]
+    pub(crate) fn double_threats(&self) -> Half<S> {
+        self.double_shots | self.double_assists
+    }
+}
+
+#[inline(always)]
+fn open_shots<S: Simd>(position: &Position, color: Color, defenders: Half<S>) -> [Half<S>; 3] {
+    let (simd, Lines { to_goal, shadows, .. }) = (defenders.simd(), Lines::of(color));
+    let shadows = &shadows[position.goalie(!color).map_or(PLACES, |at| place(at, color))];
+    let blocked = defenders.behind(color);
+    let mut open = [blocked.east(), blocked, blocked.west()];
+    for (slant, open) in open.iter_mut().enumerate() {
+        *open = Half::load(simd, &to_goal[slant]) - Half::load(simd, &shadows[slant]) - *open;
+    }
+    open
+}
+
+/// Where no defender is in the view of a carrier that faces ahead, back, west and east.
+#[inline(always)]
+fn secure_facings<S: Simd>(color: Color, defenders: Half<S>) -> [Half<S>; 4] {
+    let (wide, long) = (defenders.widened(), defenders.lengthened());
+    let board = Half::each_row(defenders.simd(), WHOLE_ROW);
+    let (clear_row, clear_column) = (board - wide, board - long);
+    [
+        clear_row - wide.behind(color),
+        clear_row - wide.ahead(color),
+        clear_column - long.east(),
+        clear_column - long.west(),
+    ]
+}
+
+/// [`Attack::feeds`], and the squares that feed two strikers. A striker turns to the passer, and so
+/// needs a shot on that side.
+#[inline(always)]
+fn feeds<S: Simd>(
+    color: Color,
+    strikers: Half<S>,
+    open_aside: [Half<S>; 2],
+) -> ([Half<S>; 2], Half<S>) {
+    let simd = strikers.simd();
+    let (mut feeds, mut two) = ([Half::empty(simd); 2], Half::empty(simd));
+    for place in strikers.places() {
+        for side in 0..feeds.len() {
+            let feeders = Half::load(simd, &Lines::of(color).feeders[place][side])
+                .only_if(open_aside[side].contains(place));
+            two |= feeders & (feeds[0] | feeds[1]);
+            feeds[side] |= feeders;
+        }
+    }
+    (feeds, two)
+}

@@ -1,0 +1,238 @@
+//! The eight rows in which a side attacks, as one small vector. Goals are set up nowhere else.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+use fearless_simd::prelude::{Bytes, SimdBase};
+use fearless_simd::{Simd, u16x8, u64x2};
+use taka_movegen::{Bitboard, Color, Square};
+
+use crate::perspective::{COLUMNS, slot};
+
+pub(crate) const HALF_ROWS: usize = 8;
+/// The bits of a row, as in [`Bitboard::words`].
+pub(super) const ROW_BITS: usize = 16;
+/// The bit of a row's first column.
+const MARGIN: usize = 3;
+pub(super) const PLACES: usize = HALF_ROWS * ROW_BITS;
+
+/// A half as it is kept in a table, from north to south.
+pub(super) type Rows = [u16; HALF_ROWS];
+
+/// The columns of a row from `first` up to, and not including, `end`.
+#[inline(always)]
+pub(super) const fn columns(first: usize, end: usize) -> u16 {
+    ((1 << end) - (1 << first)) << MARGIN
+}
+
+pub(super) const WHOLE_ROW: u16 = columns(0, COLUMNS);
+
+/// A set of squares in the rows nearest to the goal that one side attacks. A shift may leave bits
+/// beside the board, which go when the set is cut by one that has none.
+#[derive(Clone, Copy)]
+pub(crate) struct Half<S: Simd>(u16x8<S>);
+
+/// The slot of the lowest bit in the half that a side attacks.
+#[inline(always)]
+fn first_slot(attacker: Color) -> usize {
+    ROW_BITS * if attacker == Color::White { HALF_ROWS - 1 } else { 1 }
+}
+
+/// A square's bit in the half that a side attacks, or [`PLACES`] if it lies outside.
+#[inline(always)]
+pub(super) fn place(square: Square, attacker: Color) -> usize {
+    usize::from(slot(square)).wrapping_sub(first_slot(attacker)).min(PLACES)
+}
+
+impl<S: Simd> Half<S> {
+    #[inline(always)]
+    pub(super) fn load(simd: S, rows: &Rows) -> Self {
+        Self(u16x8::load_array_ref(simd, rows))
+    }
+
+    /// The same squares in every row.
+    #[inline(always)]
+    pub(super) fn each_row(simd: S, row: u16) -> Self {
+        Self(u16x8::splat(simd, row))
+    }
+
+    #[inline(always)]
+    pub(super) fn empty(simd: S) -> Self {
+        Self::each_row(simd, 0)
+    }
+
+    #[inline(always)]
+    pub(super) fn of(simd: S, set: Bitboard, attacker: Color) -> Self {
+        let [first, second, third, fourth] = set.words();
+        let north: u16x8<S> = u64x2::load_array(simd, [first, second]).bitcast();
+        let south: u16x8<S> = u64x2::load_array(simd, [third, fourth]).bitcast();
+        let whites =
+            Self(north.slide::<{ HALF_ROWS - 1 }>(south)).only_if(attacker == Color::White);
+        whites | Self(north.slide::<1>(south)).only_if(attacker != Color::White)
+    }
+
+    /// The set as [`Bitboard::words`] would give it.
+    #[inline(always)]
+    pub(super) fn words(self, attacker: Color) -> [u64; 4] {
+        let none = Self::empty(self.simd()).0;
+        let [whites, blacks] =
+            [self.only_if(attacker == Color::White).0, self.only_if(attacker != Color::White).0];
+        let north: u64x2<S> =
+            (none.slide::<1>(whites) | none.slide::<{ HALF_ROWS - 1 }>(blacks)).bitcast();
+        let south: u64x2<S> =
+            (whites.slide::<1>(none) | blacks.slide::<{ HALF_ROWS - 1 }>(none)).bitcast();
+        bytemuck::cast([north.to_array(), south.to_array()])
+    }
+
+    #[inline(always)]
+    pub(super) fn simd(self) -> S {
+        self.0.simd
+    }
+
+    /// The set or the empty one, chosen without a branch.
+    #[inline(always)]
+    pub(super) fn only_if(self, is_kept: bool) -> Self {
+        self & Self::each_row(self.simd(), u16::from(is_kept).wrapping_neg())
+    }
+
+    /// Each square moved a row towards the goal.
+    #[inline(always)]
+    pub(super) fn ahead(self, attacker: Color) -> Self {
+        let none = Self::empty(self.simd()).0;
+        Self(match attacker {
+            Color::White => none.slide::<{ HALF_ROWS - 1 }>(self.0),
+            Color::Black => self.0.slide::<1>(none),
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn behind(self, attacker: Color) -> Self {
+        self.ahead(!attacker)
+    }
+
+    #[inline(always)]
+    pub(super) fn east(self) -> Self {
+        Self(self.0 + self.0)
+    }
+
+    #[inline(always)]
+    pub(super) fn west(self) -> Self {
+        Self(self.0 >> 1)
+    }
+
+    /// Each square moved some rows forward as `color` sees it, and some columns east. The rows are
+    /// 0, 1, 2 or 4 either way, and known when this is compiled.
+    #[inline(always)]
+    pub(super) fn shifted(self, color: Color, forward: i32, east: i32) -> Self {
+        let none = Self::empty(self.simd()).0;
+        let rows = match if color == Color::White { forward } else { -forward } {
+            1 => none.slide::<{ HALF_ROWS - 1 }>(self.0),
+            2 => none.slide::<{ HALF_ROWS - 2 }>(self.0),
+            4 => none.slide::<{ HALF_ROWS - 4 }>(self.0),
+            -1 => self.0.slide::<1>(none),
+            -2 => self.0.slide::<2>(none),
+            -4 => self.0.slide::<4>(none),
+            _ => self.0,
+        };
+        Self(if east < 0 { rows >> east.unsigned_abs() } else { rows << east.unsigned_abs() })
+    }
+
+    /// The squares, and those to their east and west.
+    #[inline(always)]
+    pub(super) fn widened(self) -> Self {
+        self | self.east() | self.west()
+    }
+
+    /// The squares, and those to their north and south.
+    #[inline(always)]
+    pub(super) fn lengthened(self) -> Self {
+        self | self.ahead(Color::White) | self.ahead(Color::Black)
+    }
+
+    #[inline(always)]
+    pub(crate) fn grown(self) -> Self {
+        self.widened().lengthened()
+    }
+
+    /// A bit for each [`place`].
+    #[inline(always)]
+    fn bits(self) -> u128 {
+        let [low, high] = self.0.bitcast::<u64x2<S>>().to_array();
+        u128::from(high) << u64::BITS | u128::from(low)
+    }
+
+    #[inline(always)]
+    pub(super) fn contains(self, place: usize) -> bool {
+        self.0.to_array()[place / ROW_BITS % HALF_ROWS] >> (place % ROW_BITS) & 1 != 0
+    }
+
+    #[inline(always)]
+    pub(super) fn is_empty(self) -> bool {
+        self.bits() == 0
+    }
+
+    #[inline(always)]
+    pub(crate) fn len(self) -> usize {
+        self.bits().count_ones() as usize
+    }
+
+    /// The row that is nearest to the goal, from 1 to [`HALF_ROWS`], or 0 for the empty set.
+    #[inline(always)]
+    pub(crate) fn furthest(self, attacker: Color) -> usize {
+        let bits = self.bits();
+        let is_white = attacker == Color::White;
+        let zeros =
+            std::hint::select_unpredictable(is_white, bits.leading_zeros(), bits.trailing_zeros());
+        HALF_ROWS - zeros as usize / ROW_BITS
+    }
+
+    /// Each square's [`place`].
+    #[inline(always)]
+    pub(super) fn places(self) -> impl Iterator<Item = usize> {
+        let mut bits = self.bits();
+        std::iter::from_fn(move || {
+            let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
+            bits &= bits.wrapping_sub(1);
+            place
+        })
+    }
+
+    /// Each square's [slot].
+    #[inline(always)]
+    pub(crate) fn slots(self, attacker: Color) -> impl Iterator<Item = u8> {
+        self.places().map(move |place| (place + first_slot(attacker)) as u8)
+    }
+}
+
+impl<S: Simd> BitAnd for Half<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl<S: Simd> BitOr for Half<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl<S: Simd> BitOrAssign for Half<S> {
+    #[inline(always)]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<S: Simd> Sub for Half<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}

@@ -1,0 +1,47 @@
+//! Reads the games of archives from `selfplay --evals`.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use taka_movegen::{Game, Position};
+use taka_protocol::archive::{Eval, GameRecord, Reader};
+
+pub(super) const TOO_FEW: &str = "too few games with scores: play more with `selfplay --evals`";
+
+/// Hands each game of an archive to `visit`.
+pub(super) fn for_each_game(
+    file: &Path,
+    mut visit: impl FnMut(&GameRecord, &Game) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let mut read = || {
+        for entry in Reader::new(File::open(file)?) {
+            let entry = entry?;
+            // A run that is still being written may end in half a game.
+            if entry.is_closed() {
+                let (record, game) = entry.replay()?;
+                visit(&record, &game)?;
+            }
+        }
+        anyhow::Ok(())
+    };
+    read().with_context(|| file.display().to_string())
+}
+
+/// The positions of some archives whose score passes a test. There is at least one.
+pub(crate) fn positions(
+    files: &[PathBuf],
+    is_wanted: impl Fn(Eval) -> bool,
+) -> anyhow::Result<Vec<Position>> {
+    let mut positions = Vec::new();
+    for file in files {
+        for_each_game(file, |record, game| {
+            let scored = record.line.turns.iter().zip(game.positions());
+            let wanted = scored.filter(|(turn, _)| turn.eval().is_some_and(&is_wanted));
+            positions.extend(wanted.map(|(_, &position)| position));
+            Ok(())
+        })?;
+    }
+    ensure!(!positions.is_empty(), TOO_FEW);
+    Ok(positions)
+}
