@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use taka::protocol::archive::Mark;
+use taka::search::Solver;
 use taka::study::{self, Flaw, FlawKind, Reviewer, TurnReview};
 use taka::{Control, Position, read_model};
 
@@ -18,8 +19,10 @@ use crate::turn::Turn;
 pub fn solve<'py>(game: &Bound<'py, Game>, within: i128) -> PyResult<Option<Bound<'py, PyAny>>> {
     let (py, game) = (game.py(), game.try_borrow()?.0.clone());
     let (turns, control) = (convert::within("within", within, 1..=u32::MAX)?, Control::new());
-    let solved = interruptible(py, &control, || study::solve(&game, turns, &control))?;
-    let Some(solution) = solved.map_err(raise::<TakaError>)? else { return Ok(None) };
+    let solved = interruptible(py, &control, || Solver::default().solve(&game, turns, &control))?;
+    let Some(solution) = solved.map_err(raise::<TakaError>)?.map(study::in_text_order) else {
+        return Ok(None);
+    };
     let first_turns = Turn::choices(game.position(), &solution.first_turns);
     let line = Turn::line(game.position(), &solution.line);
     value(py, "Solution", (solution.goal_in, first_turns, line)).map(Some)

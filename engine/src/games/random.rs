@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use taka_movegen::{ByColor, Color, Game, Position, Turn};
-use taka_search::{Control, Evaluation, Model, goal_in};
+use taka_search::{Control, Evaluation, Model, Solver};
 
 use super::{Player, PlayerError, Source, Transcript};
 
@@ -68,5 +68,5 @@ fn sensible_turn(game: &Game, rng: &mut impl Rng, control: &Control) -> Option<T
 
 /// Whether the side to play has a forced goal, or the search for one was stopped.
 fn may_force_goal(position: &Position, control: &Control) -> bool {
-    !matches!(goal_in(position, SAFE_WITHIN, control), Ok(None))
+    !matches!(Solver::default().goal_in(&Game::new(*position), SAFE_WITHIN, control), Ok(None))
 }

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 use taka_movegen::{Game, Turn};
-use taka_search::{Control, Limits, Model, Searcher, Settings, goal_in_game};
+use taka_search::{Control, Limits, Model, Searcher, Settings, Solver};
 
 use super::step;
-use crate::study::{StudyError, solve};
+use crate::study::StudyError;
 
 /// No request may take long, and a deeper proof can.
 const LONGEST_PUZZLE: u32 = 4;
@@ -26,7 +26,7 @@ pub(super) struct Defence {
 
 /// The first turn of a goal that the side to play forces `within` its turns.
 pub(super) fn hint(game: &Game, within: u32) -> Result<Option<step::Turn>, StudyError> {
-    let solution = solve(game, within.min(LONGEST_PUZZLE), &Control::new())?;
+    let solution = Solver::default().solve(game, within.min(LONGEST_PUZZLE), &Control::new())?;
     let first = solution.and_then(|solution| solution.line.first().copied());
     Ok(first.map(|turn| step::Turn::new(turn, game.position())))
 }
@@ -74,5 +74,5 @@ fn goal_after(game: &Game, defence: Turn, within: u32) -> Result<Option<u32>, St
     if game.ending().is_some() {
         return Ok(None);
     }
-    Ok(goal_in_game(&game, within, &Control::new())?)
+    Ok(Solver::default().goal_in(&game, within, &Control::new())?)
 }

@@ -28,7 +28,7 @@ use taka_search::{SettingsError, Stopped};
 
 pub use self::annotation::{annotate, better_lines};
 use self::proof::game_after;
-pub use self::proof::solve;
+pub use self::proof::in_text_order;
 #[cfg(feature = "cli")]
 pub(crate) use self::proof::texts;
 pub use self::puzzle::{Difficulty, Miner, Puzzle, PuzzleSet, Theme, puzzles_in};

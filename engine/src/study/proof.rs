@@ -2,22 +2,14 @@
 
 use taka_movegen::{Game, Turn};
 use taka_protocol::tmn::Tmn;
-use taka_search::{Control, Solution, Stopped, solve_game};
+use taka_search::Solution;
 
 use crate::session::turn_list::sort_by_text;
 
-/// The shortest goal that the side to play forces within `within` of its turns, if there is one.
-/// The first turns come in the byte order of their text.
-///
-/// # Errors
-///
-/// If `control` is stopped first.
-pub fn solve(game: &Game, within: u32, control: &Control) -> Result<Option<Solution>, Stopped> {
-    let mut solution = solve_game(game, within, control)?;
-    if let Some(solution) = &mut solution {
-        sort_by_text(&mut solution.first_turns);
-    }
-    Ok(solution)
+/// The solution with its first turns in the byte order of their text, as lists show them.
+pub fn in_text_order(mut solution: Solution) -> Solution {
+    sort_by_text(&mut solution.first_turns);
+    solution
 }
 
 /// The game as it stood after `plies` turns.

@@ -44,12 +44,12 @@ impl Control {
     /// ```
     /// use std::time::{Duration, Instant};
     ///
-    /// use taka_movegen::Position;
-    /// use taka_search::{Control, Stopped, goal_in};
+    /// use taka_movegen::Game;
+    /// use taka_search::{Control, Solver, Stopped};
     ///
     /// let deadline = Instant::now() + Duration::from_millis(10);
     /// let control = Control::polling(move || Instant::now() >= deadline);
-    /// assert_eq!(goal_in(&Position::start(), 100, &control), Err(Stopped));
+    /// assert_eq!(Solver::default().goal_in(&Game::default(), 100, &control), Err(Stopped));
     /// ```
     pub fn polling(should_stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         let poll = Poll { should_stop: Box::new(should_stop), last_asked: Mutex::new(None) };

@@ -30,63 +30,6 @@ pub struct Solution {
     pub line: Vec<Turn>,
 }
 
-/// The shortest goal that the side to play forces within `within` of its turns, if there is one.
-///
-/// The proof sees the game's draws: a defender escapes by a third repetition or by the fiftieth
-/// quiet turn, and a game that has ended has no goal left in it.
-///
-/// ```
-/// use taka_movegen::Game;
-/// use taka_search::{Control, solve_game};
-///
-/// let game = Game::new("10/10/10/10/10/10/10/10/10/4P5/10/10/10/10 w e10:n 0 1".parse()?);
-/// let solution = solve_game(&game, 3, &Control::new())?.expect("nobody defends");
-/// assert_eq!((solution.goal_in, solution.line.len()), (2, 3));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-///
-/// # Errors
-/// If it is stopped first.
-pub fn solve_game(
-    game: &Game,
-    within: u32,
-    control: &Control,
-) -> Result<Option<Solution>, Stopped> {
-    Solver::default().solve(game, within, control)
-}
-
-/// The length alone of what [`solve_game`] finds, which is quicker.
-///
-/// # Errors
-/// If it is stopped first.
-pub fn goal_in_game(game: &Game, within: u32, control: &Control) -> Result<Option<u32>, Stopped> {
-    Solver::default().goal_in(game, within, control)
-}
-
-/// As [`solve_game`], for a game that starts from `position` and so has no repetitions yet.
-///
-/// # Errors
-/// If it is stopped first.
-pub fn solve(
-    position: &Position,
-    within: u32,
-    control: &Control,
-) -> Result<Option<Solution>, Stopped> {
-    solve_game(&Game::new(*position), within, control)
-}
-
-/// As [`goal_in_game`], for a game that starts from `position` and so has no repetitions yet.
-///
-/// # Errors
-/// If it is stopped first.
-pub fn goal_in(
-    position: &Position,
-    within: u32,
-    control: &Control,
-) -> Result<Option<u32>, Stopped> {
-    goal_in_game(&Game::new(*position), within, control)
-}
-
 /// The solver, with the model whose policy orders its turns. The default has the built-in model.
 ///
 /// Every model gives the same answers. A better one gives them sooner.
@@ -101,7 +44,20 @@ impl Solver {
         Self { model }
     }
 
-    /// As [`solve_game`].
+    /// The shortest goal that the side to play forces within `within` of its turns, if there is one.
+    ///
+    /// The proof sees the game's draws: a defender escapes by a third repetition or by the fiftieth
+    /// quiet turn, and a game that has ended has no goal left in it.
+    ///
+    /// ```
+    /// use taka_movegen::Game;
+    /// use taka_search::{Control, Solver};
+    ///
+    /// let game = Game::new("10/10/10/10/10/10/10/10/10/4P5/10/10/10/10 w e10:n 0 1".parse()?);
+    /// let solution = Solver::default().solve(&game, 3, &Control::new())?.expect("nobody defends");
+    /// assert_eq!((solution.goal_in, solution.line.len()), (2, 3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// If it is stopped first.
@@ -127,7 +83,7 @@ impl Solver {
         })
     }
 
-    /// As [`goal_in_game`].
+    /// The length alone of what [`solve`](Self::solve) finds, which is quicker.
     ///
     /// # Errors
     /// If it is stopped first.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use taka_movegen::{Game, Position, Rules};
-use taka_search::{Control, Limits, Line, Method, Report, Score, goal_in_game};
+use taka_search::{Control, Limits, Line, Method, Report, Score, Solver};
 
 use crate::{METHODS, last_plies, pick, search, searcher, seeded_game};
 
@@ -19,7 +19,7 @@ fn is_confirmed(game: &Game, line: &Line) -> Option<bool> {
     (turns_left <= LONGEST_CHECKED).then(|| match turns {
         1 => line.turn().is_goal(),
         2.. => game.ending().is_none() && every_turn_loses(&game, turns_left),
-        _ => goal_in_game(&game, turns_left, &Control::new()).unwrap().is_some(),
+        _ => Solver::default().goal_in(&game, turns_left, &Control::new()).unwrap().is_some(),
     })
 }
 
@@ -27,7 +27,7 @@ fn every_turn_loses(game: &Game, within: u32) -> bool {
     let mut game = game.clone();
     game.position().turns().iter().all(|&turn| {
         game.play(turn).unwrap();
-        let loses = goal_in_game(&game, within, &Control::new()).unwrap().is_some();
+        let loses = Solver::default().goal_in(&game, within, &Control::new()).unwrap().is_some();
         game.undo();
         loses
     })

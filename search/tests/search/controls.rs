@@ -1,8 +1,8 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread;
 
-use taka_movegen::{Game, Position};
-use taka_search::{Control, Limits, Stopped, goal_in};
+use taka_movegen::Game;
+use taka_search::{Control, Limits, Solver, Stopped};
 
 use crate::{METHODS, searcher};
 
@@ -26,7 +26,10 @@ fn a_polled_function_ends_an_endless_search_from_its_own_thread() {
             assert!(report.is_some() && control.is_stopped());
         }
     }
-    assert_eq!(goal_in(&Position::start(), u32::MAX, &soon_stopped()), Err(Stopped));
+    assert_eq!(
+        Solver::default().goal_in(&Game::default(), u32::MAX, &soon_stopped()),
+        Err(Stopped)
+    );
 }
 
 #[test]

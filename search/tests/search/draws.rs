@@ -1,5 +1,5 @@
 use taka_movegen::{Game, Position, Turn, TurnKind};
-use taka_search::{Control, Score, goal_in_game, solve_game};
+use taka_search::{Control, Score, Solver};
 
 use crate::{METHODS, search, searcher};
 
@@ -44,7 +44,7 @@ fn a_third_repetition_is_a_defence() {
     let mut repeated = game.clone();
     shuffle(&mut repeated, &cycle[3]);
     assert!(repeated.position().has_goal());
-    assert_eq!(goal_in_game(&repeated, 2, &Control::new()), Ok(None));
+    assert_eq!(Solver::default().goal_in(&repeated, 2, &Control::new()), Ok(None));
     for method in METHODS {
         let report = search(&mut searcher(method, |_| {}), &game, 500);
         assert_eq!(report.best().score, Score::Cp(0));
@@ -58,7 +58,7 @@ fn a_third_repetition_is_a_defence() {
 fn the_solver_finds_no_goal_once_the_quiet_turns_have_run_out() {
     let goal_after = |quiet_turns| {
         let text = format!("10/10/10/10/10/10/10/10/10/4P5/10/10/10/10 w e10:n {quiet_turns} 1");
-        goal_in_game(&Game::new(text.parse().unwrap()), 2, &Control::new())
+        Solver::default().goal_in(&Game::new(text.parse().unwrap()), 2, &Control::new())
     };
     assert_eq!([goal_after(49), goal_after(50)], [Ok(Some(2)), Ok(None)]);
 }
@@ -66,7 +66,9 @@ fn the_solver_finds_no_goal_once_the_quiet_turns_have_run_out() {
 #[test]
 fn the_solver_lets_a_defender_escape_into_a_third_repetition() {
     let start: Position = "g9/10/10/10/10/10/10/10/10/10/10/4P5/10/10 w e12:n".parse().unwrap();
-    let winners = |game: &Game| solve_game(game, 2, &Control::new()).unwrap().unwrap().first_turns;
+    let winners = |game: &Game| {
+        Solver::default().solve(game, 2, &Control::new()).unwrap().unwrap().first_turns
+    };
     let attack =
         winners(&Game::new(start)).into_iter().find(|turn| turn.kind() == TurnKind::Face).unwrap();
     let away = start.play_unchecked(attack).turns()[0];

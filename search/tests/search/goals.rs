@@ -1,10 +1,10 @@
 use taka_movegen::{Game, Position};
-use taka_search::{Control, Method, Score, Stopped, goal_in, solve};
+use taka_search::{Control, Method, Score, Solver, Stopped};
 
 use crate::{METHODS, search, searcher, vectors};
 
 fn is_forced(position: &Position, turns: u32) -> bool {
-    goal_in(position, turns, &Control::new()).unwrap().is_some()
+    Solver::default().goal_in(&Game::new(*position), turns, &Control::new()).unwrap().is_some()
 }
 
 /// Every position that one turn leads to from those of a file of vectors.
@@ -31,7 +31,8 @@ fn varied_positions() -> Vec<Position> {
 #[test]
 fn the_solver_finds_each_length_exactly_and_a_line_to_the_goal() {
     for (position, length) in vectors("goals.txt") {
-        let solution = solve(&position, 3, &Control::new()).unwrap().unwrap();
+        let solution =
+            Solver::default().solve(&Game::new(position), 3, &Control::new()).unwrap().unwrap();
         assert_eq!(solution.goal_in, length, "{position}");
         assert!(solution.first_turns.contains(&solution.line[0]));
         assert_eq!(solution.line.len() as u32, 2 * length - 1, "{position}");
@@ -48,16 +49,23 @@ fn the_solver_gives_the_first_turns_that_brute_force_gives() {
             let next = position.play_unchecked(turn);
             next.turns().iter().all(|&reply| next.play_unchecked(reply).has_goal())
         });
-        assert_eq!(solve(&position, 2, &Control::new()).unwrap().unwrap().first_turns, *winners);
+        assert_eq!(
+            Solver::default()
+                .solve(&Game::new(position), 2, &Control::new())
+                .unwrap()
+                .unwrap()
+                .first_turns,
+            *winners
+        );
     }
 }
 
 #[test]
 fn the_solver_refutes_and_can_be_stopped() {
     let control = Control::new();
-    assert_eq!(goal_in(&Position::start(), 2, &control), Ok(None));
+    assert_eq!(Solver::default().goal_in(&Game::default(), 2, &control), Ok(None));
     control.stop();
-    assert_eq!(goal_in(&Position::start(), u32::MAX, &control), Err(Stopped));
+    assert_eq!(Solver::default().goal_in(&Game::default(), u32::MAX, &control), Err(Stopped));
 }
 
 #[test]

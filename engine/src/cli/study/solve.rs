@@ -7,11 +7,11 @@ use clap::ArgGroup;
 use serde_json::json;
 use taka_movegen::{Ending, Game};
 use taka_protocol::archive::Termination;
-use taka_search::{Control, Solution};
+use taka_search::{Control, Solution, Solver};
 
 use super::moment::Moment;
 use crate::cli::files::Guard;
-use crate::study::{solve, texts};
+use crate::study::{in_text_order, texts};
 
 /// Far beyond what can be refuted in a lifetime, and within what the stack holds.
 const LONGEST: i64 = 25;
@@ -41,7 +41,7 @@ pub(crate) struct Args {
 pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     Guard::new(args.moment.path())?;
     let game = args.moment.game()?;
-    let solution = solve(&game, args.within, &Control::new())?;
+    let solution = Solver::default().solve(&game, args.within, &Control::new())?.map(in_text_order);
     let report = if args.json {
         as_json(solution.as_ref())
     } else {

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use taka_movegen::{Game, Position};
 use taka_protocol::archive::Tags;
-use taka_search::{Control, Model, Solution, Stopped, goal_in_game};
+use taka_search::{Control, Model, Solution, Solver, Stopped};
 
 use super::Puzzle;
 use super::difficulty::Effort;
 use super::idea::Idea;
-use crate::study::{game_after, solve};
+use crate::study::{game_after, in_text_order};
 
 /// Looks for puzzles of some lengths.
 #[derive(Clone, Debug)]
@@ -48,18 +48,18 @@ impl Miner {
         control: &Control,
     ) -> Result<Option<Puzzle>, Stopped> {
         let Some(&position) = game.positions().get(ply) else { return Ok(None) };
-        let alone = Game::new(position);
-        let length = goal_in_game(&alone, *self.lengths.end(), control)?;
+        let (alone, solver) = (Game::new(position), Solver::default());
+        let length = solver.goal_in(&alone, *self.lengths.end(), control)?;
         let Some(length) = length.filter(|length| self.lengths.contains(length)) else {
             return Ok(None);
         };
-        let solution = solve(&alone, length, control)?;
+        let solution = solver.solve(&alone, length, control)?;
         let Some(solution) = solution.filter(|found| has_one_idea(&position, found)) else {
             return Ok(None);
         };
-        let in_game = solve(&game_after(game, ply), length, control)?;
+        let in_game = solver.solve(&game_after(game, ply), length, control)?;
         let holds = in_game.is_some_and(|found| found.first_turns == solution.first_turns);
-        Ok(holds.then(|| self.puzzle(alone, solution)))
+        Ok(holds.then(|| self.puzzle(alone, in_text_order(solution))))
     }
 
     fn puzzle(&self, mut line: Game, solution: Solution) -> Puzzle {

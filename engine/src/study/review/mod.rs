@@ -6,11 +6,11 @@
 mod judgement;
 
 use taka_movegen::{Game, Turn};
-use taka_search::{Control, Limits, Model, Score, Searcher, Settings, Stopped, goal_in_game};
+use taka_search::{Control, Limits, Model, Score, Searcher, Settings, Solver, Stopped};
 
 pub(super) use self::judgement::judge;
 pub use self::judgement::{FlawKind, Gravity};
-use super::{StudyError, game_after, solve};
+use super::{StudyError, game_after};
 
 /// How far the solver looks, in turns of one side.
 const PROOF_TURNS: u32 = 3;
@@ -104,7 +104,7 @@ impl Reviewer {
             return flawless(DRAWN);
         }
         let mut analyst = Analyst::new(self, game, control)?;
-        let best = match solve(&analyst.game, PROOF_TURNS, control)? {
+        let best = match Solver::default().solve(&analyst.game, PROOF_TURNS, control)? {
             Some(goal) if goal.first_turns.contains(&played) => {
                 return flawless(Score::GoalIn(goal.goal_in as i32));
             }
@@ -169,7 +169,7 @@ impl<'a> Analyst<'a> {
         if !turn.is_goal() && after.ending().is_some() {
             return Ok(Some(DRAWN));
         }
-        let conceded = goal_in_game(&after, PROOF_TURNS, self.control)?;
+        let conceded = Solver::default().goal_in(&after, PROOF_TURNS, self.control)?;
         Ok(conceded.map(|turns| Score::GoalIn(-(turns as i32))))
     }
 }
