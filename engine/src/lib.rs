@@ -79,6 +79,7 @@
 //! | check, count, search or export games | [`archives`], and the example `archive_statistics` |
 //! | find the rule set that some games follow | [`inference`] |
 //! | review, solve, make puzzles, draw | [`study`], [`diagram`], and the example `review_game` |
+//! | write a file without risk to an older one | [`files`] |
 //! | train an agent | [`learning`] |
 //! | speak the text protocol over any reader and writer | [`session`] |
 //! | time the generator or the search | [`measure`] |
@@ -90,6 +91,8 @@ pub mod book;
 mod cli;
 pub mod diagram;
 mod engine;
+#[cfg(not(target_family = "wasm"))]
+pub mod files;
 pub mod games;
 pub mod inference;
 pub mod learning;

@@ -103,3 +103,51 @@ fn a_replaced_file_keeps_its_links_and_its_permissions() {
     assert_eq!(desk.read("old"), SAMPLE);
     assert_eq!(fs::metadata(desk.path("old")).unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+/// Each ends in the flag that names an output which is no archive.
+const WRITERS_OF_OTHER_THINGS: [&str; 9] = [
+    "stats in.tmn --html",
+    "export in.tmn --out",
+    "export in.tmn --format jsonl --out",
+    "find in.tmn --count --out",
+    "find in.tmn --json --out",
+    "puzzles in.tmn --goal-in 2 --format csv --out",
+    "puzzles in.tmn --goal-in 2 --json --out",
+    "diagram in.tmn --out",
+    "match --engine nodes=1 --engine nodes=2 --games 2 --max-plies 4 --book none --log",
+];
+
+#[test]
+fn only_games_replace_games() {
+    let archives = [("a.tmn", "1. e3&gt;e5"), ("bare", "1. e3-e5"), ("bad", "[Round \"1\"] zz")];
+    let desk = Desk::with(&[&archives[..], &[("in.tmn", SAMPLE)]].concat());
+    for command in WRITERS_OF_OTHER_THINGS {
+        for (name, text) in archives {
+            for force in ["", " --force"] {
+                let ran = desk.run(&format!("{command} {name}{force}"));
+                ran.assert_failed(2, "holds games");
+                assert!(!ran.err.contains("--force") && desk.read(name) == text, "{command}");
+            }
+        }
+    }
+}
+
+#[test]
+fn what_is_no_archive_is_not_taken_for_one() {
+    let desk = desk();
+    for command in WRITERS_OF_OTHER_THINGS.into_iter().chain(["diagram --out"]) {
+        let ran = desk.run(&format!("{command} old --force"));
+        assert_eq!(ran.code, 0, "{command}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_name_for_standard_output_is_written_through() {
+    let desk = desk();
+    symlink("/dev/stdout", desk.path("link")).unwrap();
+    for name in ["/dev/stdout", "link"] {
+        let end = File::options().append(true).open(desk.path("old")).unwrap();
+        run(desk.command(&format!("fmt in.tmn -o {name}")).stdout(end)).clean();
+    }
+    assert_eq!(desk.read("old"), format!("precious{SAMPLE}{SAMPLE}"));
+}

@@ -2,6 +2,8 @@
 
 use std::process::Stdio;
 
+use taka::files::{Content, FileError, GrowingFile, IfExists, WholeFile};
+
 use crate::{Desk, self_play_game};
 
 const WRITERS: [&str; 4] = ["fmt", "merge", "export", "find"];
@@ -69,4 +71,22 @@ fn a_full_disk_is_a_failure() {
         let ran = desk().run(&format!("{command} in.tmn --out /dev/full --force"));
         ran.assert_failed(1, "cannot write /dev/full: No space left");
     }
+}
+
+#[test]
+fn a_growing_archive_can_be_read_and_not_replaced() {
+    let desk = desk();
+    let path = desk.path("run.tmn");
+    let begun_earlier = WholeFile::create(&path, Content::Games).unwrap();
+    let mut run = GrowingFile::open(&path, Content::Games, IfExists::Refuse).unwrap();
+    run.append(self_play_game(1).as_bytes()).unwrap();
+
+    assert_eq!(desk.run("find run.tmn --count").clean(), "1\n");
+    desk.run("fmt in.tmn --out run.tmn --force").assert_failed(1, "another run is writing");
+    assert!(matches!(begun_earlier.finish(), Err(FileError::Locked(_))));
+    drop(run);
+
+    let mut resumed = GrowingFile::open(&path, Content::Games, IfExists::Keep).unwrap();
+    resumed.append(self_play_game(2).as_bytes()).unwrap();
+    assert_eq!(desk.read("run.tmn"), self_play_game(1) + &self_play_game(2));
 }

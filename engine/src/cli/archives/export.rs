@@ -7,7 +7,7 @@ use anyhow::bail;
 
 use super::warn_if_mixed;
 use crate::archives::{Checked, Export, Format, Outline};
-use crate::cli::files::{Destination, Files, has_extension};
+use crate::cli::files::{Content, Destination, Files, has_extension};
 use crate::cli::terminal::WrongCall;
 
 const NO_PROBABILITY: &str = "a probability is a number from 0 to 1, such as 0.25";
@@ -53,7 +53,7 @@ enum FormatName {
 pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let export = args.export()?;
     let input = args.files.open().with_progress(!args.destination.is_terminal());
-    args.destination.convert(&mut args.files.guard()?, input, |input, out| {
+    args.destination.convert(&mut args.files.guard()?, Content::Other, input, |input, out| {
         let mut table = export.table(out)?;
         let rows = |entry, number| {
             Checked::play(entry).map(|it| export.rows(Outline::new(number, &it), &it.notes))

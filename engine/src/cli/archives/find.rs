@@ -11,7 +11,7 @@ use taka_protocol::archive::Entry;
 use super::conditions::Conditions;
 use super::warn_if_mixed;
 use crate::archives::{Checked, Extract, Fingerprint, Outline, Query, RuleSets, counted};
-use crate::cli::files::{Destination, Files, Input, say};
+use crate::cli::files::{Content, Destination, Files, Input, say};
 
 /// Write the games that meet some conditions, unchanged
 #[derive(clap::Args)]
@@ -55,7 +55,8 @@ struct Match {
 pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let input = args.files.open().without_comments();
     let input = input.with_progress(args.count || !args.destination.is_terminal());
-    args.destination.convert(&mut args.files.guard()?, input, |input, out| {
+    let content = if args.count || args.json { Content::Other } else { Content::Games };
+    args.destination.convert(&mut args.files.guard()?, content, input, |input, out| {
         match (args.count, args.json) {
             (true, false) => {
                 let found = args.each_match(input, |_| Ok(()))?;

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use taka_protocol::archive::GameRecord;
 
 use crate::archives::Checked;
-use crate::cli::files::{Destination, Files};
+use crate::cli::files::{Content, Destination, Files};
 
 /// Print games in canonical TMN, with every tag, comment and variation
 ///
@@ -37,7 +37,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
         record.write_to(&mut text);
         text
     };
-    args.destination.convert(&mut args.files.guard()?, input, |input, out| {
+    args.destination.convert(&mut args.files.guard()?, Content::Games, input, |input, out| {
         let verdict = |entry, number| {
             if args.syntax_only {
                 Checked::parse(entry).map(format)

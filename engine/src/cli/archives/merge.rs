@@ -9,7 +9,7 @@ use anyhow::{Context, bail, ensure};
 
 use super::warn_if_mixed;
 use crate::archives::{MergeError, Merger, Misfit, RuleSets, counted};
-use crate::cli::files::{Destination, Files, Input, say};
+use crate::cli::files::{Content, Destination, Files, Input, say};
 
 /// A lost shard leaves a gap in every few games, and the first of them tell which it is.
 const MOST_GAPS_NAMED: usize = 20;
@@ -34,13 +34,18 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     // A run with more shards than games leaves some empty.
     let input = args.files.open().allowing_empty_files().with_progress(true);
     let mut is_whole = false;
-    let code = args.destination.convert(&mut args.files.guard()?, input, |input, out| {
-        let mut merger = Merger::new(scratch_beside(args.destination.file())?, args.games);
-        gather(input, &mut merger, args.games)?;
-        ensure!(!merger.is_empty(), "there is no game to merge");
-        is_whole = name_missing(merger.missing());
-        Ok(merger.write(out)?)
-    })?;
+    let code = args.destination.convert(
+        &mut args.files.guard()?,
+        Content::Games,
+        input,
+        |input, out| {
+            let mut merger = Merger::new(scratch_beside(args.destination.file())?, args.games);
+            gather(input, &mut merger, args.games)?;
+            ensure!(!merger.is_empty(), "there is no game to merge");
+            is_whole = name_missing(merger.missing());
+            Ok(merger.write(out)?)
+        },
+    )?;
     Ok(if is_whole { code } else { ExitCode::FAILURE })
 }
 

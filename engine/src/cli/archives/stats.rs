@@ -9,7 +9,7 @@ use anyhow::bail;
 use super::{charts, warn_if_mixed};
 use crate::archives::Statistics;
 use crate::archives::stats::Digest;
-use crate::cli::files::{Files, Input};
+use crate::cli::files::{Content, Files, Input};
 use crate::cli::terminal::{WrongCall, is_standard_stream};
 
 /// Sum up archives: results, lengths, endings, duplicates, openings, and how the goals came
@@ -61,10 +61,11 @@ fn write_page(args: &Args, files: &Files, page: &Path) -> anyhow::Result<ExitCod
         bail!(WrongCall("--json takes standard output: name a file for --html".to_owned()));
     }
     let mut statistics = Statistics::default();
-    let code = files.guard()?.convert(page, args.force, open(files), |input, out| {
-        statistics = gather(input)?;
-        Ok(out.write_all(statistics.to_html(&title(files)).as_bytes())?)
-    })?;
+    let code =
+        files.guard()?.convert(page, Content::Other, args.force, open(files), |input, out| {
+            statistics = gather(input)?;
+            Ok(out.write_all(statistics.to_html(&title(files)).as_bytes())?)
+        })?;
     if args.json {
         writeln!(io::stdout(), "{}", statistics.to_json())?;
     }

@@ -9,6 +9,7 @@ use anyhow::bail;
 use super::guard::Guard;
 use super::input::Input;
 use crate::cli::terminal::is_standard_stream;
+use crate::files::Content;
 
 #[derive(clap::Args)]
 pub(crate) struct Destination {
@@ -35,19 +36,21 @@ impl Destination {
     pub(crate) fn write<T>(
         &self,
         guard: &mut Guard,
+        content: Content,
         produce: impl FnOnce(&mut dyn Write) -> anyhow::Result<T>,
     ) -> anyhow::Result<T> {
-        guard.write(self.file().unwrap_or(Path::new("-")), self.force, produce)
+        guard.write(self.file().unwrap_or(Path::new("-")), content, self.force, produce)
     }
 
     /// Writes what `produce` makes of the games, and gives the exit code that they have earned.
     pub(crate) fn convert(
         &self,
         guard: &mut Guard,
+        content: Content,
         input: Input<'_>,
         produce: impl FnOnce(&mut Input<'_>, &mut dyn Write) -> anyhow::Result<()>,
     ) -> anyhow::Result<ExitCode> {
-        guard.convert(self.file().unwrap_or(Path::new("-")), self.force, input, produce)
+        guard.convert(self.file().unwrap_or(Path::new("-")), content, self.force, input, produce)
     }
 }
 
@@ -57,12 +60,13 @@ impl Guard {
     pub(crate) fn convert(
         &mut self,
         path: &Path,
+        content: Content,
         force: bool,
         mut input: Input<'_>,
         produce: impl FnOnce(&mut Input<'_>, &mut dyn Write) -> anyhow::Result<()>,
     ) -> anyhow::Result<ExitCode> {
         let replaces = !is_standard_stream(path) && path.is_file();
-        self.write(path, force, |out| {
+        self.write(path, content, force, |out| {
             produce(&mut input, out)?;
             if replaces && input.has_failed() {
                 bail!("the input could not be read, so {} is left as it was", path.display());
@@ -70,8 +74,4 @@ impl Guard {
             Ok(input.exit_code())
         })
     }
-}
-
-pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }

@@ -1,19 +1,17 @@
-//! How every command meets files: one guard over all that it reads and writes, and one way to read
-//! archives.
+//! The files of a command: the archives that it reads, its outputs, and a [`Guard`] over both.
 //!
-//! A command names its inputs to a [`Guard`], and gets its outputs from it. An output is either
-//! written whole and then given its name, or it is [`Growing`].
+//! A command names its inputs to the guard, and gets its outputs from it.
 
 mod destination;
-mod growing;
 mod guard;
 mod input;
+mod output;
 mod report;
 mod sources;
-mod whole;
 
-pub(crate) use destination::{Destination, has_extension};
-pub(crate) use growing::{Growing, IfExists, refuse_existing};
+pub(crate) use crate::files::{Content, IfExists, has_extension};
+pub(crate) use destination::Destination;
 pub(crate) use guard::Guard;
 pub(crate) use input::{Files, Input};
+pub(crate) use output::{Growing, refuse_existing};
 pub(crate) use report::{Tally, say};

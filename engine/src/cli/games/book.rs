@@ -14,7 +14,7 @@ use taka_protocol::text::Encoding;
 
 use super::flags::BookName;
 use crate::book::Recipe;
-use crate::cli::files::{Guard, refuse_existing, say};
+use crate::cli::files::{Content, Guard, refuse_existing, say};
 use crate::cli::flags::EvalFileFlag;
 use crate::cli::terminal::progress_bar;
 
@@ -74,8 +74,9 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
         make_books(folder, args, &mut guard)?;
     } else {
         let book = args.book.load(args.rules, args.encoding.unwrap_or_default())?;
-        guard
-            .write(Path::new("-"), false, |out| Ok(write_lines(book.games(), args.format, out)?))?;
+        guard.write(Path::new("-"), Content::Games, false, |out| {
+            Ok(write_lines(book.games(), args.format, out)?)
+        })?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -90,7 +91,9 @@ fn make_books(folder: &Path, args: &Args, guard: &mut Guard) -> anyhow::Result<(
     let openings = recipe.even_openings(args.count, shown_on(progress_bar(0, "openings")))?;
     let best_lines = recipe.best_lines(shown_on(progress_bar(0, "plies")))?;
     for (path, lines) in paths.iter().zip([openings, best_lines]) {
-        guard.write(path, args.force, |out| Ok(write_lines(&lines, Format::Tmn, out)?))?;
+        guard.write(path, Content::Games, args.force, |out| {
+            Ok(write_lines(&lines, Format::Tmn, out)?)
+        })?;
         say(format_args!("{}: {} lines", path.display(), lines.len()));
     }
     Ok(())

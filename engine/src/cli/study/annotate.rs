@@ -8,6 +8,7 @@ use taka_search::Control;
 
 use super::batch::BatchArgs;
 use crate::archives::ReadGame;
+use crate::cli::files::Content;
 use crate::cli::terminal::progress_bar;
 use crate::study::{Reviewer, StudyError, TurnReview, annotate};
 
@@ -28,7 +29,7 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    args.batch.run(|model, input, out| {
+    args.batch.run(Content::Games, |model, input, out| {
         let reviewer = Reviewer::new(args.nodes).with_model(model);
         for ReadGame { mut record, game, .. } in input.games() {
             annotate(&mut record, &game, &review(&reviewer, &game)?);

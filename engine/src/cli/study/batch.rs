@@ -8,7 +8,7 @@ use anyhow::Context;
 use rayon::ThreadPoolBuilder;
 use taka_search::Model;
 
-use crate::cli::files::{Destination, Files, Guard, Input};
+use crate::cli::files::{Content, Destination, Files, Guard, Input};
 use crate::cli::flags::EvalFileFlag;
 use crate::cli::games::worker_count;
 
@@ -34,6 +34,7 @@ impl BatchArgs {
     /// Starts rayon's threads, opens both ends, and lets `work` get from the one to the other.
     pub(super) fn run(
         &self,
+        content: Content,
         work: impl FnOnce(Model, &mut Input<'_>, &mut dyn Write) -> anyhow::Result<()>,
     ) -> anyhow::Result<ExitCode> {
         let mut guard = Guard::new(self.files.paths().chain(self.weights.path()))?;
@@ -41,6 +42,6 @@ impl BatchArgs {
         let pool = ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0));
         pool.build_global().context("cannot start the threads")?;
         self.destination
-            .convert(&mut guard, self.files.open(), |input, out| work(model, input, out))
+            .convert(&mut guard, content, self.files.open(), |input, out| work(model, input, out))
     }
 }

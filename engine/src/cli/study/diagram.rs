@@ -6,7 +6,7 @@ use taka_movegen::{Color, Game};
 use taka_protocol::tmn::Tmn;
 
 use super::moment::Moment;
-use crate::cli::files::{Destination, Guard};
+use crate::cli::files::{Content, Destination, Guard};
 use crate::diagram::Diagram;
 
 /// Draw a position, or a turn with its arrows, as SVG
@@ -37,7 +37,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let mut guard = Guard::new(args.moment.path())?;
     let (diagram, turn) = last_turn(args.moment.game()?, args.after);
     let diagram = diagram.flipped(args.flip).with_caption(args.caption.as_ref().unwrap_or(&turn));
-    args.destination.write(&mut guard, |out| Ok(write!(out, "{diagram}")?))?;
+    args.destination.write(&mut guard, Content::Other, |out| Ok(write!(out, "{diagram}")?))?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -10,7 +10,7 @@ use taka_search::{Control, Stopped};
 
 use super::batch::BatchArgs;
 use crate::archives::{ReadGame, counted};
-use crate::cli::files::{Input, has_extension};
+use crate::cli::files::{Content, Input, has_extension};
 use crate::study::{Miner, Puzzle, PuzzleSet};
 
 /// Mine games for puzzles: forced goals in 2 and 3 with one idea
@@ -66,7 +66,8 @@ impl Format {
 pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let named = args.format.or(args.json.then_some(Format::Json));
     let format = named.or(args.batch.out_file().map(Format::of_file)).unwrap_or(Format::Tmn);
-    args.batch.run(|model, input, out| {
+    let content = if format == Format::Tmn { Content::Games } else { Content::Other };
+    args.batch.run(content, |model, input, out| {
         let lengths = args.goal_in.map_or(Miner::USUAL_LENGTHS, |length| length..=length);
         let miner = Miner::new(lengths).with_model(model);
         if format == Format::Tmn && !args.sort {

@@ -124,11 +124,7 @@ impl Args {
             // The archive is opened later, but is the one to think of before giving --force.
             refuse_existing(out, if_exists != IfExists::Refuse)?;
         }
-        let mut log = guard.grow(path, if_exists)?;
-        if let Some((file, _)) = log.file() {
-            log.cut_to(file.metadata()?.len())?;
-        }
-        Ok(Log::new(LogFile(log)))
+        Ok(Log::new(LogFile(guard.grow_log(path, if_exists)?)))
     }
 }
 

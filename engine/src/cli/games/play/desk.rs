@@ -14,7 +14,7 @@ use taka_protocol::tmn::{Tmn, read_turn_explained};
 use taka_protocol::uci::Quoted;
 use taka_search::{Control, Limits, Model, Score};
 
-use crate::cli::files::Guard;
+use crate::cli::files::{Content, Guard};
 use crate::cli::games::today;
 use crate::cli::terminal::{LEGEND, Pitch};
 use crate::games::{Decision, Outcome};
@@ -143,7 +143,9 @@ impl Desk {
         // The commands may come from a file, which is then an input too.
         let mut guard = Guard::new(self.eval_file.as_deref().into_iter().chain([Path::new("-")]))?;
         let record = self.record(game);
-        guard.write(Path::new(name), forced.is_some(), |out| Ok(write!(out, "{record}")?))?;
+        guard.write(Path::new(name), Content::Games, forced.is_some(), |out| {
+            Ok(write!(out, "{record}")?)
+        })?;
         Ok(format!("Saved to {name}"))
     }
 
