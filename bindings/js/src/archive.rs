@@ -15,8 +15,8 @@ pub struct Reader(archive::Reader<'static>);
 impl Reader {
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: Vec<u8>, rules: &str, encoding: &str) -> Result<Self, JsError> {
-        let reader = archive::Reader::new(Cursor::new(bytes));
-        Ok(Self(reader.with_rules(rules.parse()?).with_encoding(encoding.parse()?)))
+        let reader = archive::Reader::new(Cursor::new(bytes)).with_encoding(encoding.parse()?);
+        Ok(Self(if rules.is_empty() { reader } else { reader.with_rules(rules.parse()?) }))
     }
 
     /// After an error, the next call gives the next game.

@@ -19,6 +19,10 @@ impl RulesFlag {
     pub(crate) fn rules(&self) -> Rules {
         self.rules.unwrap_or_default()
     }
+
+    pub(crate) fn given(&self) -> Option<Rules> {
+        self.rules
+    }
 }
 
 #[derive(Clone, Debug, Default, clap::Args)]

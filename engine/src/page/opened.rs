@@ -27,6 +27,8 @@ pub(super) enum Reading {
 impl Reading {
     pub(super) fn reader<'a>(self, input: impl Read + Send + 'a) -> Reader<'a> {
         match self {
+            // The standard set is no choice of the user's, and so overrides no misspelt tag.
+            Self::Usually(rules) if rules.is_standard() => Reader::new(input),
             Self::Usually(rules) => Reader::new(input).with_rules(rules),
             Self::Always(rules) => Reader::new(input).with_rules(rules).ignoring_rules_tags(),
         }

@@ -35,6 +35,30 @@ fn the_flag_gives_the_rules_of_games_that_have_no_tag() {
 }
 
 #[test]
+fn a_misspelt_rules_tag_is_a_bad_game_unless_the_flag_says_what_to_take() {
+    let archive = format!("{}[Rules \"1 kicks=thre\"]\n\n1. e3-e5 d10-d8\n\n", head(1));
+    for command in READERS.into_iter().chain(["check --syntax-only"]) {
+        pipe(&format!("{command} -"), &*archive).assert_failed(1, "(--rules)");
+    }
+    for (set, tag) in [("1", "[Rules \"1\"]"), (VARIANT, "[Rules \"1 kicks=three\"]")] {
+        for command in ["fmt", "find", "merge"] {
+            let ran = pipe(&format!("{command} - --rules {set}"), &*archive);
+            assert!(ran.code == 0 && ran.out.contains(tag), "{command}: {}", ran.out);
+        }
+    }
+    pipe("rules -", archive).clean();
+}
+
+#[test]
+fn what_is_found_under_the_flag_replays_without_it() {
+    let turn = turn_only_under("middle=forward".parse().unwrap(), Rules::default());
+    let tagged = "[Rules \"1\"] 1.E3-E5\n\n";
+    let found = pipe("find - --rules middle=forward", format!("{{mine}} {turn}{tagged}")).clean();
+    assert!(found.contains("{mine}") && found.ends_with(tagged), "{found}");
+    assert_eq!(pipe("find - --count", found).clean(), "2\n");
+}
+
+#[test]
 fn rule_sets_are_never_pooled_without_a_warning() {
     let archive =
         format!("{}\n1. e3-e5\n\n{}[Rules \"{VARIANT}\"]\n\n1. e3-e5\n\n", head(1), head(2));
@@ -52,7 +76,9 @@ fn a_code_page_can_be_named() {
     let archive =
         [b"[Event \"\x93\x8c\x8b\x9e\"]\n", head(1).as_bytes(), b"\n1. e3-e5\n\n"].concat();
     for command in READERS {
-        pipe(&format!("{command} -"), &*archive).assert_failed(0, "--encoding");
+        let ran = pipe(&format!("{command} -"), &*archive);
+        ran.assert_failed(1, "1:9: game 1: bytes here are not UTF-8");
+        assert!(ran.err.contains("--encoding") && !ran.out.contains('\u{fffd}'), "{command}");
         pipe(&format!("{command} - --encoding shift_jis"), &*archive).clean();
     }
     assert!(pipe("find - --encoding shift_jis", archive).clean().contains("東京"));

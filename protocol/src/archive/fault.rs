@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use taka_movegen::{Color, ParseRulesError, PositionError};
+use taka_movegen::{Color, ParseRulesError, PositionError, Rules};
 
 use super::outcome::{GameResult, Termination};
 use super::{MAX_DEPTH, MAX_GAME_BYTES, MAX_PARTS};
@@ -80,6 +80,16 @@ impl Fault {
     pub fn place(&self) -> Option<Place> {
         self.0.place
     }
+
+    /// Whether the game might be read if its [encoding](super::Reader::with_encoding) were named.
+    pub fn needs_encoding(&self) -> bool {
+        matches!(self.0.cause, Cause::Undecodable(_) | Cause::NotText)
+    }
+
+    /// Whether the game might be read if a [rule set](super::Reader::with_rules) were named.
+    pub fn needs_rules(&self) -> bool {
+        matches!(self.0.cause, Cause::BadRules(..))
+    }
 }
 
 impl fmt::Display for Fault {
@@ -118,6 +128,8 @@ pub(super) enum Cause {
     BadTag,
     #[error("the {0} tag is given twice, with different values")]
     DoubledTag(String),
+    #[error("Rules is \"{0}\": {1}; correct the tag, or name the rule set to take")]
+    BadRules(String, ParseRulesError),
     #[error("FEN: {0}")]
     BadPosition(PositionError),
     #[error("SetUp is 1, and no FEN tag gives the position")]
@@ -140,8 +152,10 @@ pub(super) enum Cause {
     NeedsTurn(&'static str),
     #[error("{0}: a mark is one of ! ? !! ?? !? ?! or $0 to $255")]
     BadMark(String),
+    #[error("bytes here are not {0} text: name the file's encoding, such as windows-1252")]
+    Undecodable(Encoding),
     #[error(
-        "a NUL byte: this is not text, or it is UTF-16 without a byte-order mark (--encoding utf-16le)"
+        "a NUL byte: this is not text, or it is UTF-16 without a byte-order mark, which needs its encoding named as utf-16le"
     )]
     NotText,
     #[error("the game is longer than the limit of {} MiB", MAX_GAME_BYTES >> 20)]
@@ -166,16 +180,14 @@ pub(super) enum Cause {
     RepeatedTag(String),
     #[error("the game has no turns: a tag comes again below, and is taken to begin the next game")]
     SplitByTag,
-    #[error(
-        "bytes here are not {0} text, and are read as U+FFFD: name the file's encoding, as in --encoding windows-1252"
-    )]
-    Unreadable(Encoding),
+    #[error("U+FFFD stands here for a character that an earlier program has lost")]
+    LostCharacter,
     #[error("more follows the end of the gzipped data, and is skipped")]
     GzipTail,
     #[error("this comment holds a {{, so a }} may be missing before it")]
     BraceInComment,
-    #[error("Rules is \"{0}\": {1}; the game is replayed under the standard rules")]
-    OtherRules(String, ParseRulesError),
+    #[error("Rules is \"{0}\": {1}; the game is read under \"{2}\"")]
+    RulesReplaced(String, ParseRulesError, Rules),
     #[error("play goes on past a draw ({0})")]
     PastDraw(Termination),
     #[error("Termination is goal, but no goal is scored: the game may be cut short")]

@@ -15,7 +15,7 @@ use crate::tmn::WrittenTurn;
 /// one after another.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameRecord {
-    /// The head of the game.
+    /// The head of the game. To set all of it anew, use [`replace_tags`](Self::replace_tags).
     pub tags: Tags,
     /// The turns that were played.
     pub line: Line,
@@ -61,14 +61,15 @@ impl GameRecord {
     ///
     /// # Errors
     ///
-    /// A `FEN` tag that is not a position. A record from a [`Reader`](super::Reader) has none.
+    /// A `FEN` tag that is not a position, or a `Rules` tag that names no set. A record from a
+    /// [`Reader`](super::Reader) has neither.
     pub fn start(&self) -> Result<Position, Fault> {
         let fault = |error| Fault::new(self.tags.place(tag::FEN), Cause::BadPosition(error));
         let start = self.tags.get(tag::FEN).map_or(Ok(Position::start()), str::parse);
-        Ok(start.map_err(fault)?.with_rules(self.rules()))
+        Ok(start.map_err(fault)?.with_rules(self.tags.named_rules()?))
     }
 
-    /// The set that the `Rules` tag names: the standard one if there is no tag, or no such set.
+    /// The set that the `Rules` tag names, or else the standard one.
     pub fn rules(&self) -> Rules {
         self.tags.rules()
     }
@@ -82,6 +83,17 @@ impl GameRecord {
     pub fn notes(&self) -> impl Iterator<Item = (usize, Note)> {
         let turns = self.line.turns.iter().enumerate();
         turns.flat_map(|(ply, recorded)| recorded.notes().map(move |note| (ply, note)))
+    }
+
+    /// Gives it other tags. `Rules`, `SetUp` and `FEN` belong to the game, so it keeps its own
+    /// where `tags` have none.
+    pub fn replace_tags(&mut self, tags: Tags) {
+        let old = std::mem::replace(&mut self.tags, tags);
+        for name in [tag::RULES, tag::SET_UP, tag::FEN] {
+            if let (Some(value), None) = (old.get(name), self.tags.known(name)) {
+                self.tags.set(name, value);
+            }
+        }
     }
 
     /// Drops every comment, mark and variation.

@@ -5,10 +5,11 @@ use std::fmt::Display;
 
 use taka_movegen::Rules;
 
-use super::fault::{Origin, Place};
+use super::fault::{Cause, Fault, Origin, Place};
 use super::outcome::GameResult;
 use super::short_text::ShortText;
 use super::text::is_plain;
+use crate::tmn::excerpt;
 
 /// The names of the tags that this project reads or writes.
 pub mod tag {
@@ -115,6 +116,10 @@ fn is_same_name(one: &str, other: &str) -> bool {
     one.len() == other.len() && one.eq_ignore_ascii_case(other)
 }
 
+pub(super) fn is_unknown(value: &str) -> bool {
+    value.chars().all(|character| character == '?')
+}
+
 /// PGN allows `_+#=:-` beside letters and digits, and people write a few more.
 pub(super) fn is_name_letter(letter: char) -> bool {
     letter.is_alphanumeric()
@@ -173,10 +178,24 @@ impl Tags {
         self.get(tag::RESULT).and_then(GameResult::from_text).unwrap_or_default()
     }
 
-    /// The set that the `Rules` tag names: the standard one if there is no tag, or no such set.
+    /// The set that the `Rules` tag names, or else the standard one. A game whose tag names no set
+    /// can be neither read nor replayed.
     pub fn rules(&self) -> Rules {
-        let named = self.get(tag::RULES).filter(|&text| text != STANDARD_RULES);
-        named.and_then(|text| text.parse().ok()).unwrap_or_default()
+        self.named_rules().unwrap_or_default()
+    }
+
+    pub(super) fn named_rules(&self) -> Result<Rules, Fault> {
+        let Some(text) = self.known(tag::RULES).filter(|&text| text != STANDARD_RULES) else {
+            return Ok(Rules::default());
+        };
+        let fault =
+            |error| Fault::new(self.place(tag::RULES), Cause::BadRules(excerpt(text), error));
+        text.parse().map_err(fault)
+    }
+
+    /// A tag's value, unless it only says that the value is not known.
+    pub(super) fn known(&self, name: &str) -> Option<&str> {
+        self.get(name).map(str::trim).filter(|value| !is_unknown(value))
     }
 
     /// Where the archive had this tag.

@@ -11,14 +11,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod decoder;
 mod encoding;
 mod gzip;
 
 use std::fmt;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, Cursor, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
+use self::decoder::Decoder;
+pub use self::decoder::Undecodable;
 pub use self::encoding::{Encoding, UnknownEncoding};
 use self::gzip::{Gunzip, Tail};
 
@@ -31,14 +32,14 @@ pub(crate) type Input<'a> = Box<dyn Read + Send + 'a>;
 
 /// The text of an input, as UTF-8. It comes from [`decoded`].
 pub struct Decoded<'a> {
-    text: BufReader<Input<'a>>,
+    text: Decoder<'a>,
     start: Option<u64>,
     tail: Tail,
 }
 
 /// Reads `input` as text in `encoding`, unless a byte-order mark names another. Gzip is unpacked.
 ///
-/// Bytes that mean nothing in the encoding become U+FFFD, of which the caller should warn.
+/// Bytes that mean nothing in the encoding fail one read, with an [`Undecodable`], and are skipped.
 ///
 /// # Errors
 ///
@@ -50,11 +51,7 @@ pub fn decoded<'a>(input: impl Read + Send + 'a, encoding: Encoding) -> io::Resu
     if head.starts_with(&gzip::MAGIC) {
         (bytes, start) = (Box::new(Gunzip::new(bytes, tail.clone())), None);
     }
-    let text = DecodeReaderBytesBuilder::new()
-        .encoding(Some(encoding.0))
-        .bom_override(true)
-        .build_with_buffer(bytes, vec![0; BUFFER_BYTES])?;
-    Ok(Decoded { text: BufReader::with_capacity(BUFFER_BYTES, Box::new(text)), start, tail })
+    Ok(Decoded { text: Decoder::new(bytes, encoding), start, tail })
 }
 
 impl Decoded<'_> {
@@ -72,13 +69,15 @@ impl Decoded<'_> {
 
 impl Read for Decoded<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.text.read(buffer)
+        let length = self.fill_buf()?.read(buffer)?;
+        self.consume(length);
+        Ok(length)
     }
 }
 
 impl BufRead for Decoded<'_> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        self.text.fill_buf()
+        self.text.fill()
     }
 
     fn consume(&mut self, length: usize) {

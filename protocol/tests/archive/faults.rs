@@ -44,6 +44,7 @@ fn tags() {
     assert_refused(&tagged("[Result \"0-1\"]"), "4:10: game 1, move 1: Result is 0-1, but the");
     assert_refused(&tagged("[PlyCount \"2\"]"), "2:1: game 1: PlyCount is \"2\"");
     assert_refused(&tagged("[FEN \"10/10 w\"]"), "2:1: game 1: FEN: ");
+    assert_refused(&tagged("[Rules \"2\"]"), "2:1: game 1: Rules is \"2\"");
     assert_refused(&tagged("[SetUp \"1\"]"), "2:1: game 1: SetUp is 1");
 }
 
@@ -88,7 +89,6 @@ fn warnings_leave_the_game_valid() {
         (&*shuffle, "1:49: game 1, move 5: warning: play goes on past a draw (repetition)"),
         (STALE, "2:7: game 1, move 1: warning: play goes on past a draw (fifty)"),
         ("1. e3-e5 {open d10-d8 {shut}", "1:10: game 1: warning: this comment holds a {"),
-        ("[Rules \"2\"]", "1:1: game 1: warning: Rules is \"2\""),
         ("[Termination \"goal\"] e3-e5", "1:1: game 1: warning: Termination is goal"),
     ] {
         let found = verdicts(archive);

@@ -91,3 +91,16 @@ fn stripping_leaves_the_tags_and_the_turns() {
     assert!(text.ends_with("\n4. d8~e9:s e12-e10\n5. f7-h9 e10xe9,e9~d8:e\n\n"), "{text}");
     assert!(!text.contains(['{', '$', '!']));
 }
+
+#[test]
+fn new_tags_leave_a_game_its_rules_and_its_start() {
+    let start = taka_movegen::Position::start().mirrored();
+    let game = taka_movegen::Game::new(start.with_rules("tackles=seven".parse().unwrap()));
+    let mut record = GameRecord::from(&game);
+    record.replace_tags(taka_protocol::archive::Tags::default());
+    assert_eq!(record.tags.get("PlyCount"), None);
+    assert_eq!(record.to_string().parse::<GameRecord>().unwrap().replay().unwrap(), game);
+
+    record.tags.set("Rules", "tackles=sevn");
+    assert!(record.replay().unwrap_err().needs_rules());
+}

@@ -51,18 +51,35 @@ fn encodings() {
 }
 
 #[test]
-fn a_code_page_gives_the_same_turns_and_needs_its_name_only_for_letters() {
+fn a_code_page_needs_its_name() {
     let typeset = SAMPLE.replace("g5-g8", "g5–g8").replace("\"Study\"", "“Study”");
     let typeset = typeset.replace("e10xe9", "e10×e9").replace("1/2-1/2", "½–½");
     let (bytes, ..) = encoding_rs::WINDOWS_1252.encode(&typeset);
     let named = Reader::new(&*bytes).with_encoding("windows-1252".parse().unwrap());
     let games: Vec<_> = named.map(|entry| entry.unwrap().replay().unwrap().0).collect();
     assert_eq!(written(&games), SAMPLE);
-    assert_eq!(written(&records(&bytes)), SAMPLE.replace('é', "\u{fffd}"));
-    assert!(verdicts(&bytes)[0].contains("warning: bytes here are not UTF-8"));
-    assert_eq!(records(b"[\xa0White \"Ann\"\xa0]")[0].tags.get("White"), Some("Ann"));
-    assert_eq!(lengths(b"e3\x96e5 d10\x97d8"), [2]);
-    assert_eq!(lengths(b"[Site \x93\x94]\n[Result \x931\xa0-\xa00\x94]\ne3-e5"), [1]);
+    let found = verdicts([&bytes, SAMPLE.as_bytes()].concat());
+    assert!(found[0].contains("game 1: bytes here are not UTF-8"), "{found:?}");
+    assert_eq!(found[4..], ["ok"; 4]);
+
+    // What `taka find` of 0.2.0 stored of such a file.
+    let stored = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    assert_eq!(written(&records(stored(&bytes))), SAMPLE.replace('é', "\u{fffd}"));
+    assert!(verdicts(stored(&bytes))[0].contains("warning: U+FFFD stands here"));
+    assert_eq!(records(stored(b"[\xa0White \"Ann\"\xa0]"))[0].tags.get("White"), Some("Ann"));
+    assert_eq!(lengths(stored(b"e3\x96e5 d10\x97d8")), [2]);
+    assert_eq!(lengths(stored(b"[Site \x93\x94]\n[Result \x931\xa0-\xa00\x94]\ne3-e5")), [1]);
+}
+
+#[test]
+fn bytes_that_are_not_text_are_found_where_they_stand() {
+    let fault = |bytes: &[u8]| verdicts(bytes).pop().unwrap();
+    let far = [SAMPLE.repeat(100).as_bytes(), b"1. e3-e5 {caf\xe9}"].concat();
+    let line = SAMPLE.lines().count() * 100 + 1;
+    assert!(fault(&far).starts_with(&format!("{line}:14: game 401: bytes here")));
+    assert!(fault(b"1. e3-e5 \xe2\x80").starts_with("1:10: game 1: bytes here"));
+    let half_a_pair = [utf16("1. e3-e5 ", u16::to_le_bytes), vec![0x00, 0xd8, b' ', 0]].concat();
+    assert!(fault(&half_a_pair).contains("not UTF-16LE text"));
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn a_cited_turn_keeps_its_number() {
 }
 
 #[test]
-fn another_encoding_gets_a_warning_until_it_is_named() {
+fn another_encoding_is_an_error_until_it_is_named() {
     let read = |name| {
         let bytes = pasted(name);
         let mut reader = Reader::new(&bytes[..]).with_encoding("shift_jis".parse().unwrap());
@@ -94,8 +94,8 @@ fn another_encoding_gets_a_warning_until_it_is_named() {
     assert_eq!(read("shift-jis-names").tags.get("White"), Some("先手"));
     assert_eq!(read("shift-jis-comment").line.turns[0].comments, [Comment::new("マーク")]);
     for name in ["shift-jis-names", "shift-jis-comment"] {
-        let warning = verdicts(pasted(name)).remove(0);
-        assert!(warning.contains("not UTF-8") && warning.contains("--encoding"), "{warning}");
+        let [error] = verdicts(pasted(name)).try_into().unwrap();
+        assert!(error.contains("not UTF-8") && error.contains("encoding"), "{error}");
     }
 }
 

@@ -67,7 +67,7 @@ impl Args {
     fn position(&self) -> anyhow::Result<Position> {
         let start = self.position.unwrap_or_else(Position::start);
         let Some(moves) = &self.moves else { return Ok(start) };
-        let game = moves.played_from(start.with_rules(self.files.rules()));
+        let game = moves.played_from(start.with_rules(self.files.rules().unwrap_or_default()));
         Ok(*game.map_err(|why| WrongCall(format!("--moves: {why}")))?.position())
     }
 }

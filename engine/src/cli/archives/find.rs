@@ -120,7 +120,7 @@ impl Args {
     }
 
     fn examine(&self, query: &Query, entry: Entry, number: u64) -> Checked<Option<Match>> {
-        let text = if self.count { String::new() } else { entry.text().to_owned() };
+        let text = if self.count { String::new() } else { entry.standalone_text().into_owned() };
         let fingerprint = if self.mirror { Fingerprint::with_mirror } else { Fingerprint::of };
         Checked::play(entry).map(|played| {
             let read = Outline::new(number, &played);

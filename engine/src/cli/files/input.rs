@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use taka_movegen::Rules;
-use taka_protocol::archive::Entry;
+use taka_protocol::archive::{Entry, Fault};
 use taka_protocol::text::Encoding;
 
 use super::guard::Guard;
@@ -35,7 +35,7 @@ pub(crate) struct Files {
 
 impl Files {
     pub(crate) fn open(&self) -> Input<'_> {
-        Input::new(&self.paths).with_rules(self.rules()).with_encoding(self.encoding)
+        Input::new(&self.paths).with_rules(self.rules.given()).with_encoding(self.encoding)
     }
 
     /// The same flags for another archive.
@@ -43,9 +43,9 @@ impl Files {
         Self { paths: vec![path.to_owned()], rules: self.rules.clone(), encoding: self.encoding }
     }
 
-    /// The set for games that have no `Rules` tag.
-    pub(crate) fn rules(&self) -> Rules {
-        self.rules.rules()
+    /// The set that `--rules` names.
+    pub(crate) fn rules(&self) -> Option<Rules> {
+        self.rules.given()
     }
 
     pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
@@ -68,14 +68,19 @@ impl<'a> Input<'a> {
         Self { sources: Sources::new(paths), report: Report::new() }
     }
 
-    /// Gives this set to the games that have no `Rules` tag.
-    pub(crate) fn with_rules(mut self, rules: Rules) -> Self {
+    /// Gives this set to the games that have no `Rules` tag that can be read.
+    pub(crate) fn with_rules(mut self, rules: Option<Rules>) -> Self {
         self.sources.rules = rules;
         self
     }
 
     pub(crate) fn with_encoding(mut self, encoding: Option<Encoding>) -> Self {
         self.sources.encoding = encoding.unwrap_or_default();
+        self
+    }
+
+    pub(crate) fn ignoring_rules_tags(mut self) -> Self {
+        self.sources.ignores_rules_tags = true;
         self
     }
 
@@ -172,6 +177,11 @@ impl<'a> Input<'a> {
     /// Reports the last entry as a bad game. `fault` starts with its line and column.
     pub(crate) fn refuse_game(&mut self, fault: impl Display) {
         self.report.refuse_game(fault);
+    }
+
+    /// Reports the last entry as a bad game, with any flag that would let it be read.
+    pub(crate) fn refuse_faulty(&mut self, fault: &Fault) {
+        self.report.refuse_faulty(fault);
     }
 
     /// Warns of the last entry. `warning` starts with its line and column.

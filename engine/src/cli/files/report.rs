@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use indicatif::ProgressBar;
+use taka_protocol::archive::Fault;
 
 use super::sources::Found;
 use crate::archives::Checked;
@@ -43,13 +44,22 @@ impl<'a> Report<'a> {
     /// Reports all that is wrong with a game, and gives it unless it is bad.
     pub(super) fn settle<T>(&mut self, checked: Checked<T>) -> Option<T> {
         checked.warnings.iter().for_each(|warning| self.warn(warning));
-        checked.game.map_err(|fault| self.refuse_game(fault)).ok()
+        checked.game.map_err(|fault| self.refuse_faulty(&fault)).ok()
     }
 
     /// `fault` starts with its line and column.
     pub(super) fn refuse_game(&mut self, fault: impl Display) {
         self.tally.bad_games += 1;
         self.say(fault);
+    }
+
+    pub(super) fn refuse_faulty(&mut self, fault: &Fault) {
+        let flag = match fault {
+            _ if fault.needs_encoding() => " (--encoding)",
+            _ if fault.needs_rules() => " (--rules)",
+            _ => "",
+        };
+        self.refuse_game(format_args!("{fault}{flag}"));
     }
 
     fn refuse_file(&mut self, cause: &str) {

@@ -24,7 +24,8 @@ pub(super) struct Sources<'a> {
     pub(super) drops_comments: bool,
     pub(super) encoding: Encoding,
     /// For the games that have no tag.
-    pub(super) rules: Rules,
+    pub(super) rules: Option<Rules>,
+    pub(super) ignores_rules_tags: bool,
     /// Counts the bytes that have been read.
     pub(super) progress: ProgressBar,
 }
@@ -43,7 +44,8 @@ impl<'a> Sources<'a> {
             allows_empty_files: false,
             drops_comments: false,
             encoding: Encoding::default(),
-            rules: Rules::default(),
+            rules: None,
+            ignores_rules_tags: false,
             progress: ProgressBar::hidden(),
         }
     }
@@ -63,8 +65,13 @@ impl<'a> Sources<'a> {
         } else {
             Box::new(File::open(path)?)
         };
-        let reader = Reader::new(self.progress.wrap_read(bytes));
-        let reader = reader.with_encoding(self.encoding).with_rules(self.rules);
+        let mut reader = Reader::new(self.progress.wrap_read(bytes)).with_encoding(self.encoding);
+        if let Some(rules) = self.rules {
+            reader = reader.with_rules(rules);
+        }
+        if self.ignores_rules_tags {
+            reader = reader.ignoring_rules_tags();
+        }
         Ok(OpenFile { path, reader, needs_game: !self.allows_empty_files })
     }
 }

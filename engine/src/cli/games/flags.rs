@@ -10,7 +10,7 @@ use std::time::Duration;
 use anyhow::anyhow;
 use clap::builder::RangedU64ValueParser;
 use taka_movegen::Rules;
-use taka_protocol::text::Encoding;
+use taka_protocol::text::{Encoding, Undecodable};
 
 use crate::book::{Book, BookError};
 use crate::cli::files::{Guard, say};
@@ -155,6 +155,9 @@ fn load_file(path: &Path, rules: Rules, encoding: Encoding) -> anyhow::Result<Bo
     };
     let name = path.display();
     let book = read().map_err(|error| match error {
+        BookError::Io(error) if Undecodable::within(&error).is_some() => {
+            anyhow!("{name}: {error}: name the book's encoding, such as windows-1252 (--encoding)")
+        }
         BookError::Io(error) => anyhow!(error).context(format!("cannot read the book {name}")),
         BookError::Game(_) | BookError::Line { .. } => anyhow!("{name}:{error}"),
         _ => anyhow!("{name}: {error}"),

@@ -55,7 +55,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
         print(args, json::switches, text::switches)?;
         return Ok(ExitCode::SUCCESS);
     }
-    let mut input = Input::new(&args.paths).with_encoding(args.encoding);
+    let mut input = Input::new(&args.paths).with_encoding(args.encoding).ignoring_rules_tags();
     let findings = infer(&mut input);
     // With no game there is nothing to infer from, and the reasons have been given.
     if !findings.origins.is_empty() {
@@ -70,7 +70,7 @@ fn infer(input: &mut Input) -> Findings {
         let (number, line) = (entry.number(), entry.place().line);
         let record = entry.without_comments().into_record_with(|warning| input.warn(warning));
         if let Err(fault) = record.and_then(|record| inference.add(&record)) {
-            input.refuse_game(fault);
+            input.refuse_faulty(&fault);
             continue;
         }
         let name = input.file_name();

@@ -56,7 +56,7 @@ impl Moment {
     fn recorded_game(&self) -> anyhow::Result<Game> {
         let number = self.game.unwrap_or(1);
         let mut input = Input::new(self.file.as_slice())
-            .with_rules(self.rules.rules())
+            .with_rules(self.rules.given())
             .with_encoding(self.encoding);
         let mut entries = std::iter::from_fn(|| input.next_entry());
         let Some(entry) = entries.find(|entry| entry.number() == number) else {

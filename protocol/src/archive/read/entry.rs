@@ -1,5 +1,6 @@
 //! One game of an archive, good or bad.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -12,6 +13,7 @@ use super::lines::after_margin;
 use super::locator::columns;
 use super::splitter::Ending;
 use crate::archive::{Fault, GameRecord, Place, Played, Tags};
+use crate::text::Encoding;
 
 /// One game of an archive, good or bad, and where it stands.
 ///
@@ -37,6 +39,8 @@ pub(super) struct Source {
     pub(super) context: Context,
     /// If so, the text is only the game's beginning.
     pub(super) is_too_long: bool,
+    /// The offset of the first U+FFFD that stands for bytes which are not text in this encoding.
+    pub(super) undecodable: Option<(usize, Encoding)>,
     pub(super) precedes_ignored_tail: bool,
     pub(super) settings: Settings,
 }
@@ -68,6 +72,20 @@ impl Entry {
     /// that is past the limit on length, only the beginning is kept.
     pub fn text(&self) -> &str {
         &self.source.text
+    }
+
+    /// A text that any reader takes for this game: its own, or else its canonical form, if it needs
+    /// a `Rules` tag for the set that it was [given](super::Reader::with_rules).
+    pub fn standalone_text(&self) -> Cow<'_, str> {
+        if self.source.settings.rules.given.is_none() {
+            return self.text().into();
+        }
+        let under = |settings| Source { settings, ..self.source.clone() };
+        if build_tags(&under(Settings::default())).named_rules().ok() == Some(self.tags().rules()) {
+            return self.text().into();
+        }
+        let with_comments = Settings { drops_comments: false, ..self.source.settings };
+        build(&under(with_comments)).record.to_string().into()
     }
 
     /// Leaves out its comments, and so its notes, which makes it quicker to read. The warnings and

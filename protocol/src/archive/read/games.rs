@@ -76,6 +76,7 @@ impl<'a> Games<'a> {
         let text = &self.window.text()[..length];
         let text =
             if is_too_long { &text[..text.floor_char_boundary(KEPT_OF_LONG_GAME)] } else { text };
+        let undecodable = self.window.first_undecodable(text.len());
         let source = Source {
             text: text.to_owned(),
             head_length: extent.head_end - extent.start,
@@ -83,6 +84,7 @@ impl<'a> Games<'a> {
             place,
             context,
             is_too_long,
+            undecodable,
             precedes_ignored_tail: is_last && self.window.has_ignored_tail(),
             settings: self.settings,
         };

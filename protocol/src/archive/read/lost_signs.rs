@@ -1,7 +1,8 @@
-//! The signs of TMN where their bytes could not be read.
+//! Reads the signs of TMN where U+FFFD has taken their place.
 //!
 //! A word processor puts dashes, curly quotes and no-break spaces into a game, and saves them in a
-//! code page. Unless that is named, each arrives as U+FFFD, and its place alone tells what it was.
+//! code page. A program that takes those bytes for UTF-8 stores each as U+FFFD, as `taka find` did
+//! up to 0.2.0, and then its place alone tells what it was.
 
 use crate::archive::GameResult;
 use crate::tmn::{self, WrittenTurn};

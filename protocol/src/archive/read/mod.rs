@@ -65,10 +65,11 @@ impl<'a> Reader<'a> {
         self
     }
 
-    /// Gives this rule set, and the tag that names it, to the games that have no `Rules` tag.
+    /// Gives this rule set, and the tag that names it, to the games that have no `Rules` tag, and
+    /// with a warning to those whose tag names no set. Without it, those are bad games.
     #[must_use]
     pub fn with_rules(mut self, rules: Rules) -> Self {
-        self.settings.rules.untagged = rules;
+        self.settings.rules.given = Some(rules);
         self
     }
 

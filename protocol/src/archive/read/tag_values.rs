@@ -4,15 +4,15 @@ use taka_movegen::{Position, Rules};
 
 use super::lost_signs::{self, LOST};
 use crate::archive::fault::Cause;
-use crate::archive::tags::{STANDARD_RULES, UNKNOWN_DATE};
+use crate::archive::tags::{STANDARD_RULES, UNKNOWN_DATE, is_unknown};
 use crate::archive::{Fault, GameRecord, GameResult, Tags, tag};
 use crate::tmn::{excerpt, is_dash};
 
 /// Which rule set a game is replayed under.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct RulesPolicy {
-    /// For games without a `Rules` tag.
-    pub(super) untagged: Rules,
+    /// For games without a `Rules` tag that can be read.
+    pub(super) given: Option<Rules>,
     pub(super) ignores_tags: bool,
 }
 
@@ -25,13 +25,13 @@ pub(super) fn tidy(
     if let Some(date) = tags.get(tag::DATE).filter(|date| !is_iso(date)).and_then(canonical_date) {
         tags.set(tag::DATE, date);
     }
-    warnings.extend(tidy_rules(tags, policy).err());
+    tidy_rules(tags, policy, warnings)?;
     tidy_result(tags)?;
     tidy_start(record)
 }
 
 pub(super) fn check_ply_count(tags: &Tags, turns: usize) -> Result<(), Fault> {
-    match known(tags, tag::PLY_COUNT) {
+    match tags.known(tag::PLY_COUNT) {
         Some(count) if count.parse() != Ok(turns) => {
             let cause = Cause::WrongPlyCount { tag: excerpt(count), turns };
             Err(Fault::new(tags.place(tag::PLY_COUNT), cause))
@@ -40,21 +40,29 @@ pub(super) fn check_ply_count(tags: &Tags, turns: usize) -> Result<(), Fault> {
     }
 }
 
-fn tidy_rules(tags: &mut Tags, policy: RulesPolicy) -> Result<(), Fault> {
-    let rules = match known(tags, tag::RULES) {
+fn tidy_rules(
+    tags: &mut Tags,
+    policy: RulesPolicy,
+    warnings: &mut Vec<Fault>,
+) -> Result<(), Fault> {
+    let given = policy.given.unwrap_or_default();
+    let rules = match tags.known(tag::RULES) {
+        None if given.is_standard() => return Ok(()),
         Some(STANDARD_RULES) if !policy.ignores_tags => return Ok(()),
-        Some(text) if !policy.ignores_tags => text.parse().map_err(|error| {
-            Fault::new(tags.place(tag::RULES), Cause::OtherRules(excerpt(text), error))
-        })?,
-        None if policy.untagged.is_standard() => return Ok(()),
-        _ => policy.untagged,
+        Some(_) if !policy.ignores_tags && policy.given.is_none() => tags.named_rules()?,
+        Some(text) if !policy.ignores_tags => text.parse().unwrap_or_else(|error| {
+            let cause = Cause::RulesReplaced(excerpt(text), error, given);
+            warnings.push(Fault::new(tags.place(tag::RULES), cause));
+            given
+        }),
+        _ => given,
     };
     tags.set(tag::RULES, rules);
     Ok(())
 }
 
 fn tidy_result(tags: &mut Tags) -> Result<(), Fault> {
-    let text = known(tags, tag::RESULT).unwrap_or("*");
+    let text = tags.known(tag::RESULT).unwrap_or("*");
     let fault = || Fault::new(tags.place(tag::RESULT), Cause::BadResult(excerpt(text)));
     let result =
         GameResult::from_text(text).or_else(|| lost_signs::result(text)).ok_or_else(fault)?;
@@ -71,8 +79,8 @@ fn tidy_start(record: &mut GameRecord) -> Result<(), Fault> {
     if let Some(text) = record.tags.get(tag::FEN).filter(|text| text.contains(LOST)) {
         record.tags.set(tag::FEN, text.replace(LOST, " "));
     }
-    let start = match known(&record.tags, tag::FEN) {
-        None if known(&record.tags, tag::SET_UP) == Some("1") => {
+    let start = match record.tags.known(tag::FEN) {
+        None if record.tags.known(tag::SET_UP) == Some("1") => {
             return Err(Fault::new(record.tags.place(tag::SET_UP), Cause::NoPosition));
         }
         Some(text) if !text.eq_ignore_ascii_case("startpos") => record.start()?,
@@ -80,15 +88,6 @@ fn tidy_start(record: &mut GameRecord) -> Result<(), Fault> {
     };
     record.set_start(&start);
     Ok(())
-}
-
-/// A tag's value, unless it only says that the value is not known.
-fn known<'a>(tags: &'a Tags, name: &str) -> Option<&'a str> {
-    tags.get(name).map(str::trim).filter(|value| !is_unknown(value))
-}
-
-fn is_unknown(value: &str) -> bool {
-    value.chars().all(|character| character == '?')
 }
 
 fn is_iso(date: &str) -> bool {

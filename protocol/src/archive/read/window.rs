@@ -1,5 +1,6 @@
 //! The stretch of an archive's text that is in memory, and where in the archive it starts.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead, ErrorKind};
 use std::ops::Range;
 
@@ -7,7 +8,7 @@ use super::lines::{count_breaks, last_line_start};
 use super::locator::columns;
 use super::lost_signs::LOST;
 use crate::archive::{MAX_GAME_BYTES, Place};
-use crate::text::Decoded;
+use crate::text::{Decoded, Encoding, Undecodable};
 
 /// Room for the longest game, and for a look at what follows it.
 const MOST_BYTES: usize = MAX_GAME_BYTES + (1 << 20);
@@ -28,12 +29,26 @@ pub(super) struct Window<'a> {
     place: Place,
     /// Where the window starts in the input, while that has been the text byte for byte.
     offset: Option<u64>,
+    /// How much text has been given out in all.
+    consumed: u64,
+    /// Where U+FFFD stands in the window for bytes that are not text, counted as `consumed` is.
+    undecodable: VecDeque<(u64, Encoding)>,
 }
 
 impl<'a> Window<'a> {
     pub(super) fn new(input: Decoded<'a>) -> Self {
         let (offset, place) = (input.verbatim_start(), Place { line: 1, column: 1 });
-        Self { input, outcome: None, buffer: String::new(), taken: 0, whole: 0, place, offset }
+        Self {
+            input,
+            outcome: None,
+            buffer: String::new(),
+            taken: 0,
+            whole: 0,
+            place,
+            offset,
+            consumed: 0,
+            undecodable: VecDeque::new(),
+        }
     }
 
     /// The text that has not been given out: whole lines, unless there can be no more.
@@ -63,6 +78,14 @@ impl<'a> Window<'a> {
         self.outcome.as_mut().map_or(Ok(()), |outcome| std::mem::replace(outcome, Ok(())))
     }
 
+    /// The first place in the next `length` bytes where the input was not text, and in which
+    /// encoding it was not.
+    pub(super) fn first_undecodable(&self, length: usize) -> Option<(usize, Encoding)> {
+        let &(at, encoding) = self.undecodable.front()?;
+        let offset = (at - self.consumed) as usize;
+        (offset < length).then_some((offset, encoding))
+    }
+
     /// Gives out `length` bytes, and tells where the input has them, if it does.
     pub(super) fn consume(&mut self, length: usize) -> Option<Range<u64>> {
         let text = &self.buffer[self.taken..][..length];
@@ -72,7 +95,11 @@ impl<'a> Window<'a> {
             Some(start) => columns(&text[start..]).saturating_add(1),
             None => columns(text).saturating_add(self.place.column),
         };
-        let start = self.offset.take().filter(|_| text.is_ascii() || !text.contains(LOST))?;
+        self.consumed += length as u64;
+        while self.undecodable.pop_front_if(|(at, _)| *at < self.consumed).is_some() {
+            self.offset = None;
+        }
+        let start = self.offset?;
         self.offset = Some(start + length as u64);
         Some(start..start + length as u64)
     }
@@ -86,6 +113,11 @@ impl<'a> Window<'a> {
         while self.can_grow() && (self.whole == whole || self.length() < wanted) {
             match self.read() {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) if let Some(cause) = Undecodable::within(&error) => {
+                    let at = self.consumed + self.length() as u64;
+                    self.undecodable.push_back((at, cause.encoding));
+                    self.buffer.push(LOST);
+                }
                 Ok(true) => {}
                 ended => self.outcome = Some(ended.map(drop)),
             }

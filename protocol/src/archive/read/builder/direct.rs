@@ -19,6 +19,7 @@ pub(crate) fn play(source: &Source) -> Option<Played> {
     let Source { text, head_length, is_too_long, .. } = source;
     // A part takes a byte at least, so a text this short cannot have too many.
     if *is_too_long
+        || source.undecodable.is_some()
         || text.len() > MAX_PARTS
         || *head_length == 0
         || memchr(0, text.as_bytes()).is_some()

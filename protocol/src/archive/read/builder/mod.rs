@@ -28,9 +28,25 @@ pub(super) struct Built {
 pub(super) fn build(source: &Source) -> Built {
     let mut builder = Builder::new(source);
     let fault = builder.read_head().and_then(|()| builder.read_body()).err();
-    let fault = if source.is_too_long { Some(Fault::new(None, Cause::TooLong)) } else { fault };
+    if let Some(cause_of_all) = fault_of_text(source) {
+        return Built {
+            record: builder.tree.record,
+            fault: Some(cause_of_all),
+            warnings: Vec::new(),
+        };
+    }
     builder.warn_of_source();
     Built { record: builder.tree.record, fault, warnings: builder.warnings }
+}
+
+/// What is wrong with a game's text as a whole, which makes any other message a distraction.
+fn fault_of_text(source: &Source) -> Option<Fault> {
+    if source.is_too_long {
+        return Some(Fault::new(None, Cause::TooLong));
+    }
+    let (offset, encoding) = source.undecodable?;
+    let place = Locator::new(&source.text, source.place).place(offset);
+    Some(Fault::new(Some(place), Cause::Undecodable(encoding)))
 }
 
 /// Reads the turns only if they may hold the result, which a closing word can give.
@@ -203,12 +219,12 @@ impl<'a> Builder<'a> {
 
     /// Adds the warnings that are about the game's text as a whole.
     fn warn_of_source(&mut self) {
-        let Source { text, place, settings, .. } = self.source;
+        let Source { text, place, .. } = self.source;
         if !self.locator.is_ascii()
             && let Some(offset) = text.find(LOST)
         {
             let place = Locator::new(text, *place).place(offset);
-            self.warnings.insert(0, Fault::new(Some(place), Cause::Unreadable(settings.encoding)));
+            self.warnings.insert(0, Fault::new(Some(place), Cause::LostCharacter));
         }
         if self.source.ending == Ending::RepeatedTag {
             self.warnings.push(Fault::new(None, Cause::SplitByTag));
