@@ -1,4 +1,4 @@
-//! What may be said about a turn: marks, comments, and the notes that programs leave in comments.
+//! Annotations of a turn: marks, comments, and the notes that programs leave in comments.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! Scores in comments, as this project and as chess programs write them.
+//! Reads and writes `[%eval]` comments, and reads the scores of chess programs.
 //!
 //! | Form | Written by | From the side of |
 //! |---|---|---|

@@ -1,4 +1,4 @@
-//! What can be wrong with a game, and where.
+//! Errors and warnings about a game, with their line and column.
 
 use std::fmt;
 

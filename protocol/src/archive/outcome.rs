@@ -1,4 +1,4 @@
-//! How a game ended, as its tags say it.
+//! The values of the `Result` and `Termination` tags.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! A game without its record: what most work over a large archive needs, and no more.
+//! A replayed game without its comments and variations, which is quicker to read.
 
 use taka_movegen::Game;
 

@@ -1,4 +1,4 @@
-//! A game as an archive holds it.
+//! The record of a game: its tags, turns, comments and variations.
 
 use taka_movegen::{Color, Game, Position, Rules, Turn};
 

@@ -1,4 +1,4 @@
-//! Holds a record against the rules.
+//! Replays a record, to check that it keeps the rules.
 
 use taka_movegen::{Ending, Game, IllegalTurn, Position, QUIET_TURN_LIMIT, Step, Turn};
 

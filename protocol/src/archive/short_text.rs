@@ -1,16 +1,16 @@
-//! Text that needs no allocation while it is as short as most tags and comments are.
+//! A small-string type, which keeps most tags and comments off the heap.
 
 use std::fmt;
 use std::ops::Deref;
 
 use arrayvec::ArrayString;
 
-const MOST_INLINE: usize = 24;
+const MAX_INLINE_BYTES: usize = 24;
 
 /// The length alone decides the variant, so equal texts are equal values.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum ShortText {
-    Inline(ArrayString<MOST_INLINE>),
+    Inline(ArrayString<MAX_INLINE_BYTES>),
     Boxed(Box<str>),
 }
 

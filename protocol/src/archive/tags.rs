@@ -1,4 +1,4 @@
-//! The names and values at the head of a game.
+//! A game's tag pairs, and the names of the known ones.
 
 use std::borrow::Cow;
 use std::fmt::Display;

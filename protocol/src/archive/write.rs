@@ -1,4 +1,4 @@
-//! The one form in which games are written.
+//! Writes a record as canonical TMN.
 
 use std::fmt::{self, Display, Formatter};
 

@@ -1,4 +1,4 @@
-//! Gzip as its own program reads it: member after member, up to whatever is not one.
+//! Unpacks gzip as its own program does: member after member, up to whatever is not one.
 //!
 //! `flate2`'s reader of many members takes padding after the last one for a damaged header.
 

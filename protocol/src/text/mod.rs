@@ -1,4 +1,4 @@
-//! From a file's bytes to its text, whatever the compression and the encoding.
+//! Reads a file's bytes as text: it unpacks gzip, decodes any encoding, and splits lines.
 //!
 //! ```
 //! use std::io::Read;
@@ -14,6 +14,7 @@
 mod decoder;
 mod encoding;
 mod gzip;
+mod lines;
 
 use std::fmt;
 use std::io::{self, BufRead, Cursor, Read};
@@ -22,6 +23,7 @@ use self::decoder::Decoder;
 pub use self::decoder::Undecodable;
 pub use self::encoding::{Encoding, UnknownEncoding};
 use self::gzip::{Gunzip, Tail};
+pub use self::lines::Lines;
 
 const BUFFER_BYTES: usize = 64 << 10;
 

@@ -1,4 +1,4 @@
-//! A quick way through the turns that programs write: each in its one canonical spelling.
+//! The parser's fast path, for turns in their canonical spelling.
 //!
 //! It explains nothing. Whatever it does not take goes to the full grammar, which it agrees with.
 

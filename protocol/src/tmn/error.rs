@@ -1,4 +1,4 @@
-//! Why a text is not a turn.
+//! Errors in reading a turn: bad syntax, or a broken rule.
 
 use taka_movegen::{IllegalTurn, Refusal};
 
@@ -79,10 +79,10 @@ pub enum RefusedTurn {
 
 /// The start of a user's text, fit to be quoted in a one-line message on a terminal.
 pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
+    const MAX_CHARACTERS: usize = 40;
     let mut shown = String::new();
     for (count, character) in text.chars().enumerate() {
-        if count == LONGEST {
+        if count == MAX_CHARACTERS {
             return shown + "...";
         } else if character.is_control() {
             shown.extend(character.escape_default());

@@ -1,4 +1,4 @@
-//! From text to steps, in every accepted spelling.
+//! Parses a turn, in every accepted spelling.
 
 use smallvec::SmallVec;
 use taka_movegen::{Color, Facing, Spot, Square, Step};

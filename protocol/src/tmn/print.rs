@@ -1,17 +1,17 @@
-//! From steps to text.
+//! Prints a turn.
 
 use std::fmt;
 
 use taka_movegen::{Color, Facing, Spot, Step};
 
 pub(super) fn display(turn: &[Step], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let mut text = Vec::with_capacity(LONGEST_TURN);
+    let mut text = Vec::with_capacity(MAX_TURN_BYTES);
     steps(turn, &mut text);
     f.pad(str::from_utf8(&text).expect("a turn is written in ASCII"))
 }
 
 /// The length of `a10*a13,b12<-a13:n`.
-const LONGEST_TURN: usize = 18;
+const MAX_TURN_BYTES: usize = 18;
 
 pub(super) fn steps(steps: &[Step], out: &mut Vec<u8>) {
     for (index, &each) in steps.iter().enumerate() {

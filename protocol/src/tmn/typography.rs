@@ -1,4 +1,4 @@
-//! What word processors and web pages make of the signs in a turn.
+//! The dashes, arrows and spaces that word processors and web pages put into a turn.
 
 use std::borrow::Cow;
 

@@ -1,4 +1,4 @@
-//! What a client says to an engine.
+//! The commands that a client sends to an engine.
 
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;

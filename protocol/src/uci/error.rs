@@ -1,4 +1,4 @@
-//! Why a line is no message.
+//! Errors in parsing a command or a reply.
 
 use std::fmt::{self, Display, Formatter, Write};
 

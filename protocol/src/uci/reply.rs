@@ -1,4 +1,4 @@
-//! What an engine says to a client.
+//! The replies that an engine sends to a client.
 
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;

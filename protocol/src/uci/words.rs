@@ -1,4 +1,4 @@
-//! A line as a sequence of words: the reading and writing that all messages share.
+//! Splits a line into words and joins them again, for all messages.
 
 use std::fmt::{self, Display, Formatter};
 use std::iter::Peekable;

@@ -1,4 +1,4 @@
-//! From offsets in a game's text to lines and columns.
+//! Turns offsets in a game's text into lines and columns.
 
 use super::lines::{break_length, first_line};
 use crate::archive::Place;

@@ -14,7 +14,7 @@ pub(super) const DRAW: &str = "\u{fffd}-\u{fffd}";
 const DASHED_DRAW: &str = "\u{fffd}\u{fffd}\u{fffd}";
 
 /// A turn has two operators at most, and a space after its comma.
-const MOST_IN_A_TURN: usize = 3;
+const MAX_LOST_IN_A_TURN: usize = 3;
 
 pub(super) fn result(text: &str) -> Option<GameResult> {
     match text {
@@ -29,7 +29,7 @@ pub(super) fn result(text: &str) -> Option<GameResult> {
 /// which only a replay can tell apart, and after a whole turn it was a space.
 pub(super) fn leading_turn(word: &str) -> Option<(WrittenTurn, usize)> {
     let ends = word.match_indices(LOST).map(|(index, _)| index).chain([word.len()]);
-    ends.take(MOST_IN_A_TURN + 1).find_map(|end| {
+    ends.take(MAX_LOST_IN_A_TURN + 1).find_map(|end| {
         let mended = word[..end].replace(",\u{fffd}", ",").replace(LOST, "-");
         Some((mended.parse().ok()?, end))
     })
@@ -38,6 +38,6 @@ pub(super) fn leading_turn(word: &str) -> Option<(WrittenTurn, usize)> {
 /// Whether `text` begins as a turn does, be its operator lost or not.
 pub(super) fn starts_with_step(text: &str) -> bool {
     /// Enough for any step, in any typography.
-    const LONGEST: usize = 24;
-    tmn::starts_with_step(&text[..text.floor_char_boundary(LONGEST)].replace(LOST, "-"))
+    const MAX_STEP_BYTES: usize = 24;
+    tmn::starts_with_step(&text[..text.floor_char_boundary(MAX_STEP_BYTES)].replace(LOST, "-"))
 }

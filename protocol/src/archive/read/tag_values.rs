@@ -1,4 +1,4 @@
-//! The values of the tags that mean something to the reader: checked, and given one spelling.
+//! Validates and normalises the tags that the reader knows: date, result, rules and set-up.
 
 use taka_movegen::{Position, Rules};
 

@@ -1,4 +1,4 @@
-//! The stretch of an archive's text that is in memory, and where in the archive it starts.
+//! The reader's buffer: the stretch of an archive that is in memory, and where it starts.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, ErrorKind};
@@ -11,7 +11,7 @@ use crate::archive::{MAX_GAME_BYTES, Place};
 use crate::text::{Decoded, Encoding, Undecodable};
 
 /// Room for the longest game, and for a look at what follows it.
-const MOST_BYTES: usize = MAX_GAME_BYTES + (1 << 20);
+const MAX_BYTES: usize = MAX_GAME_BYTES + (1 << 20);
 
 /// Up to this much, the window grows by what has arrived, so that a pipe's games come promptly.
 /// Beyond it the window doubles, so that a long game is not looked through again and again.
@@ -66,7 +66,7 @@ impl<'a> Window<'a> {
     }
 
     pub(super) fn can_grow(&self) -> bool {
-        !self.has_ended() && self.length() < MOST_BYTES
+        !self.has_ended() && self.length() < MAX_BYTES
     }
 
     pub(super) fn has_ignored_tail(&self) -> bool {

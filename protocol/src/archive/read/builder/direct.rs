@@ -1,4 +1,4 @@
-//! Plays a game as its turns are read, without tokens and without a record.
+//! The fast path: plays a game as its turns are read, without tokens and without a record.
 //!
 //! That is for games as programs write them. At the first thing that might deserve a message it
 //! gives up, and the game is read again in full.

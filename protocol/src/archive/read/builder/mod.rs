@@ -1,4 +1,4 @@
-//! From one game's text to its record.
+//! The parser: builds a record from the tokens of one game.
 
 mod direct;
 mod tree;

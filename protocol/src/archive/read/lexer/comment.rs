@@ -1,4 +1,4 @@
-//! Comments that go on past the end of their line.
+//! Lexes comments that span several lines.
 
 use super::tag::opens_tag;
 use super::token::Token;

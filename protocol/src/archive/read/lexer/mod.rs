@@ -1,4 +1,4 @@
-//! From text to tokens. A lexer is a place in the text, so a clone of one is a look ahead.
+//! The lexer. It is no more than a place in the text, so a clone of one is a look ahead.
 //!
 //! What canonical TMN is made of is told here by its first byte. All else is left to `unusual`.
 

@@ -1,4 +1,4 @@
-//! What chat, forums, web pages and sheets add to a game that is pasted from them.
+//! Skips the markup that chat, forums, web pages and sheets add to a pasted game.
 
 use crate::archive::fault::Cause;
 use crate::archive::read::lines::{after_gap, is_gap};

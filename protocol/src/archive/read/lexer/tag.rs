@@ -1,4 +1,4 @@
-//! The text of one tag: `[Name "value"]`.
+//! Lexes a tag pair: `[Name "value"]`.
 
 use std::borrow::Cow;
 
@@ -10,10 +10,10 @@ use crate::archive::text::{is_spacing, prefix};
 use crate::tmn::is_invisible;
 
 /// Over how many lines a mail program may have wrapped one tag.
-const MOST_LINES: usize = 16;
+const MAX_LINES: usize = 16;
 
 /// The most spacing and comment between two parts of a tag.
-const LONGEST_GAP: usize = 256;
+const MAX_GAP_BYTES: usize = 256;
 
 /// The tag at the start of `text` and its length, if it has the canonical form and no escapes.
 #[inline]
@@ -41,12 +41,12 @@ pub(crate) fn opens_tag(text: &str) -> bool {
 
 /// Whether lines after the end of `text` could complete the tag that it opens.
 pub(super) fn may_go_on(text: &str) -> bool {
-    text.len() < 2 * LONGEST_GAP || lines(text).nth(MOST_LINES).is_none()
+    text.len() < 2 * MAX_GAP_BYTES || lines(text).nth(MAX_LINES).is_none()
 }
 
 /// How much of `text` to give up with a tag that is broken: the lines that could be part of it.
 pub(super) fn broken_length(text: &str) -> usize {
-    let more = lines(text).take(MOST_LINES).skip(1).take_while(|(_, line)| can_continue(line));
+    let more = lines(text).take(MAX_LINES).skip(1).take_while(|(_, line)| can_continue(line));
     more.last().map_or(first_line(text).len(), |(start, line)| start + line.len())
 }
 
@@ -123,7 +123,7 @@ fn closing(text: &str, opening_quote: char) -> Option<(&str, &str)> {
             }
         } else if break_length(&text[index..]) == 1 {
             line_count += 1;
-            if last_resort.is_some() || line_count > MOST_LINES || !can_continue(rest) {
+            if last_resort.is_some() || line_count > MAX_LINES || !can_continue(rest) {
                 break;
             }
         }
@@ -148,7 +148,7 @@ fn after_gap(text: &str) -> &str {
 
 /// Passes over the spacing, line breaks and comments that PGN allows between a tag's parts.
 fn skip_gap<'a>(text: &'a str, mut on_comment: impl FnMut(&'a str)) -> &'a str {
-    let reach = &text[..text.floor_char_boundary(LONGEST_GAP)];
+    let reach = &text[..text.floor_char_boundary(MAX_GAP_BYTES)];
     let mut rest = reach;
     while let Some(first) = rest.chars().next() {
         let (comment, after) = match first {

@@ -1,4 +1,4 @@
-//! The smallest parts of an archive. They borrow its text, and allocate only for an error.
+//! The lexer's tokens. They borrow the archive's text, and allocate only for an error.
 
 use crate::archive::fault::Cause;
 use crate::archive::{GameResult, Mark};

@@ -1,4 +1,4 @@
-//! The tokens that are rare in canonical TMN, or that people write in other ways.
+//! The lexer's slow path: tokens that are rare in canonical TMN, or that people write otherwise.
 
 use super::token::Token;
 use super::words::{self, first_word, is_dot};
@@ -10,10 +10,10 @@ use crate::archive::read::lost_signs;
 use crate::tmn::{SyntaxError, is_dash, is_invisible};
 
 /// A game with no turns has two blank lines in a row. Any more say nothing.
-const MOST_BLANK_LINES: u8 = 2;
+const MAX_BLANK_LINES: u8 = 2;
 
 /// No turn is written in more words than `f3*f6 , e7<-` and `f6:n`, with room to spare.
-const MOST_WORDS: usize = 16;
+const MAX_WORDS: usize = 16;
 
 impl<'a> Lexer<'a> {
     /// Begins a line, and gives the token that it is as a whole, if it is one.
@@ -54,7 +54,7 @@ impl<'a> Lexer<'a> {
     fn blank_line(&mut self, length: usize) -> Option<Token<'a>> {
         self.read += length;
         self.blank_lines = self.blank_lines.saturating_add(1);
-        let counts = break_length(self.rest()) > 0 && self.blank_lines <= MOST_BLANK_LINES;
+        let counts = break_length(self.rest()) > 0 && self.blank_lines <= MAX_BLANK_LINES;
         counts.then_some(Token::BlankLine)
     }
 
@@ -127,7 +127,7 @@ impl<'a> Lexer<'a> {
             return words::word(word, rest);
         }
         let (mut joined, mut end) = (word.to_owned(), word.len());
-        for _ in 1..MOST_WORDS {
+        for _ in 1..MAX_WORDS {
             let next = self.after_wrap(&rest[end..]);
             let word = first_word(next);
             if word.is_empty() {

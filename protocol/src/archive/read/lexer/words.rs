@@ -1,4 +1,4 @@
-//! The words among a game's turns: numbers, marks, results and the turns themselves.
+//! Lexes move numbers, marks, results and turns.
 
 use super::paste;
 use super::token::Token;
@@ -10,7 +10,7 @@ use crate::archive::text::{is_spacing, prefix};
 use crate::tmn::{SyntaxError, WrittenTurn, excerpt};
 
 /// A longer word is wrong however it ends, and is taken in parts, so that a look at one costs little.
-const LONGEST_WORD: usize = 256;
+const MAX_WORD_BYTES: usize = 256;
 
 /// Which ASCII characters a word may hold.
 const ASCII_IN_WORDS: [bool; 128] = {
@@ -32,7 +32,7 @@ pub(super) fn is_dot(character: char) -> bool {
 
 /// The word at the start of `text`. It ends where anything else may begin.
 pub(super) fn first_word(text: &str) -> &str {
-    let text = &text[..text.floor_char_boundary(LONGEST_WORD)];
+    let text = &text[..text.floor_char_boundary(MAX_WORD_BYTES)];
     prefix(text, |character| match ASCII_IN_WORDS.get(character as usize) {
         Some(&belongs) => belongs,
         None => !is_dot(character) && !is_spacing(character),

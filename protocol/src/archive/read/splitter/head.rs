@@ -1,4 +1,4 @@
-//! Finds the end of what stands above a game's turns.
+//! Finds the end of a game's tags, or of its title.
 //!
 //! A game may have no turns, so a run of tags is two games' if a name comes again with another
 //! value, or after the two blank lines of such a game.

@@ -1,4 +1,4 @@
-//! Tells where one game ends and the next begins, which no one token is bound to mark.
+//! Finds the boundaries between games, which no one token is bound to mark.
 
 mod head;
 mod progress;

@@ -1,4 +1,4 @@
-//! Finds the end of a game as programs write it, without reading its tokens.
+//! The splitter's fast path: finds the end of a canonical game without lexing it.
 //!
 //! Such a game is tags, a blank line, turns and a blank line, before a game that opens with the
 //! same tag. It is skimmed only if nothing in it could begin another game, so the answer is always
