@@ -6,7 +6,7 @@
 use taka_protocol::archive::{Entry, GameRecord, Played, Reader};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for entry in Reader::new(bytes).flatten() {
+    for entry in reader(bytes).flatten() {
         assert!(entry.bytes().is_none_or(|range| range.end <= bytes.len() as u64));
         assert_plays_as_it_replays(&entry);
         let checked = entry.into_record().and_then(|mut record| {
@@ -18,6 +18,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
     }
 });
+
+/// A few inputs are read with an encoding or a rule set named.
+fn reader(bytes: &[u8]) -> Reader<'_> {
+    let reader = Reader::new(bytes);
+    match bytes.len() % 8 {
+        0 => reader.with_encoding("shift_jis".parse().expect("it is an encoding")),
+        1 => reader.with_rules("tackles=seven".parse().expect("it is a rule set")),
+        _ => reader,
+    }
+}
 
 fn assert_plays_as_it_replays(entry: &Entry) {
     let (mut warnings, mut expected_warnings) = (Vec::new(), Vec::new());

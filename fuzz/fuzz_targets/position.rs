@@ -1,10 +1,14 @@
-//! A position that is accepted prints as itself, and so does one that a turn leads to from there.
+//! A rule set or a position that is accepted prints as itself, and so does a position that a turn
+//! leads to from there.
 
 #![no_main]
 
-use taka_movegen::Position;
+use taka_movegen::{Position, Rules};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    if let Ok(rules) = text.parse::<Rules>() {
+        assert_eq!(rules.to_string().parse(), Ok(rules));
+    }
     let Ok(position) = text.parse::<Position>() else { return };
     assert_reads_back(&position);
     let turns = position.turns();

@@ -121,7 +121,7 @@ pub struct Episodes(learning::Episodes);
 impl Episodes {
     #[new]
     fn new(n: i128, rules: Option<&str>, seed: i128) -> PyResult<Self> {
-        let count = within("n", n, 1..=learning::Episodes::MOST_GAMES)?;
+        let count = within("n", n, 1..=learning::Episodes::MAX_GAMES)?;
         learning::Episodes::new(count, parse_rules(rules)?, within("seed", seed, 0..=u64::MAX)?)
             .map(Self)
             .map_err(raise::<OptionError>)

@@ -1,4 +1,4 @@
-//! Holds the games of an archive against the rules.
+//! Replays the games of an archive, to check that they keep the rules.
 
 use std::io;
 

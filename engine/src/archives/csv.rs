@@ -1,4 +1,4 @@
-//! Text in CSV that every spreadsheet takes for text.
+//! Quotes CSV cells, and keeps spreadsheets from running them as formulas.
 
 /// What makes a spreadsheet run a cell as a formula. Some take the full-width forms too.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];

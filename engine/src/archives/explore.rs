@@ -1,20 +1,23 @@
-//! What was played from a position, and how it turned out.
+//! The opening explorer: what was played from a position, and how it turned out.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde_json::{Value, json};
 use taka_movegen::{Color, Position, Rules, Turn};
 use taka_protocol::archive::GameResult;
 use taka_protocol::tmn::Tmn;
 
-use super::sought::{Seen, Sought};
-use super::{Outline, ReadGame, Results, RuleSets};
+use super::target::{Seen, TargetPosition};
+use super::{Outline, ReadGame, Results, counted};
+
+const MAX_SETS_NAMED: usize = 5;
 
 /// Sums up the turns that games have played from one position.
 ///
 /// A game counts however it got there, whatever its counters, and also if it reached the mirror
-/// image. Memory grows only with the number of different turns.
+/// image. It answers for the rule set of the position. Memory grows only with the number of
+/// different turns.
 ///
 /// ```
 /// use taka::Position;
@@ -34,9 +37,14 @@ use super::{Outline, ReadGame, Results, RuleSets};
 #[derive(Clone, Debug)]
 pub struct Explorer {
     position: Position,
-    lookout: Lookout,
+    finder: Finder,
+    sets: BTreeMap<Rules, Findings>,
+}
+
+/// What the games under one rule set did in the position.
+#[derive(Clone, Debug, Default)]
+struct Findings {
     results: Results,
-    rule_sets: RuleSets,
     continuations: HashMap<Turn, Continuation>,
 }
 
@@ -68,8 +76,8 @@ pub struct Example {
 
 /// The part of the work that needs no other game, and so can be done on any thread.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Lookout {
-    sought: Sought,
+pub(crate) struct Finder {
+    target: TargetPosition,
     with_mirror: bool,
 }
 
@@ -85,23 +93,21 @@ impl Explorer {
     pub fn new(position: &Position) -> Self {
         Self {
             position: *position,
-            lookout: Lookout { sought: Sought::new(position), with_mirror: true },
-            results: Results::default(),
-            rule_sets: RuleSets::default(),
-            continuations: HashMap::new(),
+            finder: Finder { target: TargetPosition::new(position), with_mirror: true },
+            sets: BTreeMap::from([(position.rules(), Findings::default())]),
         }
     }
 
     /// Keeps mirror images apart.
     #[must_use]
     pub fn without_mirror(mut self) -> Self {
-        self.lookout.with_mirror = false;
+        self.finder.with_mirror = false;
         self
     }
 
     /// Counts a game, if it reaches the position.
     pub fn add(&mut self, read: &ReadGame) {
-        if let Some(visit) = self.lookout().visit(read.into()) {
+        if let Some(visit) = self.finder().visit(read.into()) {
             self.count(visit);
         }
     }
@@ -119,39 +125,66 @@ impl Explorer {
             Some(*position)
         });
         let positions = std::iter::once(*start).chain(later);
-        if let Some(visit) = self.lookout.follow(number, positions, turns, result) {
+        if let Some(visit) = self.finder.follow(number, positions, turns, result) {
             self.count(visit);
         }
     }
 
-    pub(crate) fn lookout(&self) -> Lookout {
-        self.lookout
+    pub(crate) fn finder(&self) -> Finder {
+        self.finder
     }
 
     pub(crate) fn count(&mut self, visit: Visit) {
-        self.results.add(visit.result);
-        self.rule_sets.add(visit.rules);
+        let findings = self.sets.entry(visit.rules).or_default();
+        findings.results.add(visit.result);
         for (turn, example) in visit.turns {
             let player = self.position.side_to_play();
             let first = Continuation { turn, player, results: Results::default(), example };
-            let known = self.continuations.entry(self.lookout.key(turn)).or_insert(first);
+            let known = findings.continuations.entry(self.finder.key(turn)).or_insert(first);
             known.results.add(visit.result);
         }
     }
 
     /// Of all the games that reached the position, also those that ended in it.
     pub fn results(&self) -> &Results {
-        &self.results
+        &self.findings().results
     }
 
-    /// The rule sets of those games.
-    pub fn rule_sets(&self) -> &RuleSets {
-        &self.rule_sets
+    fn findings(&self) -> &Findings {
+        &self.sets[&self.position.rules()]
+    }
+
+    fn games_by_set(&self) -> impl Iterator<Item = (Rules, u64)> {
+        self.sets.iter().map(|(&rules, it)| (rules, it.results.games())).filter(|it| it.1 > 0)
+    }
+
+    /// Answers for the set under which most games reached the position, if its own has none.
+    #[cfg(feature = "cli")]
+    pub(crate) fn fall_back_on_commonest_set(&mut self) {
+        let commonest = self.games_by_set().min_by_key(|&(_, games)| Reverse(games));
+        if let (0, Some((rules, _))) = (self.results().games(), commonest) {
+            self.position = self.position.with_rules(rules);
+        }
+    }
+
+    /// The rule set that it answers for.
+    pub fn rules(&self) -> Rules {
+        self.position.rules()
+    }
+
+    /// A sentence on the games that reached the position under other rule sets, if any did.
+    pub(crate) fn left_out(&self) -> Option<String> {
+        let others = self.games_by_set().filter(|&(rules, _)| rules != self.rules());
+        let mut named =
+            others.map(|(rules, games)| format!("{} under \"{rules}\"", counted(games, "game")));
+        let mut list = Vec::from_iter(named.by_ref().take(MAX_SETS_NAMED));
+        list.extend(named.next().map(|_| "and more".to_owned()));
+        (!list.is_empty()).then(|| format!("left out for their other rules: {}", list.join(", ")))
     }
 
     /// The turns that were played, the commonest first, and else in the order in which they came.
     pub fn continuations(&self) -> Vec<Continuation> {
-        let mut all: Vec<_> = self.continuations.values().copied().collect();
+        let mut all: Vec<_> = self.findings().continuations.values().copied().collect();
         all.sort_by_key(|it| (Reverse(it.results.games()), it.example.game, it.example.ply));
         all
     }
@@ -169,8 +202,10 @@ impl Explorer {
             json["example"] = json!({ "game": game, "ply": ply, "mirrored": mirrored });
             json
         });
-        let mut json = outcome(("position", self.position.to_string()), &self.results, player);
-        json["rules"] = self.rule_sets.to_json();
+        let mut json = outcome(("position", self.position.to_string()), self.results(), player);
+        json["rule_set"] = self.position.rules().to_string().into();
+        json["rules"] =
+            self.games_by_set().map(|(rules, games)| (rules.to_string(), games)).collect();
         json["turns"] = turns.collect();
         json
     }
@@ -185,11 +220,11 @@ impl<'a> Extend<&'a ReadGame> for Explorer {
 impl Continuation {
     /// Its player's share of the points, from 0 to 1. `None` if no such game has a result.
     pub fn score(&self) -> Option<f64> {
-        self.results.score(self.player).map(|share| share.value)
+        self.results.score(self.player)
     }
 }
 
-impl Lookout {
+impl Finder {
     pub(crate) fn visit(self, read: Outline<'_>) -> Option<Visit> {
         let positions = read.game.positions().iter().copied();
         self.follow(read.number, positions, read.game.turns(), read.tags.result())
@@ -204,7 +239,7 @@ impl Lookout {
     ) -> Option<Visit> {
         let mut visit = None;
         for (ply, position) in positions.enumerate() {
-            let Some(seen) = self.sought.seen_in(&position, self.with_mirror) else { continue };
+            let Some(seen) = self.target.seen_in(&position, self.with_mirror) else { continue };
             let visit =
                 visit.get_or_insert(Visit { result, rules: position.rules(), turns: Vec::new() });
             let Some(&played) = turns.get(ply) else { break };
@@ -219,7 +254,7 @@ impl Lookout {
 
     /// Where the position is its own mirror image, a turn and its mirror image are one.
     fn key(self, turn: Turn) -> Turn {
-        if self.with_mirror && self.sought.is_symmetric() {
+        if self.with_mirror && self.target.is_symmetric() {
             std::cmp::min_by_key(turn, turn.mirrored(), |it| it.to_bits())
         } else {
             turn
@@ -235,6 +270,6 @@ fn outcome((key, name): (&str, String), results: &Results, player: Color) -> Val
         "draws": results.draws,
         "losses": results.wins[!player],
         "unfinished": results.unfinished,
-        "score": results.score(player).map(|share| share.value),
+        "score": results.score(player),
     })
 }

@@ -1,4 +1,4 @@
-//! The kinds of turn by name.
+//! The names of the kinds of turn, and counts by kind.
 
 use taka_movegen::TurnKind;
 

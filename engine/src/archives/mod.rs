@@ -1,4 +1,4 @@
-//! Work over whole archives: checking, statistics, questions, merging and export.
+//! Checks, counts, searches, merges and exports whole archives.
 //!
 //! All of it streams, so an archive may be far larger than memory.
 //!
@@ -25,20 +25,18 @@ pub(crate) mod kinds;
 mod merge;
 mod order;
 mod outline;
-mod rule_sets;
-mod sought;
 pub(crate) mod stats;
+mod target;
 
 pub use check::{Checked, ReadGame, check};
 pub use explore::{Continuation, Example, Explorer};
 pub use export::{Export, Format};
 pub use find::{Condition, Extract, Fingerprint, ParseTagTestError, Query, TagTest};
 pub use kinds::kind_name;
-pub use merge::{MergeError, Merger, Misfit};
+pub use merge::{MergeConflict, MergeError, Merger};
 pub use order::map_in_order;
 pub(crate) use outline::Outline;
-pub use rule_sets::RuleSets;
-pub use stats::{Counts, LengthSummary, Lengths, Results, Share, Statistics};
+pub use stats::{Results, Statistics};
 
 /// `1 game`, `2 games`.
 pub(crate) fn counted(count: u64, noun: &str) -> String {

@@ -1,4 +1,4 @@
-//! Work on every core whose results come in order, in memory that does not grow with the input.
+//! An ordered parallel map, in memory that does not grow with the input.
 
 use std::collections::VecDeque;
 
@@ -8,13 +8,13 @@ use crossbeam_channel::{Receiver, bounded};
 const BATCH_BYTES: usize = 64 << 10;
 
 /// The least that an item weighs, so that a batch of tiny ones ends too.
-const LEAST_ITEM_BYTES: usize = 256;
+const MIN_ITEM_BYTES: usize = 256;
 
 /// How far each thread may be ahead of the oldest result that is not yet kept.
 const LEAD_BYTES_PER_THREAD: usize = 4 * BATCH_BYTES;
 
 /// A bound on the lead of all threads together: a game takes many times its text in memory.
-const MOST_LEAD_BYTES: usize = 4 << 20;
+const MAX_LEAD_BYTES: usize = 4 << 20;
 
 /// Gives each item to `work` on rayon's threads, and each result to `keep`, in the items' order.
 ///
@@ -47,12 +47,12 @@ pub fn map_in_order<T: Send, U: Send, E>(
     if threads == 1 || rayon::current_thread_index().is_some() {
         return items.try_for_each(|item| keep(work(item)));
     }
-    let most_lead = (threads * LEAD_BYTES_PER_THREAD).min(MOST_LEAD_BYTES);
+    let max_lead = (threads * LEAD_BYTES_PER_THREAD).min(MAX_LEAD_BYTES);
     rayon::in_place_scope(|scope| {
         let mut pending: VecDeque<(usize, Receiver<Vec<U>>)> = VecDeque::new();
         let mut lead = 0;
         loop {
-            while lead < most_lead
+            while lead < max_lead
                 && let Some((bytes, batch)) = next_batch(&mut items, &size)
             {
                 let ((sender, receiver), work) = (bounded(1), &work);
@@ -78,7 +78,7 @@ fn next_batch<T>(
     while bytes < BATCH_BYTES
         && let Some(item) = items.next()
     {
-        bytes += size(&item).clamp(LEAST_ITEM_BYTES, MOST_LEAD_BYTES);
+        bytes += size(&item).clamp(MIN_ITEM_BYTES, MAX_LEAD_BYTES);
         batch.push(item);
     }
     (!batch.is_empty()).then_some((bytes, batch))

@@ -22,9 +22,9 @@
 //! ```
 
 mod cases;
+mod replay;
 mod sets;
 mod strictest;
-mod trial;
 mod verdict;
 
 use std::collections::HashSet;
@@ -33,28 +33,28 @@ use std::sync::Arc;
 use taka_movegen::Rules;
 use taka_protocol::archive::{Fault, GameRecord};
 
+use self::replay::Replay;
+pub use self::replay::Witness;
 use self::sets::Sets;
-use self::trial::Trial;
-pub use self::trial::Witness;
 pub use self::verdict::{Exclusion, Unexplained, Verdict};
 
 /// The set nearest to the standard one that explains a game, if any does.
 pub fn nearest_rules(record: &GameRecord) -> Option<Rules> {
-    Trial::new(record).ok()?.explaining_sets().nearest()
+    Replay::new(record).ok()?.explaining_sets().nearest()
 }
 
-/// The games heard so far. It keeps their turns, to find the witnesses of its verdict.
+/// The games added so far. It keeps their turns, to find the witnesses of its verdict.
 #[derive(Clone, Debug, Default)]
 pub struct Inference {
-    games: Vec<Heard>,
+    games: Vec<Constraint>,
     /// Many games leave the same sets, and share one copy.
     distinct: HashSet<Arc<Sets>>,
 }
 
 /// A game, and the sets that explain it.
 #[derive(Clone, Debug)]
-struct Heard {
-    trial: Trial,
+struct Constraint {
+    replay: Replay,
     sets: Arc<Sets>,
 }
 
@@ -70,14 +70,14 @@ impl Inference {
     ///
     /// A `FEN` tag that is not a position. The game is then not added.
     pub fn add(&mut self, record: &GameRecord) -> Result<(), Fault> {
-        let trial = Trial::new(record)?;
-        let found = trial.explaining_sets();
+        let replay = Replay::new(record)?;
+        let found = replay.explaining_sets();
         let sets = self.distinct.get(&found).cloned().unwrap_or_else(|| {
             let shared = Arc::new(found);
             self.distinct.insert(Arc::clone(&shared));
             shared
         });
-        self.games.push(Heard { trial, sets });
+        self.games.push(Constraint { replay, sets });
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! Any number of rule sets, as one bit for each.
+//! A bit set of rule sets.
 
 use std::sync::LazyLock;
 

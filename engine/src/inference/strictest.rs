@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use taka_movegen::{Rules, Setting};
 
+use super::replay::Replay;
 use super::sets::Sets;
-use super::trial::Trial;
 
 /// Pairs of settings of which the first never allows a turn that the second refuses.
 ///
@@ -31,7 +31,7 @@ const NARROWER: [(Setting, Setting); 15] = [
 
 /// The one of `sets` that allows the fewest turns in the positions of `games`, which all of them
 /// explain. Turns are counted only for the few sets that no other one narrows.
-pub(super) fn strictest(sets: &Sets, games: &[&Trial]) -> Option<Rules> {
+pub(super) fn strictest(sets: &Sets, games: &[&Replay]) -> Option<Rules> {
     let members: HashSet<Rules> = sets.iter().collect();
     let can_be_narrowed = |rules: Rules| {
         let mut steps = NARROWER.iter();

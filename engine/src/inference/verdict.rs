@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use taka_movegen::{Rules, Setting, Switch};
 
-use super::Heard;
+use super::Constraint;
+use super::replay::Witness;
 use super::sets::{Sets, every_setting};
 use super::strictest::strictest;
-use super::trial::Witness;
 
 /// The sets that explain some games.
 ///
@@ -58,18 +58,18 @@ impl Verdict {
         switch.settings().iter().copied().filter(move |&setting| !is_excluded(setting))
     }
 
-    pub(super) fn on(games: &[Heard]) -> Self {
+    pub(super) fn on(games: &[Constraint]) -> Self {
         let rules = most_explaining(games).nearest().unwrap_or_default();
         let chosen = Sets::only(rules);
         let (explained, others): (Vec<_>, Vec<_>) =
             games.iter().enumerate().partition(|(_, game)| game.sets.meets(&chosen));
         let sets =
             explained.iter().fold(Sets::all(), |sets, (_, game)| sets.intersection(&game.sets));
-        let trials: Vec<_> = explained.iter().map(|(_, game)| &game.trial).collect();
+        let replays: Vec<_> = explained.iter().map(|(_, game)| &game.replay).collect();
         let excluded = every_setting().filter(|&setting| !sets.meets(Sets::with(setting)));
         Self {
             rules,
-            strictest: strictest(&sets, &trials).unwrap_or(rules),
+            strictest: strictest(&sets, &replays).unwrap_or(rules),
             sets: sets.iter().count(),
             explained: explained.len(),
             exclusions: excluded.map(|setting| Exclusion::of(setting, &explained)).collect(),
@@ -82,7 +82,7 @@ impl Verdict {
 }
 
 /// The sets that explain the greatest number of games.
-fn most_explaining(games: &[Heard]) -> Sets {
+fn most_explaining(games: &[Constraint]) -> Sets {
     let mut votes = HashMap::new();
     for game in games {
         votes.entry(Arc::as_ptr(&game.sets)).or_insert((&*game.sets, 0)).1 += 1;
@@ -92,7 +92,7 @@ fn most_explaining(games: &[Heard]) -> Sets {
 
 impl Exclusion {
     /// Prefers a game that rules the setting out without the help of others.
-    fn of(setting: Setting, games: &[(usize, &Heard)]) -> Self {
+    fn of(setting: Setting, games: &[(usize, &Constraint)]) -> Self {
         let mut left = Sets::with(setting).clone();
         let decisive = games.iter().find(|(_, game)| !game.sets.meets(&left));
         let last_straw = || {
@@ -105,16 +105,17 @@ impl Exclusion {
             })
         };
         let (index, game) = decisive.or_else(last_straw).expect("the games rule it out");
-        let witness = game.trial.witness_against(&left, *index).expect("this game does");
+        let witness = game.replay.witness_against(&left, *index).expect("this game does");
         Self { setting, witness }
     }
 }
 
 impl Unexplained {
-    fn of(index: usize, game: &Heard, verdict: &Sets) -> Self {
+    fn of(index: usize, game: &Constraint, verdict: &Sets) -> Self {
         let alone = game.sets.nearest();
         let doubted = if alone.is_some() { verdict } else { &Sets::all() };
-        let witness = game.trial.witness_against(doubted, index).expect("none of them explains it");
+        let witness =
+            game.replay.witness_against(doubted, index).expect("none of them explains it");
         Self { witness, alone }
     }
 }

@@ -1,4 +1,4 @@
-//! The numbers that an agent chooses among.
+//! Action numbers, which an agent chooses among, and masks of the legal ones.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! A turn that is being chosen: each action narrows the legal turns down, until one is left.
+//! Decodes actions into a turn: each narrows the legal turns down, until one is left.
 
 use rand::Rng;
 use taka_movegen::{Color, Position, Step, Turn, TurnKind, TurnList};

@@ -1,4 +1,4 @@
-//! The map from a turn to its actions. It asks nothing of the rules, so no rule set changes it.
+//! Encodes a turn as its actions. It asks nothing of the rules, so no rule set changes it.
 
 use arrayvec::ArrayVec;
 use fearless_simd::{Level, dispatch};

@@ -1,4 +1,4 @@
-//! One game, played an action at a time.
+//! An environment for reinforcement learning: one game, played an action at a time.
 
 use rand::Rng;
 use taka_movegen::{Color, Ending, Game, Turn};
@@ -52,7 +52,7 @@ impl Episode {
 
     /// 1 if `side` has won, -1 if it has lost, and otherwise 0.
     pub fn reward(&self, side: Color) -> f32 {
-        worth(self.game.position().winner(), side)
+        reward(self.game.position().winner(), side)
     }
 
     /// The legal actions, in rising order. Each leads on to a legal turn.
@@ -114,6 +114,6 @@ impl Default for Episode {
 }
 
 /// What a game with this winner, or with none, is worth to `side`.
-pub(super) fn worth(winner: Option<Color>, side: Color) -> f32 {
+pub(super) fn reward(winner: Option<Color>, side: Color) -> f32 {
     winner.map_or(0.0, |winner| if winner == side { 1.0 } else { -1.0 })
 }

@@ -1,4 +1,4 @@
-//! Many games that take a step together.
+//! A vector environment: many games that take a step together.
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -43,8 +43,8 @@ pub struct Transition {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum EpisodesError {
-    /// There would be no game, or more than [`Episodes::MOST_GAMES`].
-    #[error("the number of games must be from 1 to {}", Episodes::MOST_GAMES)]
+    /// There would be no game, or more than [`Episodes::MAX_GAMES`].
+    #[error("the number of games must be from 1 to {}", Episodes::MAX_GAMES)]
     Count,
     /// The actions are not one for each game.
     #[error("{games} games need {games} actions, not {actions}")]
@@ -66,7 +66,7 @@ pub enum EpisodesError {
 
 impl Episodes {
     /// The most games that there may be.
-    pub const MOST_GAMES: usize = 1 << 16;
+    pub const MAX_GAMES: usize = 1 << 16;
 
     /// `count` new games. The seed decides the [random actions](Self::random_actions).
     ///
@@ -74,7 +74,7 @@ impl Episodes {
     ///
     /// `count` is out of range.
     pub fn new(count: usize, rules: Rules, seed: u64) -> Result<Self, EpisodesError> {
-        if !(1..=Self::MOST_GAMES).contains(&count) {
+        if !(1..=Self::MAX_GAMES).contains(&count) {
             return Err(EpisodesError::Count);
         }
         let episode = Episode::new(Game::new(Position::start().with_rules(rules)));

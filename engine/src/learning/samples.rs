@@ -1,14 +1,14 @@
-//! Games that were played, as samples to learn from.
+//! Makes batches of training samples from games that were played.
 
 use std::iter;
 use std::num::NonZeroUsize;
 
-use taka_movegen::{Game, Square};
+use taka_movegen::{Game, Rules, Square};
 use taka_protocol::archive::GameResult;
 
 use super::action::{Action, Mask};
 use super::choice::Choice;
-use super::episode::worth;
+use super::episode::reward;
 use super::observation::{OBSERVATION_SHAPE, Observation};
 
 /// Samples side by side, one for each action that a player took.
@@ -25,6 +25,8 @@ pub struct Batch {
     pub outcomes: Vec<f32>,
     /// Whether the game has a result, which tells a draw from a game that was left unfinished.
     pub finished: Vec<bool>,
+    /// The rule set of its game, which no plane of the observation shows.
+    pub rules: Vec<Rules>,
 }
 
 /// The samples of some games in the order of play, `size` at a time and then the rest.
@@ -100,7 +102,8 @@ impl Replay {
         self.choice.write_observation(side, self.so_far.occurrences() > 1, observation);
         self.choice.write_mask(batch.masks.push_mut([false; Action::COUNT]));
         batch.actions.push(action);
-        batch.outcomes.push(worth(winner, side));
+        batch.outcomes.push(reward(winner, side));
         batch.finished.push(self.result != GameResult::Unfinished);
+        batch.rules.push(self.whole.rules());
     }
 }

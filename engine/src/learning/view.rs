@@ -1,4 +1,4 @@
-//! The board as one side sees it.
+//! Turns the board so that the mover always plays south.
 
 use taka_movegen::{Color, Facing, Square};
 

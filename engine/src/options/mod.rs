@@ -10,9 +10,7 @@ use taka_search::{Score, Settings};
 
 pub(crate) use table::RULES;
 use table::{CLEAR_HASH, Entry, OPTIONS};
-pub(crate) use values::level_name;
-#[cfg(feature = "cli")]
-pub(crate) use values::parse_level;
+pub(crate) use values::{level_name, parse_level};
 pub use weights::{WeightsError, read_model};
 
 /// Everything that an option of the engine can change.

@@ -144,9 +144,8 @@ impl Archive {
                 explorer.add_turns(number, start, turns, *result);
             }
         }
-        let rule_sets = explorer.rule_sets();
         let mut json = explorer.json();
-        json["warning"] = rule_sets.is_mixed().then(|| rule_sets.to_string()).into();
+        json["warning"] = explorer.left_out().into();
         json
     }
 }

@@ -2,50 +2,60 @@
 //!
 //! The unknowns are a vector of logits: one for each player, and last the first turn's advantage.
 
-use super::curvature::{Curvature, Link};
-use super::league::ELO_PER_LOGIT;
-use super::spread::{self, Origins};
+use super::hessian::{Hessian, Link};
+use super::meeting::Meeting;
+use super::origins::Origins;
+use super::variance::Variances;
+
+/// The Elo that multiplies the odds by e, which is the fit's own unit.
+pub(super) const ELO_PER_LOGIT: f64 = 400.0 / std::f64::consts::LN_10;
 
 /// The draws that each player is given, shared among the games that they played. They keep a
 /// perfect score finite. Two players get one between them, which is Firth's correction of bias.
 const VIRTUAL_DRAWS: f64 = 0.5;
 
 /// The standard deviation of what is believed of the advantage before any game, about 0. It settles
-/// what the games cannot: whether somebody who always had White was better, or only moved first.
+/// what the games cannot: whether somebody who always began was better, or only moved first.
 const ADVANTAGE_PRIOR: f64 = 100.0 / ELO_PER_LOGIT;
 
 /// The fit ends with a step that moves no rating by more than this.
 const LAST_STEP: f64 = 0.001 / ELO_PER_LOGIT;
 
 /// Far more than a fit takes, which is under twenty.
-const MOST_STEPS: usize = 200;
+const MAX_STEPS: usize = 200;
 
 /// A step need not be exact, since the next one corrects it.
 const STEP_TOLERANCE: f64 = 1e-3;
 
-/// The games of two players with the same colours.
-#[derive(Clone, Copy)]
-pub(super) struct Meeting {
-    /// White and Black.
-    pub(super) players: [u32; 2],
-    pub(super) games: f64,
-    /// White's.
-    pub(super) points: f64,
-    pub(super) draws: f64,
+/// The covariance within pairs is believed as if this many more pairs had shown none, since a few
+/// that end alike prove little.
+const UNCORRELATED_PAIRS: f64 = 10.0;
+
+/// A meeting, with its virtual draws in the games and the points.
+struct Term {
+    /// Whoever had the first turn, and the other.
+    players: [u32; 2],
+    games: f64,
+    points: f64,
+    played: Meeting,
 }
 
 pub(super) struct Fit {
-    meetings: Vec<Meeting>,
+    terms: Vec<Term>,
     origins: Origins,
     logits: Vec<f64>,
 }
 
 impl Fit {
-    pub(super) fn new(players: usize, mut meetings: Vec<Meeting>, anchor: Option<usize>) -> Self {
-        add_virtual_draws(players, &mut meetings);
-        let origins = Origins::new(players, meetings.iter().map(|it| it.players), anchor);
-        let mut fit = Self { meetings, origins, logits: vec![0.0; players + 1] };
-        for _ in 0..MOST_STEPS {
+    pub(super) fn new(
+        players: usize,
+        meetings: Vec<([u32; 2], Meeting)>,
+        anchor: Option<usize>,
+    ) -> Self {
+        let terms = with_virtual_draws(players, meetings);
+        let origins = Origins::new(players, terms.iter().map(|it| it.players), anchor);
+        let mut fit = Self { terms, origins, logits: vec![0.0; players + 1] };
+        for _ in 0..MAX_STEPS {
             if fit.step() < LAST_STEP {
                 break;
             }
@@ -64,29 +74,41 @@ impl Fit {
 
     /// The standard deviation of each logit.
     pub(super) fn deviations(&self) -> Vec<f64> {
-        let dispersion = self.dispersion();
-        let variances = spread::variances(&self.slope_and_curvature().1, &self.origins);
-        variances.into_iter().map(|variance| (dispersion * variance.max(0.0)).sqrt()).collect()
+        let [of_players, of_first_turn] = self.dispersions();
+        let Variances { own, of_advantage } =
+            Variances::new(&self.gradient_and_hessian().1, &self.origins);
+        let parts = own.into_iter().chain([0.0]).zip(of_advantage);
+        let variance =
+            |(own, shared): (f64, f64)| of_players * own.max(0.0) + of_first_turn * shared;
+        parts.map(variance).map(f64::sqrt).collect()
     }
 
-    /// How much the points vary, as a share of what they would if no game were drawn. A game in
-    /// which `p` points are expected has the variance `p(1 - p)`, less a quarter of its chance of
-    /// a draw.
-    fn dispersion(&self) -> f64 {
-        let (mut without_draws, mut draws) = (0.0, 0.0);
-        for meeting in &self.meetings {
-            let expected = meeting.expected(&self.logits);
-            without_draws += meeting.games * expected * (1.0 - expected);
-            draws += meeting.draws;
+    /// How much the points of a player and those of the first turn vary, as shares of what they
+    /// would if no game were drawn or paired.
+    ///
+    /// A game in which `p` points are expected has the variance `p(1 - p)`, less a quarter of its
+    /// chance of a draw. An opening that favours one side cancels for the players of a pair, and
+    /// counts twice for the first turn.
+    fn dispersions(&self) -> [f64; 2] {
+        let (mut without_draws, mut draws, mut covariance, mut pairs) = (0.0, 0.0, 0.0, 0.0);
+        for Term { players: [first, second], games, played, .. } in &self.terms {
+            let both = [[*first, *second], [*second, *first]].map(|it| expected(it, &self.logits));
+            without_draws += games * both[0] * (1.0 - both[0]);
+            draws += played.draws as f64;
+            covariance += played.covariance(both);
+            pairs += played.pairs();
         }
+        let variance = f64::max(without_draws - draws / 4.0, 0.0);
+        let in_pairs = (2.0 * covariance).clamp(-variance, variance);
+        let in_pairs = in_pairs * pairs / (pairs + UNCORRELATED_PAIRS);
         // One decisive game is assumed, so that a run of draws does not pass for certainty.
-        (f64::max(without_draws - draws / 4.0, 0.0) + 0.25) / (without_draws + 0.25)
+        [variance - in_pairs, variance + in_pairs].map(|it| (it + 0.25) / (without_draws + 0.25))
     }
 
     /// Moves towards the best fit, and tells how far the logit that moved most has gone.
     fn step(&mut self) -> f64 {
-        let (slope, curvature) = self.slope_and_curvature();
-        let mut step = curvature.solve(&slope, STEP_TOLERANCE);
+        let (gradient, hessian) = self.gradient_and_hessian();
+        let mut step = hessian.solve(&gradient, STEP_TOLERANCE);
         self.origins.shift(&mut step);
         let before = self.log_likelihood(&self.logits);
         let longest = step.iter().fold(0.0, |most: f64, part| most.max(part.abs()));
@@ -105,45 +127,44 @@ impl Fit {
     }
 
     fn log_likelihood(&self, logits: &[f64]) -> f64 {
-        let of_meeting = |meeting: &Meeting| {
-            let lead = Link::across(meeting.players, logits);
-            meeting.points * lead - meeting.games * (lead.max(0.0) + (-lead.abs()).exp().ln_1p())
+        let of_term = |term: &Term| {
+            let lead = Link::across(term.players, logits);
+            term.points * lead - term.games * (lead.max(0.0) + (-lead.abs()).exp().ln_1p())
         };
         let advantage = logits[logits.len() - 1] / ADVANTAGE_PRIOR;
-        self.meetings.iter().map(of_meeting).sum::<f64>() - advantage * advantage / 2.0
+        self.terms.iter().map(of_term).sum::<f64>() - advantage * advantage / 2.0
     }
 
     /// The first and second derivatives of the log-likelihood, the second negated.
-    fn slope_and_curvature(&self) -> (Vec<f64>, Curvature) {
+    fn gradient_and_hessian(&self) -> (Vec<f64>, Hessian) {
         let (advantage, prior) = (self.logits.len() - 1, ADVANTAGE_PRIOR.powi(-2));
-        let mut slope = vec![0.0; self.logits.len()];
-        slope[advantage] = -prior * self.logits[advantage];
-        let links = self.meetings.iter().map(|meeting| {
-            let expected = meeting.expected(&self.logits);
-            Link::spread(meeting.players, meeting.points - meeting.games * expected, &mut slope);
-            Link { players: meeting.players, weight: meeting.games * expected * (1.0 - expected) }
+        let mut gradient = vec![0.0; self.logits.len()];
+        gradient[advantage] = -prior * self.logits[advantage];
+        let links = self.terms.iter().map(|term| {
+            let expected = expected(term.players, &self.logits);
+            Link::spread(term.players, term.points - term.games * expected, &mut gradient);
+            Link { players: term.players, weight: term.games * expected * (1.0 - expected) }
         });
-        let curvature = Curvature::new(self.logits.len(), links.collect(), prior);
-        (slope, curvature)
+        let hessian = Hessian::new(self.logits.len(), links.collect(), prior);
+        (gradient, hessian)
     }
 }
 
-impl Meeting {
-    /// White's points in one game.
-    fn expected(&self, logits: &[f64]) -> f64 {
-        1.0 / (1.0 + (-Link::across(self.players, logits)).exp())
-    }
+/// The points in one game of the player who has the first turn.
+fn expected(players: [u32; 2], logits: &[f64]) -> f64 {
+    1.0 / (1.0 + (-Link::across(players, logits)).exp())
 }
 
-fn add_virtual_draws(players: usize, meetings: &mut [Meeting]) {
-    let mut games = vec![0.0; players];
-    for meeting in &*meetings {
-        meeting.players.iter().for_each(|&player| games[player as usize] += meeting.games);
+fn with_virtual_draws(players: usize, meetings: Vec<([u32; 2], Meeting)>) -> Vec<Term> {
+    let mut totals = vec![0.0; players];
+    for (players, meeting) in &meetings {
+        players.iter().for_each(|&player| totals[player as usize] += meeting.games() as f64);
     }
-    for meeting in meetings {
-        let shares = meeting.players.map(|player| meeting.games / games[player as usize]);
+    let term = |(players, played): ([u32; 2], Meeting)| {
+        let games = played.games() as f64;
+        let shares = players.map(|player| games / totals[player as usize]);
         let draws = VIRTUAL_DRAWS * (shares[0] + shares[1]);
-        meeting.games += draws;
-        meeting.points += draws / 2.0;
-    }
+        Term { players, games: games + draws, points: played.points() + draws / 2.0, played }
+    };
+    meetings.into_iter().map(term).collect()
 }

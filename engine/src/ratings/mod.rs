@@ -1,8 +1,8 @@
 //! Elo ratings, fitted to the results of games.
 //!
-//! White is expected to score `1 / (1 + 10^(-d / 400))`, where `d` is the difference of the ratings
-//! plus the advantage of the first turn, and a draw is half a point. The ratings are those that
-//! explain all the results best at once, so the order of the games does not matter.
+//! Whoever has the first turn is expected to score `1 / (1 + 10^(-d / 400))`, where `d` is the
+//! difference of the ratings plus the advantage of that turn, and a draw is half a point. The
+//! ratings are those of greatest likelihood, for all the results under one rule set at once.
 //!
 //! ```
 //! use taka::Color;
@@ -21,11 +21,20 @@
 //! # Ok::<(), taka::ratings::AnchorError>(())
 //! ```
 
-mod curvature;
+mod elimination;
+pub(crate) mod evidence;
 mod fit;
+mod hessian;
 mod league;
-mod spread;
+mod meeting;
+mod origins;
+pub(crate) mod player;
+pub(crate) mod pool;
 mod table;
+mod variance;
 
 pub use league::{AnchorError, League, LeftOut};
 pub use table::{Advantage, Rating, Ratings};
+
+/// The standard deviations on each side of the mean that hold 95% of a normal distribution.
+pub(crate) const Z_95: f64 = 1.959_964;

@@ -1,16 +1,18 @@
-//! The outcome of a fit, for people and as JSON.
+//! The fitted ratings, as a table and as JSON.
 
 use std::collections::HashMap;
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use taka_movegen::Rules;
 
 use super::LeftOut;
 
 /// Longer names stand out of their column, and do not widen it.
-const WIDEST_NAME: usize = 40;
+const MAX_NAME_WIDTH: usize = 40;
 
-/// Every player's rating. It displays as a table, and serialises as `taka rate --json` prints it.
+/// Every player's rating under one rule set, with those under any others. It displays as tables,
+/// and serialises as `taka rate --json` prints it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Ratings {
     players: Vec<Rating>,
@@ -18,13 +20,17 @@ pub struct Ratings {
     groups: Vec<Vec<String>>,
     games: u64,
     left_out: LeftOut,
+    #[serde(rename = "rule_set", serialize_with = "as_text")]
+    rules: Rules,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    other_sets: Vec<Ratings>,
 }
 
 /// One player's rating.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Rating {
-    /// The name, without spaces round it.
+    /// The name, followed by what sets the player apart from any engine of the same name.
     pub name: String,
     /// The likeliest rating.
     pub elo: f64,
@@ -44,7 +50,7 @@ pub struct Rating {
     pub group: usize,
 }
 
-/// What the first turn is worth to White.
+/// What the first turn is worth to whoever has it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Advantage {
@@ -58,7 +64,12 @@ pub struct Advantage {
 
 impl Ratings {
     /// Sorts the players, and numbers their groups afresh in that order.
-    pub(super) fn new(mut players: Vec<Rating>, advantage: Advantage, left_out: LeftOut) -> Self {
+    pub(super) fn new(
+        rules: Rules,
+        mut players: Vec<Rating>,
+        advantage: Advantage,
+        left_out: LeftOut,
+    ) -> Self {
         players.sort_by(|a, b| b.elo.total_cmp(&a.elo).then_with(|| a.name.cmp(&b.name)));
         let (mut groups, mut numbers) = (Vec::new(), HashMap::new());
         for player in &mut players {
@@ -69,7 +80,25 @@ impl Ratings {
             groups[player.group].push(player.name.clone());
         }
         let games = players.iter().map(|player| player.games).sum::<u64>() / 2;
-        Self { players, advantage, groups, games, left_out }
+        Self { players, advantage, groups, games, left_out, rules, other_sets: Vec::new() }
+    }
+
+    pub(super) fn with_other_sets(self, other_sets: Vec<Self>) -> Self {
+        Self { other_sets, ..self }
+    }
+
+    /// The rule set that these figures are for.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The ratings under each other rule set.
+    pub fn other_sets(&self) -> &[Self] {
+        &self.other_sets
+    }
+
+    pub(crate) fn sets(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(&self.other_sets)
     }
 
     /// The players, best first.
@@ -97,12 +126,10 @@ impl Ratings {
     pub fn left_out(&self) -> LeftOut {
         self.left_out
     }
-}
 
-impl fmt::Display for Ratings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write_table(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let widths = self.players.iter().map(|player| player.name.chars().count());
-        let width = widths.fold("Player".len(), usize::max).min(WIDEST_NAME);
+        let width = widths.fold("Player".len(), usize::max).min(MAX_NAME_WIDTH);
         let mut players = Vec::from_iter(&self.players);
         players.sort_by_key(|player| player.group);
         for group in players.chunk_by(|a, b| a.group == b.group) {
@@ -123,6 +150,23 @@ impl fmt::Display for Ratings {
         let [elo, low, high] = [elo, low, high].map(whole);
         writeln!(f, "The first turn is worth {elo:+} Elo (95%: {low:+} to {high:+})")
     }
+}
+
+impl fmt::Display for Ratings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.other_sets.is_empty() {
+            return self.write_table(f);
+        }
+        for (index, set) in self.sets().filter(|set| set.games > 0).enumerate() {
+            writeln!(f, "{}Under the rules \"{}\"", if index == 0 { "" } else { "\n" }, set.rules)?;
+            set.write_table(f)?;
+        }
+        Ok(())
+    }
+}
+
+fn as_text<S: Serializer>(rules: &impl fmt::Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(rules)
 }
 
 /// As a whole number, which has no negative zero.

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{Desk, ILLEGAL, SAMPLE, pipe, self_play_game};
+use crate::{Folder, ILLEGAL, SAMPLE, pipe, self_play_game};
 
 #[test]
 fn valid_games_are_counted() {
@@ -11,8 +11,8 @@ fn valid_games_are_counted() {
 
 #[test]
 fn a_bad_game_is_named_and_reading_goes_on() {
-    let desk = Desk::with(&[("a.tmn", &format!("{ILLEGAL}{SAMPLE}")), ("b.tmn", SAMPLE)]);
-    let ran = desk.run("check a.tmn b.tmn");
+    let folder = Folder::with(&[("a.tmn", &format!("{ILLEGAL}{SAMPLE}")), ("b.tmn", SAMPLE)]);
+    let ran = folder.run("check a.tmn b.tmn");
     let rule = "e5-f8: a piece moves along a row, a column or a diagonal";
     assert_eq!(ran.err, format!("a.tmn:2:4: game 1, move 2: {rule}\n"));
     assert_eq!((ran.code, &*ran.out), (1, "8 games valid (52 turns), 1 bad game\n"));
@@ -35,8 +35,8 @@ fn syntax_only_skips_the_rules_and_nothing_else() {
 
 #[test]
 fn a_bad_file_hides_none_after_it() {
-    let desk = Desk::with(&[("empty.tmn", "\n"), ("good.tmn", SAMPLE)]);
-    let ran = desk.run("check absent.tmn empty.tmn . good.tmn --json");
+    let folder = Folder::with(&[("empty.tmn", "\n"), ("good.tmn", SAMPLE)]);
+    let ran = folder.run("check absent.tmn empty.tmn . good.tmn --json");
     ran.assert_failed(1, "absent.tmn: cannot open: ");
     ran.assert_failed(1, "empty.tmn: no game in this file\n.: cannot ");
     let expected = json!({"ok": false, "games": 4, "turns": 26, "bad_games": 0, "bad_files": 3, "warnings": 0});

@@ -7,7 +7,7 @@ use taka::Game;
 use taka::protocol::archive::GameRecord;
 use taka::protocol::tmn::Tmn;
 
-use crate::{Desk, ILLEGAL, mirrored_start, pipe};
+use crate::{Folder, ILLEGAL, mirrored_start, pipe};
 
 fn rows(json: &Value) -> Value {
     let turns = json["turns"].as_array().unwrap().iter();
@@ -18,13 +18,13 @@ fn rows(json: &Value) -> Value {
 fn transpositions_count_and_scores_are_the_movers() {
     let archive = "1. e3-e5 d10-d8 2. c4-c5 c11-c10 0-1\n\n1. c4-c5 d10-d8 2. e3-e5 h11-h10 1-0\n\n\
         1. c4-c5 d10-d8 2. e3-e5 h11-h10 1/2-1/2\n\n1. c4-c5 d10-d8 2. e3-e5 *\n\n1. f3*c6 1-0\n";
-    let desk = Desk::with(&[("a.tmn", archive)]);
-    let json = desk.run_with("explore a.tmn --json --moves", "1. e3-e5 d10-d8 2. c4-c5").json();
+    let folder = Folder::with(&[("a.tmn", archive)]);
+    let json = folder.run_with("explore a.tmn --json --moves", "1. e3-e5 d10-d8 2. c4-c5").json();
     assert_eq!([&json["games"], &json["unfinished"]], [4, 1]);
     assert_eq!(rows(&json), json!([["h11-h10", 2, 0.25, 2], ["c11-c10", 1, 1.0, 1]]));
     let position = json["position"].as_str().unwrap();
-    assert_eq!(desk.run_with("explore a.tmn --json --position", position).json(), json);
-    let table = desk.run_with("explore a.tmn --fen", position).clean();
+    assert_eq!(folder.run_with("explore a.tmn --json --position", position).json(), json);
+    let table = folder.run_with("explore a.tmn --fen", position).clean();
     assert!(
         table.contains("with Black to play") && table.contains("25.0%  game 2, ply 3"),
         "{table}"
@@ -45,8 +45,8 @@ fn a_mirror_image_counts_with_its_turn_mirrored() {
 fn in_a_symmetric_position_a_turn_and_its_mirror_image_are_one() {
     let position = "10/10/10/10/P8P/10/10/10/10/p8p/10/10/10/10 w c7,h7 0 1";
     let games = ["j5-j6", "a5-a6"].map(|turn| format!("[FEN \"{position}\"]\n1. {turn} 1-0\n\n"));
-    let desk = Desk::with(&[("a.tmn", &games.concat())]);
-    let json = desk.run_with("explore a.tmn --json --fen", position).json();
+    let folder = Folder::with(&[("a.tmn", &games.concat())]);
+    let json = folder.run_with("explore a.tmn --json --fen", position).json();
     assert_eq!(rows(&json), json!([["j5-j6", 2, 1.0, 1]]));
 }
 

@@ -6,7 +6,7 @@ use std::io::read_to_string;
 use flate2::read::GzDecoder;
 use serde_json::{Value, json};
 
-use crate::{Desk, SAMPLE, pipe};
+use crate::{Folder, SAMPLE, pipe};
 
 const START: &str =
     "10/10/4PP4/2P4P2/3P2P3/1P6P1/4PP4/4pp4/1p6p1/3p2p3/2p4p2/4pp4/10/10 w f3:s,e12:n 0 1";
@@ -20,10 +20,10 @@ fn csv_has_a_header_and_a_row_for_each_turn() {
     let csv = pipe("export -", SAMPLE).clean();
     let lines: Vec<&str> = csv.lines().collect();
     assert_eq!(lines.len(), 1 + 26);
-    assert_eq!(lines[0], "game,ply,position,side,turn,cp,mate,result,source,termination");
-    assert_eq!(lines[1], format!("1,0,\"{START}\",w,g5-g8,,,1,book,goal"));
-    assert!(lines[4].ends_with(",b,\"e12*i8,i9<-i8:n\",-5,,0,search,goal"), "{}", lines[4]);
-    assert_eq!(lines[14], format!("2,0,\"{START}\",w,f3*c6,,,0.5,,"));
+    assert_eq!(lines[0], "game,ply,position,side,turn,cp,mate,result,source,termination,rules");
+    assert_eq!(lines[1], format!("1,0,\"{START}\",w,g5-g8,,,1,book,goal,1"));
+    assert!(lines[4].ends_with(",b,\"e12*i8,i9<-i8:n\",-5,,0,search,goal,1"), "{}", lines[4]);
+    assert_eq!(lines[14], format!("2,0,\"{START}\",w,f3*c6,,,0.5,,,1"));
 }
 
 #[test]
@@ -40,8 +40,8 @@ fn scores_and_results_are_the_movers_and_null_when_unknown() {
 
 #[test]
 fn games_are_numbered_across_the_inputs() {
-    let desk = Desk::with(&[("a.tmn", SAMPLE)]);
-    let rows = rows(&desk.run("export a.tmn a.tmn --format jsonl").clean());
+    let folder = Folder::with(&[("a.tmn", SAMPLE)]);
+    let rows = rows(&folder.run("export a.tmn a.tmn --format jsonl").clean());
     let mut games: Vec<&Value> = rows.iter().map(|row| &row["game"]).collect();
     games.dedup();
     assert_eq!(games, [1, 2, 3, 5, 6, 7]);
@@ -70,23 +70,26 @@ fn a_sample_depends_on_its_seed_alone() {
 #[test]
 fn a_tag_is_no_formula_in_a_spreadsheet() {
     let archive = "[Termination \"=HYPERLINK(\\\"x\\\",1)\"]\n1. e3-e5";
-    assert!(pipe("export -", archive).clean().ends_with(",\"'=HYPERLINK(\"\"x\"\",1)\"\n"));
+    assert!(pipe("export -", archive).clean().ends_with(",\"'=HYPERLINK(\"\"x\"\",1)\",1\n"));
     let rows = rows(&pipe("export - --format jsonl", archive).clean());
     assert_eq!(rows[0]["termination"], "=HYPERLINK(\"x\",1)");
 }
 
 #[test]
 fn the_files_name_chooses_the_format_and_the_compression() {
-    let desk = Desk::with(&[("a.tmn", SAMPLE)]);
-    desk.run("export a.tmn --out rows.jsonl.gz").clean();
-    let unzipped = GzDecoder::new(File::open(desk.path("rows.jsonl.gz")).unwrap());
-    assert_eq!(read_to_string(unzipped).unwrap(), desk.run("export a.tmn --format jsonl").clean());
+    let folder = Folder::with(&[("a.tmn", SAMPLE)]);
+    folder.run("export a.tmn --out rows.jsonl.gz").clean();
+    let unzipped = GzDecoder::new(File::open(folder.path("rows.jsonl.gz")).unwrap());
+    assert_eq!(
+        read_to_string(unzipped).unwrap(),
+        folder.run("export a.tmn --format jsonl").clean()
+    );
 }
 
 #[test]
 fn no_separator_of_any_spreadsheet_starts_a_formula() {
     let csv = pipe("export -", "[Termination \"a;=1+1; @b\"]\n1. e3-e5").clean();
-    assert!(csv.ends_with(",\"a;'=1+1;' @b\"\n"), "{csv}");
+    assert!(csv.ends_with(",\"a;'=1+1;' @b\",1\n"), "{csv}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{Desk, ILLEGAL, Ran, SAMPLE, game, mirrored_start, pipe};
+use crate::{Folder, ILLEGAL, Ran, SAMPLE, game, mirrored_start, pipe};
 
 fn numbers(ran: &Ran) -> Vec<u64> {
     let json = ran.json();
@@ -53,11 +53,11 @@ fn each_condition_picks_its_games() {
 #[test]
 fn a_position_is_found_by_any_road_and_an_opening_by_its_own() {
     let mirrored = format!("{}1. f3-f5 g10-g8 2. h4-h5 *\n", mirrored_start());
-    let desk = Desk::with(&[("a.tmn", &(club() + &mirrored))]);
+    let folder = Folder::with(&[("a.tmn", &(club() + &mirrored))]);
     let opening = "1. e3-e5 d10-d8 2. c4-c5";
-    let reached = desk.run_with("explore a.tmn --json --moves", opening).json();
+    let reached = folder.run_with("explore a.tmn --json --moves", opening).json();
     let position = reached["position"].as_str().unwrap();
-    let find = |flags, last| numbers(&desk.run_with(&format!("find a.tmn --json {flags}"), last));
+    let find = |flags, last| numbers(&folder.run_with(&format!("find a.tmn --json {flags}"), last));
     assert_eq!(find("--position", position), [1, 2]);
     assert_eq!(find("--mirror --position", position), [1, 2, 4]);
     assert_eq!(find("--opening", opening), [1]);
@@ -91,9 +91,9 @@ fn no_game_runs_into_the_next() {
         "> 1. e3-e5 d10-d8\n",
     ];
     for (first, second) in texts.into_iter().flat_map(|first| texts.map(|second| (first, second))) {
-        let desk = Desk::with(&[("a", first), ("b", second)]);
-        let found = desk.run("find a b").out;
-        assert_eq!(pipe("fmt -", &*found).out, desk.run("fmt a b").out, "{found:?}");
+        let folder = Folder::with(&[("a", first), ("b", second)]);
+        let found = folder.run("find a b").out;
+        assert_eq!(pipe("fmt -", &*found).out, folder.run("fmt a b").out, "{found:?}");
     }
 }
 
@@ -117,4 +117,50 @@ fn a_broken_game_is_reported_even_if_it_would_not_match() {
     ran.assert_failed(1, "<stdin>:2:4: game 1");
     assert_eq!(numbers(&ran), [2, 3]);
     pipe("find - --tag Event", "").assert_failed(2, "as in Event=Cup");
+}
+
+/// Dates in three spellings, rounds with parts, and two games with the same turns.
+fn season() -> String {
+    let games = [
+        ("2026.06.05", "1.2", "Ann", "Bob", "1. e3-e5 d10-d8"),
+        ("2026-06-06", "1.10", "Cy", "Di", "1. e3-e5 d10-d8"),
+        ("2026/9/1", "2.1", "Jos\u{e9}", "Cy", "1. c4-c5"),
+        ("2026-10-02", "10.1", "Bob", "Jose\u{301}", "1. c4-c6"),
+        ("2026-??-??", "Final", "Ann", "Di", ""),
+        ("01/02/2026", "?", "Ann", "Di", ""),
+    ];
+    let text = |(date, round, white, black, turns)| {
+        format!("[Date \"{date}\"]\n[Round \"{round}\"]\n{}", game(white, black, turns, "1-0"))
+    };
+    games.map(text).concat()
+}
+
+#[test]
+fn dates_rounds_and_names_are_compared_as_what_they_are() {
+    let cases: [(&str, &[u64]); 13] = [
+        ("--tag Date>2026-9-30", &[4]),
+        ("--tag Date<=2026-06", &[1, 2]),
+        ("--tag Date>2026-06", &[3, 4]),
+        ("--tag Date=2026-9-1", &[3]),
+        ("--tag Date<2027", &[1, 2, 3, 4, 5]),
+        ("--tag Round>1.2", &[2, 3, 4]),
+        ("--tag Round<=1", &[1, 2]),
+        ("--tag Round=1.1", &[]),
+        ("--tag Round=final", &[5]),
+        ("--tag White>5", &[]),
+        ("--player jos\u{e9}", &[3, 4]),
+        ("--unique", &[1, 2, 3, 4, 5, 6]),
+        ("--unique-turns", &[1, 3, 4, 5]),
+    ];
+    for (flags, expected) in cases {
+        assert_eq!(
+            numbers(&pipe(&format!("find - --json {flags}"), season())),
+            expected,
+            "{flags}"
+        );
+    }
+    assert_eq!(pipe("find - --unique --count", season().repeat(2)).clean(), "6\n");
+    pipe("find - --tag Date>2026", season())
+        .assert_failed(0, "1 game cannot be compared, such as \"01/02/2026\"");
+    pipe("find - --tag Date>30.9.2026", season()).assert_failed(2, "its year first");
 }

@@ -6,7 +6,7 @@ use std::io::Write;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::{Command, Stdio};
 
-use crate::{Desk, Ran, SAMPLE};
+use crate::{Folder, Ran, SAMPLE};
 
 /// Each reads `in.tmn`, and ends in the flag that names its output.
 const WRITERS: [&str; 10] = [
@@ -25,83 +25,84 @@ const WRITERS: [&str; 10] = [
 const PRINTERS: [&str; 10] =
     ["check", "fmt", "stats", "merge", "export", "find", "rate", "explore", "book", "solve"];
 
-fn desk() -> Desk {
-    Desk::with(&[("in.tmn", SAMPLE), ("old", "precious")])
+fn folder() -> Folder {
+    Folder::with(&[("in.tmn", SAMPLE), ("old", "precious")])
 }
 
 fn run(command: &mut Command) -> Ran {
     command.output().unwrap().into()
 }
 
-fn files(desk: &Desk) -> usize {
-    fs::read_dir(&desk.0).unwrap().count()
+fn files(folder: &Folder) -> usize {
+    fs::read_dir(&folder.0).unwrap().count()
 }
 
 #[test]
 fn no_link_makes_an_input_an_output() {
-    let desk = desk();
-    fs::hard_link(desk.path("in.tmn"), desk.path("hard")).unwrap();
-    symlink("in.tmn", desk.path("soft")).unwrap();
+    let folder = folder();
+    fs::hard_link(folder.path("in.tmn"), folder.path("hard")).unwrap();
+    symlink("in.tmn", folder.path("soft")).unwrap();
     for command in WRITERS {
         for name in ["hard", "soft"] {
-            desk.run(&format!("{command} {name}")).assert_failed(2, "is an input");
+            folder.run(&format!("{command} {name}")).assert_failed(2, "is an input");
         }
     }
     let mut selfplay = Command::new(env!("CARGO_BIN_EXE_selfplay"));
-    selfplay.args("--games 1 --book in.tmn --force --out hard".split(' ')).current_dir(&desk.0);
+    selfplay.args("--games 1 --book in.tmn --force --out hard".split(' ')).current_dir(&folder.0);
     run(&mut selfplay).assert_failed(2, "is an input");
-    assert_eq!(desk.read("in.tmn"), SAMPLE);
+    assert_eq!(folder.read("in.tmn"), SAMPLE);
 }
 
 #[test]
 fn no_redirection_makes_an_input_an_output() {
-    let desk = desk();
-    let input = File::open(desk.path("in.tmn")).unwrap();
-    run(desk.command("fmt - -o in.tmn --force").stdin(input)).assert_failed(2, "is an input");
+    let folder = folder();
+    let input = File::open(folder.path("in.tmn")).unwrap();
+    run(folder.command("fmt - -o in.tmn --force").stdin(input)).assert_failed(2, "is an input");
     for command in PRINTERS {
-        let end = File::options().append(true).open(desk.path("in.tmn")).unwrap();
-        run(desk.command(&format!("{command} in.tmn")).stdout(end)).assert_failed(2, "is an input");
+        let end = File::options().append(true).open(folder.path("in.tmn")).unwrap();
+        run(folder.command(&format!("{command} in.tmn")).stdout(end))
+            .assert_failed(2, "is an input");
     }
-    assert_eq!(desk.read("in.tmn"), SAMPLE);
+    assert_eq!(folder.read("in.tmn"), SAMPLE);
 }
 
 #[test]
 fn a_run_that_is_killed_leaves_the_old_file_and_no_litter() {
-    let desk = desk();
-    let mut child = desk.command("fmt - -o old --force").stdin(Stdio::piped()).spawn().unwrap();
+    let folder = folder();
+    let mut child = folder.command("fmt - -o old --force").stdin(Stdio::piped()).spawn().unwrap();
     // More than a pipe and the reader hold, so the program is at work when this returns.
     let mut pipe = child.stdin.take().unwrap();
     pipe.write_all(SAMPLE.repeat(2000).as_bytes()).unwrap();
     child.kill().unwrap();
     child.wait().unwrap();
-    assert_eq!((desk.read("old").as_str(), files(&desk)), ("precious", 2));
+    assert_eq!((folder.read("old").as_str(), files(&folder)), ("precious", 2));
 }
 
 #[test]
 fn a_write_that_fails_leaves_the_old_file() {
-    let desk = desk();
+    let folder = folder();
     let mut shell = Command::new("sh");
     let script = r#"ulimit -f 1; exec "$0" export in.tmn -o old --force"#;
-    shell.args(["-c", script, env!("CARGO_BIN_EXE_taka")]).current_dir(&desk.0);
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_taka")]).current_dir(&folder.0);
     run(&mut shell).assert_failed(1, "cannot write old");
-    assert_eq!((desk.read("old").as_str(), files(&desk)), ("precious", 2));
+    assert_eq!((folder.read("old").as_str(), files(&folder)), ("precious", 2));
 }
 
 #[test]
 fn an_input_without_a_good_game_replaces_nothing() {
-    let desk = desk();
-    desk.pipe("fmt - -o old --force", "1. e3-f6").assert_failed(1, "left as it was");
-    assert_eq!(desk.read("old"), "precious");
+    let folder = folder();
+    folder.pipe("fmt - -o old --force", "1. e3-f6").assert_failed(1, "left as it was");
+    assert_eq!(folder.read("old"), "precious");
 }
 
 #[test]
 fn a_replaced_file_keeps_its_links_and_its_permissions() {
-    let desk = desk();
-    fs::set_permissions(desk.path("old"), fs::Permissions::from_mode(0o640)).unwrap();
-    symlink("old", desk.path("link")).unwrap();
-    desk.run("fmt in.tmn -o link --force").clean();
-    assert_eq!(desk.read("old"), SAMPLE);
-    assert_eq!(fs::metadata(desk.path("old")).unwrap().permissions().mode() & 0o777, 0o640);
+    let folder = folder();
+    fs::set_permissions(folder.path("old"), fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("old", folder.path("link")).unwrap();
+    folder.run("fmt in.tmn -o link --force").clean();
+    assert_eq!(folder.read("old"), SAMPLE);
+    assert_eq!(fs::metadata(folder.path("old")).unwrap().permissions().mode() & 0o777, 0o640);
 }
 
 /// Each ends in the flag that names an output which is no archive.
@@ -120,13 +121,13 @@ const WRITERS_OF_OTHER_THINGS: [&str; 9] = [
 #[test]
 fn only_games_replace_games() {
     let archives = [("a.tmn", "1. e3&gt;e5"), ("bare", "1. e3-e5"), ("bad", "[Round \"1\"] zz")];
-    let desk = Desk::with(&[&archives[..], &[("in.tmn", SAMPLE)]].concat());
+    let folder = Folder::with(&[&archives[..], &[("in.tmn", SAMPLE)]].concat());
     for command in WRITERS_OF_OTHER_THINGS {
         for (name, text) in archives {
             for force in ["", " --force"] {
-                let ran = desk.run(&format!("{command} {name}{force}"));
+                let ran = folder.run(&format!("{command} {name}{force}"));
                 ran.assert_failed(2, "holds games");
-                assert!(!ran.err.contains("--force") && desk.read(name) == text, "{command}");
+                assert!(!ran.err.contains("--force") && folder.read(name) == text, "{command}");
             }
         }
     }
@@ -134,20 +135,20 @@ fn only_games_replace_games() {
 
 #[test]
 fn what_is_no_archive_is_not_taken_for_one() {
-    let desk = desk();
+    let folder = folder();
     for command in WRITERS_OF_OTHER_THINGS.into_iter().chain(["diagram --out"]) {
-        let ran = desk.run(&format!("{command} old --force"));
+        let ran = folder.run(&format!("{command} old --force"));
         assert_eq!(ran.code, 0, "{command}: {}", ran.err);
     }
 }
 
 #[test]
 fn a_name_for_standard_output_is_written_through() {
-    let desk = desk();
-    symlink("/dev/stdout", desk.path("link")).unwrap();
+    let folder = folder();
+    symlink("/dev/stdout", folder.path("link")).unwrap();
     for name in ["/dev/stdout", "link"] {
-        let end = File::options().append(true).open(desk.path("old")).unwrap();
-        run(desk.command(&format!("fmt in.tmn -o {name}")).stdout(end)).clean();
+        let end = File::options().append(true).open(folder.path("old")).unwrap();
+        run(folder.command(&format!("fmt in.tmn -o {name}")).stdout(end)).clean();
     }
-    assert_eq!(desk.read("old"), format!("precious{SAMPLE}{SAMPLE}"));
+    assert_eq!(folder.read("old"), format!("precious{SAMPLE}{SAMPLE}"));
 }

@@ -24,7 +24,7 @@ const SAMPLE: &str = include_str!("../../../protocol/tests/data/sample.tmn");
 const ILLEGAL: &str = "1. e3-e5 d10-d8\n2. e5-f8 *\n";
 
 /// A folder in which the program runs.
-struct Desk(TempDir);
+struct Folder(TempDir);
 
 struct Ran {
     code: i32,
@@ -32,13 +32,13 @@ struct Ran {
     err: String,
 }
 
-impl Desk {
+impl Folder {
     fn with(files: &[(&str, &str)]) -> Self {
-        let desk = Self(TempDir::new().unwrap());
+        let folder = Self(TempDir::new().unwrap());
         for (name, text) in files {
-            fs::write(desk.path(name), text).unwrap();
+            fs::write(folder.path(name), text).unwrap();
         }
-        desk
+        folder
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -99,7 +99,7 @@ impl Ran {
 }
 
 fn pipe(arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
-    Desk::with(&[]).pipe(arguments, input)
+    Folder::with(&[]).pipe(arguments, input)
 }
 
 /// The sample's first game, as the game with this number in its run.
@@ -116,4 +116,10 @@ fn game(white: &str, black: &str, turns: &str, result: &str) -> String {
 /// The tag that sets up the mirror image of the start.
 fn mirrored_start() -> String {
     format!("[FEN \"{}\"]\n", taka::Position::start().mirrored())
+}
+
+/// Many different first turns.
+fn openings() -> impl Iterator<Item = String> {
+    let turns = taka::Position::start().turns().to_vec();
+    turns.into_iter().map(|turn| format!("1. {}", taka::protocol::tmn::Tmn(turn)))
 }

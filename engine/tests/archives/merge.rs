@@ -1,6 +1,6 @@
 //! `taka merge`
 
-use crate::{Desk, SAMPLE, pipe, self_play_game};
+use crate::{Folder, SAMPLE, pipe, self_play_game};
 
 /// The games with these numbers, as a shard has them.
 fn shard(rounds: &[u64]) -> String {
@@ -15,8 +15,8 @@ fn run(rounds: &[u64]) -> String {
 #[test]
 fn shards_in_any_order_give_the_single_run() {
     let (a, b, c) = (shard(&[1, 4, 7]), shard(&[2, 5]), shard(&[3, 6]));
-    let desk = Desk::with(&[("a", &a), ("b", &b), ("c", &c), ("empty", "")]);
-    assert_eq!(desk.run("merge c empty a b --games 7").clean(), run(&[1, 2, 3, 4, 5, 6, 7]));
+    let folder = Folder::with(&[("a", &a), ("b", &b), ("c", &c), ("empty", "")]);
+    assert_eq!(folder.run("merge c empty a b --games 7").clean(), run(&[1, 2, 3, 4, 5, 6, 7]));
 }
 
 #[test]
@@ -43,8 +43,8 @@ fn the_list_of_missing_games_stays_short() {
 
 #[test]
 fn a_doubled_game_is_named_and_written_once() {
-    let desk = Desk::with(&[("a", &shard(&[1, 2])), ("b", &shard(&[2, 3]))]);
-    let ran = desk.run("merge a b");
+    let folder = Folder::with(&[("a", &shard(&[1, 2])), ("b", &shard(&[2, 3]))]);
+    let ran = folder.run("merge a b");
     ran.assert_failed(1, "b:1:1: game 1: game 2 of the run is doubled");
     assert_eq!(ran.out, run(&[1, 2, 3]));
 }
@@ -61,10 +61,11 @@ fn a_game_is_whole_only_with_its_closing_blank_line() {
 #[test]
 fn shards_of_two_runs_are_refused_before_anything_is_written() {
     let other = shard(&[2]).replace("[Seed \"7\"]", "[Seed \"8\"]");
-    let desk = Desk::with(&[("a", &shard(&[1])), ("b", &other)]);
-    desk.run("merge a b --out all")
+    let folder = Folder::with(&[("a", &shard(&[1])), ("b", &other)]);
+    folder
+        .run("merge a b --out all")
         .assert_failed(1, "another run: Seed is \"8\" here and \"7\" in a");
-    assert!(!desk.path("all").exists());
+    assert!(!folder.path("all").exists());
 }
 
 #[test]

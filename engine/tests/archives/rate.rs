@@ -3,9 +3,9 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
-use taka::Color;
-use taka::protocol::archive::GameResult;
+use taka::protocol::archive::{GameResult, Tags};
 use taka::ratings::{League, Rating};
+use taka::{Color, Game, Position};
 
 use crate::{ILLEGAL, game, pipe};
 
@@ -107,23 +107,135 @@ fn the_sampled_intervals_of_a_large_league_cover_the_truth() {
     );
 }
 
+/// With even results every rung has the same variance, and those between two players add up.
 #[test]
-fn sampled_intervals_are_near_the_exact_ones() {
-    let mut world = World::new(30, 600.0, 0.0, 1);
-    world.play_at_random(900);
-    let exact = world.league.fit_anchored("0", 0.0).unwrap();
-    // Strangers make the league large, and say next to nothing of the first thirty.
-    for pair in 0..200 {
-        let (one, other) = (format!("a{pair}"), format!("b{pair}"));
-        world.league.add(&one, &other, GameResult::Win(Color::White));
-        world.league.add(&one, &other, GameResult::Win(Color::Black));
+fn intervals_are_exact_along_a_long_ladder() {
+    let mut league = League::default();
+    for rung in 0..3000 {
+        let names = [rung, rung + 1].map(|player: u32| player.to_string());
+        for (first, winner) in
+            [0, 1].into_iter().flat_map(|it| [(it, Color::White), (it, Color::Black)])
+        {
+            league.add(&names[first], &names[1 - first], GameResult::Win(winner));
+        }
     }
-    let sampled = world.league.fit_anchored("0", 0.0).unwrap();
-    for player in exact.players() {
-        let same = sampled.players().iter().find(|it| it.name == player.name).unwrap();
-        let (width, exact_width) = (same.high - same.low, player.high - player.low);
-        assert!((width - exact_width).abs() <= 0.1 * exact_width, "{same:?} for {player:?}");
+    // Four games and half a virtual draw, each with the variance 1/4.
+    let of_a_rung = 1.96 * 400.0 / 10_f64.ln() / (4.5_f64 / 4.0).sqrt();
+    for player in league.fit_anchored("1500", 0.0).unwrap().players() {
+        let rungs = (player.name.parse::<f64>().unwrap() - 1500.0).abs();
+        assert!((player.high - of_a_rung * rungs.sqrt()).abs() < 0.5, "{player:?}");
     }
+}
+
+#[test]
+fn intervals_cover_the_truth_along_a_ladder_of_500() {
+    let mut covered = Vec::new();
+    for seed in 0..100 {
+        let mut world = World::new(500, 300.0, 0.2, seed);
+        for rung in (0..499).cycle().take(499 * 10) {
+            world.play(rung, rung + 1);
+            world.play(rung + 1, rung);
+        }
+        covered.extend(world.league.fit().players().iter().map(|player| world.covers(player)));
+    }
+    assert_about_95_percent(&covered);
+}
+
+/// Each opening is worth far more than the first turn, to one side or the other.
+#[test]
+fn intervals_cover_the_truth_in_pairs_from_lopsided_openings() {
+    let (mut leads, mut advantages) = (Vec::new(), Vec::new());
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    for _ in 0..400 {
+        let mut league = League::default();
+        for &turn in Position::start().turns().iter().take(100) {
+            let mut game = Game::default();
+            game.play(turn).unwrap();
+            let chance = if random.random() { 0.9 } else { 0.1 };
+            for [white, black] in [["A", "B"], ["B", "A"]] {
+                let mut tags = Tags::default();
+                let result = if random.random_bool(chance) { "1-0" } else { "0-1" };
+                for (name, value) in [("White", white), ("Black", black), ("Result", result)] {
+                    tags.set(name, value);
+                }
+                league.add_game(&tags, &game);
+            }
+        }
+        let ratings = league.fit();
+        leads.push((ratings.players()[0].low..ratings.players()[0].high).contains(&0.0));
+        advantages.push((ratings.advantage().low..ratings.advantage().high).contains(&0.0));
+    }
+    assert_about_95_percent(&leads);
+    assert_about_95_percent(&advantages);
+}
+
+#[test]
+fn two_games_that_are_played_again_and_again_earn_what_two_earn() {
+    let rated = |games: u32| {
+        let engines = "--engine nodes=10 --engine nodes=30 --book none --max-plies 60";
+        let archive = pipe(&format!("match {engines} --games {games} --out -"), "").out;
+        pipe("rate - --json", archive).json()
+    };
+    let (once, often) = (rated(2), rated(10));
+    assert_eq!([&often["players"], &often["advantage"]], [&once["players"], &once["advantage"]]);
+    assert_eq!([&often["games"], &often["left_out"]["repeated"]], [2, 8]);
+}
+
+#[test]
+fn a_forfeit_is_never_a_repeat() {
+    let forfeit = format!("[Termination \"time\"]\n{}", game("Ann", "Bob", "1. e3-e5", "1-0"));
+    assert_eq!(pipe("rate - --json", forfeit.repeat(3)).json()["games"], 3);
+}
+
+fn names(archive: String) -> Vec<String> {
+    let json = pipe("rate - --json", archive).json();
+    let players = json["players"].as_array().unwrap().iter();
+    let mut names = Vec::from_iter(players.map(|it| it["name"].as_str().unwrap().to_owned()));
+    names.sort();
+    names
+}
+
+#[test]
+fn a_name_is_one_player_however_its_accents_are_encoded() {
+    let archive = game("Jos\u{e9}", "Bob", "", "1-0") + &game("Bob", "Jose\u{301}", "", "0-1");
+    pipe("rate - --anchor Jose\u{301}=1500", &*archive).clean();
+    assert_eq!(names(archive), ["Bob", "Jos\u{e9}"]);
+    let spaced = game("Ann Lee", "Bob", "", "1-0") + &game("Bob", " Ann  Lee", "", "0-1");
+    assert_eq!(names(spaced), ["Ann Lee", "Bob"]);
+}
+
+#[test]
+fn engines_of_one_name_are_told_apart_by_their_settings() {
+    let run = |nodes: u32| {
+        let mut selfplay = std::process::Command::new(env!("CARGO_BIN_EXE_selfplay"));
+        let flags = format!("--games 1 --seed 1 --black level=easy --nodes {nodes} --out -");
+        String::from_utf8(selfplay.args(flags.split(' ')).output().unwrap().stdout).unwrap()
+    };
+    let (weak, strong) = (run(100), run(200));
+    assert_eq!(names(weak.clone()), ["Bot-easy", "Taka"]);
+    assert_eq!(names(weak.clone() + &strong), ["Bot-easy", "Taka nodes=100", "Taka nodes=200"]);
+    let rebuilt = weak.replace("\"]\n\n", "0\"]\n\n");
+    assert_eq!(names(weak + &rebuilt).len(), 4, "{rebuilt}");
+
+    let bout = |nodes: u32| {
+        let engines = format!("--engine name=A,nodes=5 --engine name=B,nodes={nodes}");
+        pipe(&format!("match {engines} --games 2 --max-plies 6 --out -"), "").out
+    };
+    let by_hand = game("A", "Ann", "", "1-0");
+    assert_eq!(names(bout(6) + &bout(7) + &by_hand), ["A", "Ann", "B nodes=6", "B nodes=7"]);
+}
+
+#[test]
+fn the_advantage_belongs_to_whoever_had_the_first_turn() {
+    let start = Position::start().to_string().replace(" w ", " b ");
+    let won = |white, black| format!("[FEN \"{start}\"]\n{}", game(white, black, "", "0-1"));
+    let of_black = pipe("rate - --json", (won("Ann", "Bob") + &won("Bob", "Ann")).repeat(4)).json();
+    let by_white = game("Bob", "Ann", "", "1-0") + &game("Ann", "Bob", "", "1-0");
+    assert_eq!(
+        of_black["advantage"],
+        pipe("rate - --json", by_white.repeat(4)).json()["advantage"]
+    );
+    assert!(of_black["advantage"]["elo"].as_f64().unwrap() > 100.0);
 }
 
 #[test]
@@ -168,7 +280,10 @@ fn what_is_not_rated_is_said() {
     let ran = pipe("rate - --json", format!("{ILLEGAL}\n{archive}"));
     ran.assert_failed(1, "<stdin>:2:4: game 1");
     ran.assert_failed(1, "not rated: 1 game without a result");
-    assert_eq!(ran.json()["left_out"], json!({"unfinished": 1, "unnamed": 1, "self_play": 1}));
+    assert_eq!(
+        ran.json()["left_out"],
+        json!({"unfinished": 1, "unnamed": 1, "self_play": 1, "repeated": 0})
+    );
     assert_eq!(ran.json()["players"][1]["name"], "Ann");
     pipe("rate - --anchor Cy=0", archive).assert_failed(1, "no player named \"Cy\"");
     pipe("rate - --anchor Cy=inf", "").assert_failed(2, "as in Ann=1500");

@@ -3,7 +3,7 @@
 use taka::protocol::archive::GameRecord;
 use taka::{Game, Position, Rules};
 
-use crate::{Desk, ILLEGAL, Ran, SAMPLE, pipe};
+use crate::{Folder, ILLEGAL, Ran, SAMPLE, game, pipe};
 
 const READERS: [&str; 8] = ["check", "fmt", "stats", "rate", "find", "explore", "merge", "export"];
 
@@ -30,7 +30,12 @@ fn the_flag_gives_the_rules_of_games_that_have_no_tag() {
     for command in READERS {
         pipe(&format!("{command} -"), &*bare).clean();
         pipe(&format!("{command} - --rules {VARIANT}"), &*bare).assert_failed(1, "game 1, move 1");
-        pipe(&format!("{command} - --rules {VARIANT}"), &*tagged).clean();
+        let obeyed = pipe(&format!("{command} - --rules {VARIANT}"), &*tagged);
+        if command == "explore" {
+            obeyed.assert_failed(0, "left out for their other rules: 1 game under \"1\"");
+        } else {
+            obeyed.clean();
+        }
     }
 }
 
@@ -59,16 +64,34 @@ fn what_is_found_under_the_flag_replays_without_it() {
 }
 
 #[test]
-fn rule_sets_are_never_pooled_without_a_warning() {
-    let archive =
-        format!("{}\n1. e3-e5\n\n{}[Rules \"{VARIANT}\"]\n\n1. e3-e5\n\n", head(1), head(2));
-    for command in ["stats", "stats --html -", "rate", "find", "explore", "merge", "export"] {
-        let ran = pipe(&format!("{command} -"), &*archive);
-        ran.assert_failed(0, "rule sets are pooled: 1 game under the standard rules, 1 game under");
+fn rule_sets_are_never_summed() {
+    let variant = format!("[Rules \"{VARIANT}\"]\n{}", game("Ann", "Bob", "", "0-1"));
+    let archive = format!("{}\n1. e3-e5\n\n{}", head(1), variant.repeat(2));
+    let json = |command: &str| pipe(&format!("{command} - --json"), &*archive).json();
+    let alone = |command: &str, set: &str| {
+        let games = pipe(&format!("find - --tag Rules={set}"), &*archive).clean();
+        pipe(&format!("{command} - --json"), games).json()
+    };
+    for (command, key) in [("stats", "results"), ("stats", "shares"), ("rate", "players")] {
+        let (first, second) = (&json(command), &json(command)["other_sets"][0]);
+        assert_eq!([&first["rule_set"], &second["rule_set"]], ["1", "1 kicks=three"]);
+        assert_eq!(first[key], alone(command, "1")[key], "{command}");
+        assert_eq!(second[key], alone(command, VARIANT)[key], "{command}");
     }
-    assert_eq!(pipe("explore - --json", &*archive).json()["turns"][0]["games"], 2);
-    assert!(pipe("stats - --html -", &*archive).out.contains("These figures pool"));
-    assert_eq!(pipe(&format!("find - --count --tag Rules={VARIANT}"), archive).clean(), "1\n");
+    for command in ["stats", "stats --html -", "rate"] {
+        let text = pipe(&format!("{command} -"), &*archive).clean();
+        assert_eq!(text.matches("Under the rules").count(), 2, "{text}");
+    }
+
+    pipe("explore -", &*archive).assert_failed(0, "2 games under \"1 kicks=three\"");
+    assert_eq!([&json("explore")["games"], &json("explore")["wins"]], [1, 1]);
+    let tagged = archive.replace("[Round", "[Rules \"1\"]\n[Round");
+    assert_eq!(pipe(&format!("explore - --json --rules {VARIANT}"), tagged).json()["losses"], 2);
+    assert_eq!(alone("explore", VARIANT)["games"], 2);
+
+    let rows = pipe("export -", archive.replace("\n 0-1", "\n1. e3-e5 0-1")).clean();
+    let sets = Vec::from_iter(rows.lines().filter_map(|row| row.rsplit(',').next()));
+    assert_eq!(sets, ["rules", "1", "1 kicks=three", "1 kicks=three"]);
 }
 
 #[test]
@@ -87,10 +110,10 @@ fn a_code_page_can_be_named() {
 
 #[test]
 fn the_number_of_threads_changes_no_output_and_no_message() {
-    let desk = Desk::with(&[("a.tmn", &format!("{SAMPLE}{ILLEGAL}\n").repeat(400))]);
+    let folder = Folder::with(&[("a.tmn", &format!("{SAMPLE}{ILLEGAL}\n").repeat(400))]);
     for command in ["check", "fmt", "stats --json", "export --unique", "find --min-turns 3"] {
         let [one, many] = ["1", "5"].map(|threads| {
-            let mut command = desk.command(&format!("{command} a.tmn"));
+            let mut command = folder.command(&format!("{command} a.tmn"));
             Ran::from(command.env("RAYON_NUM_THREADS", threads).output().unwrap())
         });
         assert_eq!(one.err.lines().count(), 400);

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{Desk, SAMPLE, game, pipe};
+use crate::{Folder, SAMPLE, game, openings, pipe};
 
 #[test]
 fn the_figures_of_the_sample() {
@@ -37,12 +37,26 @@ fn duplicates_are_told_by_their_turns_alone() {
 #[test]
 fn intervals_are_wilsons() {
     let interval = |wins: usize, losses: usize| {
-        let archive = "e3-e5 1-0\n".repeat(wins) + &"e3-e5 0-1\n".repeat(losses);
+        let archive =
+            game("A", "B", "", "1-0").repeat(wins) + &game("A", "B", "", "0-1").repeat(losses);
         let score = &pipe("stats --json -", archive).json()["white_score"];
         ["low", "high"].map(|end| (score[end].as_f64().unwrap() * 10_000.0).round() as u32)
     };
     assert_eq!(interval(50, 50), [4038, 5962]);
     assert_eq!(interval(10, 0), [7225, 10_000]);
+}
+
+#[test]
+fn a_repeat_counts_once_and_a_pair_that_ends_alike_as_one_game() {
+    let score = |archive: String| pipe("stats --json -", archive).json()["white_score"].take();
+    let two = game("A", "B", "1. e3-e5", "1-0") + &game("B", "A", "1. c4-c5", "0-1");
+    assert_eq!(score(two.repeat(100)), score(two));
+
+    let games = || openings().zip(["1-0", "0-1"].into_iter().cycle()).take(100);
+    let single = |(turns, result): (String, _)| game("A", "B", &turns, result);
+    let pair =
+        |(turns, result): (String, _)| game("B", "A", &turns, result) + &single((turns, result));
+    assert_eq!(score(games().map(pair).collect()), score(games().map(single).collect()));
 }
 
 #[test]
@@ -71,17 +85,17 @@ fn a_game_without_turns_or_result_gives_no_nonsense() {
 
 #[test]
 fn the_web_page_has_its_charts_and_stands_alone() {
-    let desk = Desk::with(&[("a.tmn", SAMPLE)]);
-    assert_eq!(desk.run("stats a.tmn --html a.html").clean(), "");
-    let page = desk.read("a.html");
+    let folder = Folder::with(&[("a.tmn", SAMPLE)]);
+    assert_eq!(folder.run("stats a.tmn --html a.html").clean(), "");
+    let page = folder.read("a.html");
     for title in ["Results", "Lengths", "Kinds of action", "Where goals come from"] {
         assert!(page.contains(&format!("<h2>{title}</h2>")), "{title}");
     }
     assert!(page.contains("White wins<td>1<td>25.0%") && page.contains("tackle<td>1<td>3.8%"));
     assert!(!["<script", "http", "src=", "NaN"].iter().any(|text| page.contains(text)));
-    assert_eq!(desk.run("stats --html a.tmn").clean(), page);
-    desk.run("stats a.tmn --html a.html").assert_failed(1, "--force");
-    desk.run("stats a.tmn --html a.tmn --force").assert_failed(2, "is an input");
+    assert_eq!(folder.run("stats --html a.tmn").clean(), page);
+    folder.run("stats a.tmn --html a.html").assert_failed(1, "--force");
+    folder.run("stats a.tmn --html a.tmn --force").assert_failed(2, "is an input");
 }
 
 #[test]

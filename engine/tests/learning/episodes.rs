@@ -75,7 +75,7 @@ fn the_seed_decides_the_random_actions() {
 
 #[test]
 fn the_number_of_games_has_limits() {
-    for count in [0, Episodes::MOST_GAMES + 1] {
+    for count in [0, Episodes::MAX_GAMES + 1] {
         assert_eq!(Episodes::new(count, Rules::default(), 1).unwrap_err(), EpisodesError::Count);
     }
 }

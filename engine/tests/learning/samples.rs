@@ -48,3 +48,11 @@ fn play_past_a_draw_gives_samples_too() {
     let game = played(&"e3-e4 f12-f11 e4-e3 f11-f12 ".repeat(3), GameResult::Draw);
     assert_eq!(in_batches(vec![Ok(game)], 100)[0].as_ref().unwrap().actions.len(), 12);
 }
+
+#[test]
+fn each_sample_knows_its_rule_set() {
+    let sets = ["1", "kicks=three"].map(|text| text.parse().unwrap());
+    let under =
+        |rules| Ok((game_of(Position::start().with_rules(rules), "e3-e5"), GameResult::Draw));
+    assert_eq!(in_batches(sets.map(under).into(), 100)[0].as_ref().unwrap().rules, sets);
+}

@@ -74,7 +74,7 @@ fn a_code_page_needs_its_name() {
 #[test]
 fn bytes_that_are_not_text_are_found_where_they_stand() {
     let fault = |bytes: &[u8]| verdicts(bytes).pop().unwrap();
-    let far = [SAMPLE.repeat(100).as_bytes(), b"1. e3-e5 {caf\xe9}"].concat();
+    let far = [SAMPLE.repeat(100).as_bytes(), b"[Event \"A caf\xe9\"]"].concat();
     let line = SAMPLE.lines().count() * 100 + 1;
     assert!(fault(&far).starts_with(&format!("{line}:14: game 401: bytes here")));
     assert!(fault(b"1. e3-e5 \xe2\x80").starts_with("1:10: game 1: bytes here"));

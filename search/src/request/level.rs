@@ -43,6 +43,11 @@ impl Level {
         self.0
     }
 
+    /// The most nodes that it searches, unless it is full strength.
+    pub fn nodes(self) -> Option<u64> {
+        self.handicap().map(|handicap| handicap.nodes)
+    }
+
     pub(crate) fn handicap(self) -> Option<Handicap> {
         HANDICAPS.get(usize::from(self.0) - 1).copied()
     }

@@ -1,4 +1,4 @@
-//! A table with a row for each position of each game.
+//! Exports games as CSV or JSON Lines, with a row for each position of each game.
 
 mod rows;
 
@@ -10,7 +10,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use taka_protocol::archive::Note;
 
-use super::{Outline, ReadGame, RuleSets, map_in_order};
+use super::{Outline, ReadGame, map_in_order};
 pub(crate) use rows::Rows;
 
 /// About what a row takes, by which a game's size is judged.
@@ -42,7 +42,7 @@ pub enum Format {
 /// let games = archives::check(archive).filter_map(|checked| checked.ok()?.game.ok());
 /// let mut csv = Vec::new();
 /// Export::new(Format::Csv).unique().write(games, &mut csv)?;
-/// assert!(String::from_utf8(csv)?.contains(",w,e3-e5,31,,1,search,\n"));
+/// assert!(String::from_utf8(csv)?.contains(",w,e3-e5,31,,1,search,,1\n"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -70,8 +70,7 @@ impl Export {
         Some(Self { sample: Some((Bernoulli::new(probability).ok()?, seed)), ..self })
     }
 
-    /// Writes the rows of `games` to `out`, which had better be buffered. No row names its rule
-    /// set, so this tells which sets there were.
+    /// Writes the rows of `games` to `out`, which had better be buffered.
     ///
     /// # Errors
     ///
@@ -80,14 +79,14 @@ impl Export {
         &self,
         games: impl IntoIterator<Item = ReadGame>,
         out: impl Write,
-    ) -> io::Result<RuleSets> {
+    ) -> io::Result<()> {
         let mut table = self.table(out)?;
         let size = |read: &ReadGame| read.game.turns().len() * ROW_BYTES;
         let rows = |read: ReadGame| {
             self.rows(Outline::from(&read), &read.record.notes().collect::<Vec<_>>())
         };
         map_in_order(games, size, rows, |rows| table.add(&rows))?;
-        table.out.flush().map(|()| table.rule_sets)
+        table.out.flush()
     }
 
     /// The part of the work on a game that needs no other game.
@@ -98,12 +97,7 @@ impl Export {
     pub(crate) fn table<W: Write>(&self, mut out: W) -> io::Result<Table<W>> {
         out.write_all(rows::header(self.format).as_bytes())?;
         let sample = self.sample.map(|(chance, seed)| (chance, ChaCha8Rng::seed_from_u64(seed)));
-        Ok(Table {
-            out,
-            seen: self.unique.then(HashSet::new),
-            sample,
-            rule_sets: RuleSets::default(),
-        })
+        Ok(Table { out, seen: self.unique.then(HashSet::new), sample })
     }
 }
 
@@ -112,12 +106,10 @@ pub(crate) struct Table<W> {
     out: W,
     seen: Option<HashSet<u64>>,
     sample: Option<(Bernoulli, ChaCha8Rng)>,
-    pub(crate) rule_sets: RuleSets,
 }
 
 impl<W: Write> Table<W> {
     pub(crate) fn add(&mut self, rows: &Rows) -> io::Result<()> {
-        self.rule_sets.add(rows.rules);
         for (hash, head) in rows.heads() {
             if self.seen.as_mut().is_none_or(|seen| seen.insert(hash))
                 && self.sample.as_mut().is_none_or(|(chance, random)| random.sample(*chance))

@@ -1,4 +1,4 @@
-//! What a row says about a position and the turn that was played in it, and how it is spelt.
+//! Formats the rows of one game: each has a position and the turn that was played in it.
 
 use std::io::Write;
 
@@ -9,7 +9,7 @@ use taka_protocol::tmn::WrittenTurn;
 use super::{Format, ROW_BYTES};
 use crate::archives::{Outline, csv};
 
-const COLUMNS: &str = "game,ply,position,side,turn,cp,mate,result,source,termination";
+const COLUMNS: &str = "game,ply,position,side,turn,cp,mate,result,source,termination,rules";
 
 pub(super) fn header(format: Format) -> String {
     match format {
@@ -27,7 +27,6 @@ pub(crate) struct Rows {
     index: Vec<(u64, usize)>,
     /// The end that all rows share. It holds a tag, which may be too long to keep for each.
     tail: Vec<u8>,
-    pub(super) rules: Rules,
 }
 
 impl Rows {
@@ -51,8 +50,8 @@ impl Rows {
         });
         let index = index.collect();
         let mut tail = Cells::<JSON>(Vec::new());
-        tail.tail(read.termination());
-        Self { heads: heads.0, index, tail: tail.0, rules: read.game.rules() }
+        tail.tail(read.termination(), read.game.rules());
+        Self { heads: heads.0, index, tail: tail.0 }
     }
 
     /// Each row's head, after the hash of its position.
@@ -97,13 +96,14 @@ impl<const JSON: bool> Cells<JSON> {
         self.column("source").word(source);
     }
 
-    fn tail(&mut self, termination: Option<&str>) {
+    fn tail(&mut self, termination: Option<&str>, rules: Rules) {
         self.column("termination");
         match termination {
             Some(text) if JSON => _ = self.push(&serde_json::Value::from(text).to_string()),
             Some(text) => csv::push_cell(&mut self.0, text),
             None => self.bare(None),
         }
+        self.column("rules").word(Some(&rules.to_string()));
         self.push(if JSON { "}\n" } else { "\n" });
     }
 

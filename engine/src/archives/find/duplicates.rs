@@ -1,8 +1,11 @@
-//! Tells games that are the same.
+//! Hashes games, to find duplicates.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use taka_movegen::{Game, Position, Turn};
+use taka_movegen::{Color, Game, Position, Turn};
+use taka_protocol::archive::Tags;
+
+use crate::ratings::player::Player;
 
 /// A hash of 64 bits that games share if they have the same rules, start and turns, whatever their
 /// tags and comments. Its values may change between versions.
@@ -29,6 +32,17 @@ impl Fingerprint {
     pub fn with_mirror(game: &Game) -> Self {
         let mirrored = game.turns().iter().map(|turn| turn.mirrored());
         Self::of(game).min(Self::new(&game.start().mirrored(), mirrored))
+    }
+
+    /// One that only games of the same players share. A game without turns is told by all its tags.
+    #[must_use]
+    pub fn with_players(self, tags: &Tags, game: &Game) -> Self {
+        let mut hasher = DefaultHasher::new();
+        (self, [Color::White, Color::Black].map(|side| Player::of(tags, side))).hash(&mut hasher);
+        if game.turns().is_empty() {
+            tags.iter().for_each(|tag| tag.hash(&mut hasher));
+        }
+        Self(hasher.finish())
     }
 
     fn new(start: &Position, turns: impl Iterator<Item = Turn>) -> Self {

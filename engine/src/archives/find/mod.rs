@@ -2,6 +2,7 @@
 
 mod duplicates;
 mod extract;
+mod order;
 mod tag_test;
 
 use std::ops::RangeInclusive;
@@ -10,7 +11,7 @@ use taka_movegen::{Color, Game, Position, Turn, TurnKind};
 use taka_protocol::archive::{GameResult, Tags, tag};
 use taka_protocol::tmn::WrittenTurn;
 
-use super::sought::Sought;
+use super::target::TargetPosition;
 use super::{Outline, ReadGame};
 pub use duplicates::Fingerprint;
 pub use extract::Extract;
@@ -36,7 +37,7 @@ pub use tag_test::{ParseTagTestError, TagTest};
 pub struct Query {
     conditions: Vec<Condition>,
     /// The [`Condition::Reaches`], each hashed once.
-    positions: Vec<Sought>,
+    positions: Vec<TargetPosition>,
     with_mirror: bool,
 }
 
@@ -75,7 +76,7 @@ impl Query {
     #[must_use]
     pub fn and(mut self, condition: Condition) -> Self {
         match condition {
-            Condition::Reaches(position) => self.positions.push(Sought::new(&position)),
+            Condition::Reaches(position) => self.positions.push(TargetPosition::new(&position)),
             other => self.conditions.push(other),
         }
         self
@@ -94,7 +95,16 @@ impl Query {
 
     pub(crate) fn fits(&self, read: Outline<'_>) -> bool {
         self.conditions.iter().all(|condition| self.meets(read, condition))
-            && self.positions.iter().all(|&sought| self.reaches(read.game, sought))
+            && self.positions.iter().all(|&target| self.reaches(read.game, target))
+    }
+
+    /// A date among `tags` that a condition asks about, and that does not start with its year.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    pub(crate) fn ambiguous_date<'a>(&self, tags: &'a Tags) -> Option<&'a str> {
+        self.conditions.iter().find_map(|condition| match condition {
+            Condition::Tag(test) => test.ambiguous_date(tags),
+            _ => None,
+        })
     }
 
     fn meets(&self, Outline { number, tags, game }: Outline<'_>, condition: &Condition) -> bool {
@@ -113,7 +123,7 @@ impl Query {
             Condition::Tag(test) => test.passes(tags),
             Condition::Length(range) => range.contains(&game.turns().len()),
             Condition::Number(numbers) => numbers.contains(&number),
-            Condition::Reaches(position) => self.reaches(game, Sought::new(position)),
+            Condition::Reaches(position) => self.reaches(game, TargetPosition::new(position)),
             Condition::Opening(turns) => {
                 opens_with(game, turns, |position, turn| (*position, turn))
                     || self.with_mirror
@@ -125,8 +135,8 @@ impl Query {
         }
     }
 
-    fn reaches(&self, game: &Game, sought: Sought) -> bool {
-        game.positions().iter().any(|position| sought.seen_in(position, self.with_mirror).is_some())
+    fn reaches(&self, game: &Game, target: TargetPosition) -> bool {
+        game.positions().iter().any(|position| target.seen_in(position, self.with_mirror).is_some())
     }
 }
 

@@ -28,7 +28,7 @@ const RUN_TAGS: [&str; 6] =
 /// let mut merger = Merger::new(Cursor::new(Vec::new()), Some(4));
 /// for entry in Reader::new(shard.as_bytes()) {
 ///     let entry = entry?;
-///     taka::archives::Misfit::require_whole(&entry)?;
+///     taka::archives::MergeConflict::require_whole(&entry)?;
 ///     merger.add(entry.replay()?.0)?;
 /// }
 /// assert_eq!(Vec::from_iter(merger.missing()), [2..=2, 4..=4]);
@@ -49,7 +49,7 @@ pub struct Merger<S: Write> {
 /// Why a game has no place in a run. The other games can still be merged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Misfit {
+pub enum MergeConflict {
     /// It may have been cut short.
     #[error("no blank line closes it, so it may be cut short: resume its shard")]
     Unclosed,
@@ -64,12 +64,12 @@ pub enum Misfit {
     Doubled(u64),
 }
 
-impl Misfit {
+impl MergeConflict {
     /// Half a turn is often a legal turn, so only its closing blank line shows that a game is whole.
     ///
     /// # Errors
     ///
-    /// [`Misfit::Unclosed`] if that line is not there.
+    /// [`MergeConflict::Unclosed`] if that line is not there.
     pub fn require_whole(entry: &Entry) -> Result<(), Self> {
         if entry.is_closed() { Ok(()) } else { Err(Self::Unclosed) }
     }
@@ -81,7 +81,7 @@ impl Misfit {
 pub enum MergeError {
     /// It has no place in the run.
     #[error(transparent)]
-    Misfit(#[from] Misfit),
+    Conflict(#[from] MergeConflict),
     /// It was played with other settings than the first game.
     #[error("it is from another run: {tag} is {here:?} here and {first:?} in the first game")]
     OtherRun {
@@ -136,14 +136,14 @@ impl<S: Read + Write + Seek> Merger<S> {
     }
 
     /// The game's number in the run, if it has its place there.
-    fn admit(&mut self, tags: &Tags) -> Result<u64, Misfit> {
+    fn admit(&mut self, tags: &Tags) -> Result<u64, MergeConflict> {
         match tags.get(tag::ROUND).and_then(|round| round.trim().parse().ok()) {
-            None | Some(0) => Err(Misfit::NoRound),
+            None | Some(0) => Err(MergeConflict::NoRound),
             Some(round) if self.expected.is_some_and(|last| round > last) => {
-                Err(Misfit::Beyond(round))
+                Err(MergeConflict::Beyond(round))
             }
             Some(round) if self.rounds.insert(round) => Ok(round),
-            Some(round) => Err(Misfit::Doubled(round)),
+            Some(round) => Err(MergeConflict::Doubled(round)),
         }
     }
 

@@ -1,17 +1,17 @@
 //! What statistics need to know of one game, which can be worked out on any thread.
 
-use taka_movegen::{Color, Rules, Spot, Square, Step, Turn};
-use taka_protocol::archive::{GameResult, tag};
+use taka_movegen::{Color, Spot, Square, Step, Turn};
 use taka_protocol::tmn::Tmn;
 
 use crate::archives::kinds::KindCounts;
 use crate::archives::{Fingerprint, Outline};
+use crate::ratings::evidence::Encounter;
 
 /// An opening is told by each side's first turn.
 const OPENING_TURNS: usize = 2;
 
 pub(crate) struct Digest {
-    pub(super) result: GameResult,
+    pub(super) encounter: Encounter,
     pub(super) length: usize,
     pub(super) ending: String,
     /// Empty if there are no turns.
@@ -20,9 +20,6 @@ pub(crate) struct Digest {
     /// The scorer, and the turn that scored.
     pub(super) goal: Option<(Color, Turn)>,
     pub(super) fingerprint: Fingerprint,
-    pub(super) rules: Rules,
-    /// White and Black.
-    pub(super) players: [String; 2],
 }
 
 impl Digest {
@@ -30,17 +27,14 @@ impl Digest {
         let Outline { tags, game, .. } = read;
         let mut kinds = KindCounts::default();
         game.turns().iter().for_each(|turn| kinds.add(turn.kind()));
-        let name = |side| tags.get(side).unwrap_or_default().trim().to_owned();
         Self {
-            result: tags.result(),
+            encounter: Encounter::of_game(tags, game),
             length: game.turns().len(),
             ending: read.termination().unwrap_or("unknown").to_owned(),
             opening: opening(game.turns()),
             kinds,
             goal: game.position().winner().zip(game.turns().last().copied()),
             fingerprint: Fingerprint::of(game),
-            rules: game.rules(),
-            players: [tag::WHITE, tag::BLACK].map(name),
         }
     }
 }

@@ -1,31 +1,35 @@
-//! The figures for programs.
+//! The statistics as JSON.
 
 use serde_json::{Value, json};
-use taka_movegen::Color;
 
-use super::Statistics;
-use super::figures::{Counts, Lengths, Share};
+use super::{Counts, Lengths, RESULTS, Share, Statistics};
 
-const MOST_OPENINGS: usize = 20;
+const MAX_OPENINGS: usize = 20;
 
 pub(super) fn report(statistics: &Statistics) -> Value {
-    let results = &statistics.results;
-    let counts = [
-        ("white_wins", results.wins.white),
-        ("black_wins", results.wins.black),
-        ("draws", results.draws),
-        ("unfinished", results.unfinished),
-    ];
-    let shares =
-        counts.map(|(name, count)| (name, share(Share::of(count as f64, statistics.games()))));
-    let openings = statistics.openings.ranked().into_iter().take(MOST_OPENINGS);
+    let mut report = of_one_set(statistics);
+    report["rules"] =
+        statistics.sets().map(|(_, set)| (set.rules.to_string(), set.games())).collect();
+    if !statistics.other_sets.is_empty() {
+        report["other_sets"] = statistics.other_sets().map(of_one_set).collect();
+    }
+    report
+}
+
+fn of_one_set(statistics: &Statistics) -> Value {
+    let sample = &statistics.sample;
+    let results = || ["white_wins", "black_wins", "draws", "unfinished"].into_iter().zip(RESULTS);
+    let counts = results().map(|(name, result)| (name, sample.all.count(result)));
+    let shares = results().map(|(name, result)| (name, share(sample.share(result))));
+    let openings = statistics.openings.ranked().into_iter().take(MAX_OPENINGS);
     json!({
         "games": statistics.games(),
         "turns": statistics.turns(),
         "duplicates": statistics.duplicates(),
+        "repeated": sample.all.games() - sample.new.games(),
         "results": Value::from_iter(counts),
         "shares": Value::from_iter(shares),
-        "white_score": share(results.score(Color::White)),
+        "white_score": share(sample.white_score()),
         "lengths": lengths(&statistics.lengths),
         "endings": object(&statistics.endings),
         "openings": {
@@ -37,7 +41,7 @@ pub(super) fn report(statistics: &Statistics) -> Value {
             "kinds": object(&statistics.goal_kinds()),
             "from": statistics.shots.iter().map(|(square, &count)| (square.to_string(), count)).collect::<Value>(),
         },
-        "rules": statistics.rule_sets.to_json(),
+        "rule_set": statistics.rules.to_string(),
     })
 }
 

@@ -1,27 +1,33 @@
-//! What is counted as the games go by.
+//! Statistics over games: results, lengths, openings and goals, for each rule set.
 
 mod digest;
 mod figures;
 mod html;
 mod json;
+mod results;
 mod timeline;
 
 use std::collections::{BTreeMap, HashSet};
 
-use taka_movegen::{Color, Square};
+use taka_movegen::{Color, Rules, Square};
 
 use super::kinds::KindCounts;
-use super::{Fingerprint, ReadGame, RuleSets};
+use super::{Fingerprint, ReadGame, counted};
+use crate::ratings::evidence::History;
 pub(crate) use digest::Digest;
-pub use figures::{Counts, LengthSummary, Lengths, Results, Share};
+pub(crate) use figures::{Counts, LengthSummary, Lengths};
+pub use results::Results;
+pub(crate) use results::{RESULTS, Sample, Share};
 use timeline::Timelines;
 
 /// Results, lengths, endings, openings and goals, summed over games.
 ///
-/// To tell duplicates it holds 64 bits for each game.
+/// Its figures are for the [rule set](Self::rules) of the first game, and each
+/// [other set](Self::other_sets) has its own. To tell repeats it holds 128 bits for each game.
 #[derive(Clone, Debug, Default)]
 pub struct Statistics {
-    results: Results,
+    rules: Rules,
+    sample: Sample,
     lengths: Lengths,
     endings: Counts,
     openings: Counts,
@@ -29,8 +35,9 @@ pub struct Statistics {
     goal_kinds: KindCounts,
     shots: BTreeMap<Square, u64>,
     fingerprints: HashSet<Fingerprint>,
-    rule_sets: RuleSets,
+    history: History,
     timelines: Timelines,
+    other_sets: BTreeMap<Rules, Statistics>,
 }
 
 impl Statistics {
@@ -40,7 +47,14 @@ impl Statistics {
     }
 
     pub(crate) fn count(&mut self, game: &Digest) {
-        self.results.add(game.result);
+        let encounter = &game.encounter;
+        if self.games() > 0 && encounter.rules != self.rules {
+            return self.other_sets.entry(encounter.rules).or_default().count(game);
+        }
+        self.rules = encounter.rules;
+        let novelty = self.history.add(encounter);
+        self.sample.add(encounter.result, novelty);
+        self.timelines.add(encounter, novelty);
         self.lengths.add(game.length);
         self.endings.add(&game.ending, 1);
         if !game.opening.is_empty() {
@@ -54,13 +68,35 @@ impl Statistics {
             }
         }
         self.fingerprints.insert(game.fingerprint);
-        self.rule_sets.add(game.rules);
-        self.timelines.add(&game.players, game.result);
+    }
+
+    /// The rule set that these figures are for.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The figures for each other rule set.
+    pub fn other_sets(&self) -> impl Iterator<Item = &Self> {
+        self.other_sets.values()
+    }
+
+    /// Each set's figures, with its heading if there are several.
+    pub(crate) fn sets(&self) -> impl Iterator<Item = (Option<String>, &Self)> {
+        let heading = |set: &Self| format!("Under the rules \"{}\"", set.rules);
+        let sets = std::iter::once(self).chain(self.other_sets());
+        sets.map(move |set| ((!self.other_sets.is_empty()).then(|| heading(set)), set))
+    }
+
+    /// As in `40 games, 2000 turns, 0 duplicates`.
+    pub(crate) fn summary(&self) -> String {
+        let counts =
+            [(self.games(), "game"), (self.turns(), "turn"), (self.duplicates(), "duplicate")];
+        counts.map(|(count, noun)| counted(count, noun)).join(", ")
     }
 
     /// The number of games.
     pub fn games(&self) -> u64 {
-        self.results.games()
+        self.results().games()
     }
 
     /// The number of turns, both sides' counted.
@@ -75,36 +111,40 @@ impl Statistics {
 
     /// Who won.
     pub fn results(&self) -> &Results {
-        &self.results
+        &self.sample.all
+    }
+
+    pub(crate) fn sample(&self) -> &Sample {
+        &self.sample
     }
 
     /// How long the games are.
-    pub fn lengths(&self) -> &Lengths {
+    pub(crate) fn lengths(&self) -> &Lengths {
         &self.lengths
     }
 
     /// The games by [termination](ReadGame::termination), or `unknown`.
-    pub fn endings(&self) -> &Counts {
+    pub(crate) fn endings(&self) -> &Counts {
         &self.endings
     }
 
     /// The games by each side's first turn.
-    pub fn openings(&self) -> &Counts {
+    pub(crate) fn openings(&self) -> &Counts {
         &self.openings
     }
 
     /// The turns by kind.
-    pub fn turn_kinds(&self) -> Counts {
+    pub(crate) fn turn_kinds(&self) -> Counts {
         by_name(&self.turn_kinds)
     }
 
     /// The turns that scored, by kind.
-    pub fn goal_kinds(&self) -> Counts {
+    pub(crate) fn goal_kinds(&self) -> Counts {
         by_name(&self.goal_kinds)
     }
 
     /// The goals by the square of the shot, Black's with the rows flipped.
-    pub fn shots(&self) -> &BTreeMap<Square, u64> {
+    pub(crate) fn shots(&self) -> &BTreeMap<Square, u64> {
         &self.shots
     }
 
@@ -112,11 +152,6 @@ impl Statistics {
     pub(crate) fn first_row_of_shots(&self) -> u8 {
         let end = Square::all().filter(|square| square.is_in_end_of(Color::Black));
         end.chain(self.shots.keys().copied()).map(Square::row).min().unwrap_or(0)
-    }
-
-    /// The rule sets of the games.
-    pub fn rule_sets(&self) -> &RuleSets {
-        &self.rule_sets
     }
 
     /// A page with charts that needs no other file, as `taka stats --html` writes it.

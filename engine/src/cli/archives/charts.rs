@@ -5,25 +5,36 @@ use std::io::{self, Write};
 
 use console::{Alignment, Style, pad_str, style, truncate_str};
 use taka_movegen::{Color, Square};
+use taka_protocol::archive::GameResult;
 
-use crate::archives::{LengthSummary, Share, Statistics, counted};
+use crate::archives::Statistics;
+use crate::archives::stats::{LengthSummary, RESULTS, Share};
 
 const LABEL_WIDTH: usize = 18;
-const WIDEST_LABEL: usize = 36;
+const MAX_LABEL_WIDTH: usize = 36;
 const BAR_WIDTH: usize = 30;
-const MOST_OPENINGS: usize = 5;
-const MOST_ENDINGS: usize = 10;
+const MAX_OPENINGS: usize = 5;
+const MAX_ENDINGS: usize = 10;
 const MAP_CELL_WIDTH: usize = 5;
 
 pub(super) fn write(statistics: &Statistics, out: &mut impl Write) -> io::Result<()> {
+    for (index, (heading, set)) in statistics.sets().enumerate() {
+        if let Some(heading) = heading {
+            writeln!(out, "{}{}", if index == 0 { "" } else { "\n" }, style(heading).bold())?;
+        }
+        write_set(set, out)?;
+    }
+    Ok(())
+}
+
+fn write_set(statistics: &Statistics, out: &mut impl Write) -> io::Result<()> {
     let (games, turns) = (statistics.games(), statistics.turns());
-    let duplicates = counted(statistics.duplicates(), "duplicate");
-    writeln!(out, "{}, {}, {duplicates}", counted(games, "game"), counted(turns, "turn"))?;
+    writeln!(out, "{}", statistics.summary())?;
     results(statistics, out)?;
     lengths(statistics, out)?;
-    chart("Endings", statistics.endings().ranked().iter().take(MOST_ENDINGS), games, out)?;
+    chart("Endings", statistics.endings().ranked().iter().take(MAX_ENDINGS), games, out)?;
     let title = format!("Openings: {} different first moves", statistics.openings().distinct());
-    chart(title, statistics.openings().ranked().iter().take(MOST_OPENINGS), games, out)?;
+    chart(title, statistics.openings().ranked().iter().take(MAX_OPENINGS), games, out)?;
     chart("Kinds of turn", statistics.turn_kinds().ranked().iter(), turns, out)?;
     let goals = statistics.goal_kinds().total();
     chart("Turns that scored", statistics.goal_kinds().ranked().iter(), goals, out)?;
@@ -38,16 +49,12 @@ fn heading(title: impl Display, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn results(statistics: &Statistics, out: &mut impl Write) -> io::Result<()> {
-    let results = statistics.results();
-    let share = |count| Share::of(count as f64, statistics.games());
-    let counted = |label, count: u64| (label, count.to_string(), share(count));
-    let mut rows = vec![
-        counted("White wins", results.wins.white),
-        counted("Black wins", results.wins.black),
-        counted("draws", results.draws),
-    ];
-    rows.extend((results.unfinished > 0).then(|| counted("unfinished", results.unfinished)));
-    rows.push(("White's score", String::new(), results.score(Color::White)));
+    let sample = statistics.sample();
+    let labelled = ["White wins", "Black wins", "draws", "unfinished"].into_iter().zip(RESULTS);
+    let rows = labelled
+        .filter(|&(_, result)| result != GameResult::Unfinished || sample.all.unfinished > 0)
+        .map(|(label, result)| (label, sample.all.count(result).to_string(), sample.share(result)))
+        .chain([("White's score", String::new(), sample.white_score())]);
     heading("Results, with 95% intervals", out)?;
     for (label, count, share) in rows {
         let Some(share) = share else { continue };
@@ -98,7 +105,7 @@ fn chart<'a, L: AsRef<str> + 'a>(
 ) -> io::Result<()> {
     let Some(most) = rows.clone().map(|row| row.1).max() else { return Ok(()) };
     let widths = rows.clone().map(|row| console::measure_text_width(row.0.as_ref()));
-    let width = widths.fold(LABEL_WIDTH, usize::max).min(WIDEST_LABEL);
+    let width = widths.fold(LABEL_WIDTH, usize::max).min(MAX_LABEL_WIDTH);
     heading(title, out)?;
     for (label, count) in rows {
         let label = truncate_str(label.as_ref(), width, "…");

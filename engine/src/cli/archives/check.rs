@@ -1,4 +1,4 @@
-//! `taka check`
+//! `taka check`: replays archives, and reports their bad games.
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -1,4 +1,4 @@
-//! `taka explore`
+//! `taka explore`: lists the turns that games have played from a position.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -6,16 +6,16 @@ use std::process::ExitCode;
 use taka_movegen::{Color, Position};
 use taka_protocol::tmn::Tmn;
 
-use super::warn_if_mixed;
 use crate::archives::{Example, Explorer, Results, counted};
-use crate::cli::files::Files;
+use crate::cli::files::{Files, say};
 use crate::cli::terminal::WrongCall;
 use crate::cli::turns::Turns;
 
 /// List the turns that games have played from a position, with their scores
 ///
 /// A game counts however it reached the position, and also if it reached its mirror image. Scores
-/// are those of the side to play.
+/// are those of the side to play. It answers for one rule set: that of --rules, or else the standard
+/// one, or if no such game reached the position the commonest.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   taka explore games.tmn
@@ -42,10 +42,10 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let position = args.position()?;
     let explorer = Explorer::new(&position);
     let mut explorer = if args.no_mirror { explorer.without_mirror() } else { explorer };
-    let lookout = explorer.lookout();
+    let finder = explorer.finder();
     let mut input = args.files.open().without_comments().with_progress(true);
     input.each_game(
-        |read| lookout.visit(read),
+        |read| finder.visit(read),
         |visit| {
             if let Some(visit) = visit {
                 explorer.count(visit);
@@ -53,7 +53,12 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
             Ok(())
         },
     )?;
-    warn_if_mixed(explorer.rule_sets());
+    if args.files.rules().is_none() {
+        explorer.fall_back_on_commonest_set();
+    }
+    if let Some(left_out) = explorer.left_out() {
+        say(format_args!("warning: {left_out}. --rules SET answers for another set"));
+    }
     let mut out = io::stdout().lock();
     if args.json {
         writeln!(out, "{}", explorer.to_json())?;
@@ -66,8 +71,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
 impl Args {
     fn position(&self) -> anyhow::Result<Position> {
         let start = self.position.unwrap_or_else(Position::start);
+        let start = start.with_rules(self.files.rules().unwrap_or_default());
         let Some(moves) = &self.moves else { return Ok(start) };
-        let game = moves.played_from(start.with_rules(self.files.rules().unwrap_or_default()));
+        let game = moves.played_from(start);
         Ok(*game.map_err(|why| WrongCall(format!("--moves: {why}")))?.position())
     }
 }
@@ -76,7 +82,9 @@ fn write_table(explorer: &Explorer, player: Color, out: &mut impl Write) -> io::
     let side = if player == Color::White { "White" } else { "Black" };
     let (results, continuations) = (explorer.results(), explorer.continuations());
     let games = counted(results.games(), "game");
-    writeln!(out, "{games} reached this position, with {side} to play")?;
+    let rules = explorer.rules();
+    let under = if rules.is_standard() { String::new() } else { format!(" under \"{rules}\"") };
+    writeln!(out, "{games} reached this position{under}, with {side} to play")?;
     if continuations.is_empty() {
         return Ok(());
     }

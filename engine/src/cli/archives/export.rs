@@ -1,11 +1,10 @@
-//! `taka export`
+//! `taka export`: writes the positions of games as CSV or JSON Lines.
 
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::bail;
 
-use super::warn_if_mixed;
 use crate::archives::{Checked, Export, Format, Outline};
 use crate::cli::files::{Content, Destination, Files, has_extension};
 use crate::cli::terminal::WrongCall;
@@ -58,9 +57,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
         let rows = |entry, number| {
             Checked::play(entry).map(|it| export.rows(Outline::new(number, &it), &it.notes))
         };
-        input.each_entry(rows, |rows| Ok(table.add(&rows)?))?;
-        warn_if_mixed(&table.rule_sets);
-        Ok(())
+        input.each_entry(rows, |rows| Ok(table.add(&rows)?))
     })
 }
 

@@ -1,16 +1,14 @@
-//! `taka find`
+//! `taka find`: filters games, and drops duplicates.
 
 use std::collections::HashSet;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use serde_json::{Value, json};
-use taka_movegen::Rules;
 use taka_protocol::archive::Entry;
 
 use super::conditions::Conditions;
-use super::warn_if_mixed;
-use crate::archives::{Checked, Extract, Fingerprint, Outline, Query, RuleSets, counted};
+use crate::archives::{Checked, Extract, Fingerprint, Outline, Query, counted};
 use crate::cli::files::{Content, Destination, Files, Input, say};
 
 /// Write the games that meet some conditions, unchanged
@@ -18,7 +16,7 @@ use crate::cli::files::{Content, Destination, Files, Input, say};
 #[command(after_help = "Examples:
   taka find games.tmn --player Ann --result 1-0 --out wins.tmn
   taka find games.tmn --action one-two-goal --max-turns 30 --count
-  taka find a.tmn b.tmn --unique --mirror")]
+  taka find a.tmn b.tmn --unique-turns --mirror")]
 #[expect(clippy::struct_excessive_bools, reason = "they are flags")]
 pub(crate) struct Args {
     #[command(flatten)]
@@ -26,10 +24,13 @@ pub(crate) struct Args {
     /// Take the games that fail the conditions instead
     #[arg(long)]
     invert: bool,
-    /// Of games with the same start and turns, take only the first
+    /// Of games with the same players, start and turns, take only the first
     #[arg(long)]
     unique: bool,
-    /// Count a mirror image as the same, for --position, --opening and --unique
+    /// The same, whoever played them
+    #[arg(long)]
+    unique_turns: bool,
+    /// Count a mirror image as the same, for --position, --opening and both kinds of --unique
     #[arg(long)]
     mirror: bool,
     /// Write only how many games there are
@@ -44,11 +45,16 @@ pub(crate) struct Args {
     conditions: Conditions,
 }
 
+/// What the query makes of one game.
+struct Examined {
+    found: Option<Match>,
+    ambiguous_date: Option<String>,
+}
+
 /// A game that meets the conditions.
 struct Match {
     /// What is to be written of it.
     text: String,
-    rules: Rules,
     fingerprint: Option<Fingerprint>,
 }
 
@@ -104,32 +110,48 @@ impl Args {
     ) -> anyhow::Result<u64> {
         let query = self.conditions.query();
         let query = if self.mirror { query.with_mirror() } else { query };
-        let (mut seen, mut rule_sets) = (HashSet::new(), RuleSets::default());
+        let (mut seen, mut count) = (HashSet::new(), 0);
+        let mut undated = None;
         input.each_entry(
             |entry, number| self.examine(&query, entry, number),
-            |found| match found {
-                Some(found) if found.fingerprint.is_none_or(|it| seen.insert(it)) => {
-                    rule_sets.add(found.rules);
-                    Ok(keep(found.text)?)
+            |Examined { found, ambiguous_date }| {
+                if let Some(date) = ambiguous_date {
+                    undated.get_or_insert((0, date)).0 += 1;
                 }
-                _ => Ok(()),
+                let is_new = |it: &Match| it.fingerprint.is_none_or(|it| seen.insert(it));
+                let Some(found) = found.filter(is_new) else { return Ok(()) };
+                count += 1;
+                Ok(keep(found.text)?)
             },
         )?;
-        warn_if_mixed(&rule_sets);
-        Ok(rule_sets.counts().map(|(_, games)| games).sum())
+        if let Some((games, date)) = undated {
+            let games = counted(games, "game");
+            say(format_args!(
+                "warning: the date of {games} cannot be compared, such as {date:?}: write its year first"
+            ));
+        }
+        Ok(count)
     }
 
-    fn examine(&self, query: &Query, entry: Entry, number: u64) -> Checked<Option<Match>> {
+    fn examine(&self, query: &Query, entry: Entry, number: u64) -> Checked<Examined> {
         let text = if self.count { String::new() } else { entry.standalone_text().into_owned() };
-        let fingerprint = if self.mirror { Fingerprint::with_mirror } else { Fingerprint::of };
         Checked::play(entry).map(|played| {
             let read = Outline::new(number, &played);
-            (query.fits(read) != self.invert).then(|| Match {
+            let found = (query.fits(read) != self.invert).then(|| Match {
                 text: if self.json && !self.count { as_json(read, &text) } else { text },
-                rules: read.game.rules(),
-                fingerprint: self.unique.then(|| fingerprint(read.game)),
-            })
+                fingerprint: self.fingerprint(read),
+            });
+            Examined { found, ambiguous_date: query.ambiguous_date(read.tags).map(str::to_owned) }
         })
+    }
+
+    /// `None` if duplicates are wanted too.
+    fn fingerprint(&self, Outline { tags, game, .. }: Outline<'_>) -> Option<Fingerprint> {
+        let of_turns = if self.mirror { Fingerprint::with_mirror } else { Fingerprint::of };
+        if self.unique_turns {
+            return Some(of_turns(game));
+        }
+        self.unique.then(|| of_turns(game).with_players(tags, game))
     }
 }
 

@@ -1,4 +1,4 @@
-//! `taka fmt`
+//! `taka fmt`: rewrites games in canonical TMN.
 
 use std::process::ExitCode;
 

@@ -1,4 +1,4 @@
-//! `taka merge`
+//! `taka merge`: joins the shards of a self-play run.
 
 use std::fs::File;
 use std::ops::RangeInclusive;
@@ -7,12 +7,11 @@ use std::process::ExitCode;
 
 use anyhow::{Context, bail, ensure};
 
-use super::warn_if_mixed;
-use crate::archives::{MergeError, Merger, Misfit, RuleSets, counted};
+use crate::archives::{MergeConflict, MergeError, Merger, counted};
 use crate::cli::files::{Content, Destination, Files, Input, say};
 
 /// A lost shard leaves a gap in every few games, and the first of them tell which it is.
-const MOST_GAPS_NAMED: usize = 20;
+const MAX_GAPS_NAMED: usize = 20;
 
 /// Join the shards of a self-play run in game order, and name any missing or doubled game
 ///
@@ -62,23 +61,23 @@ fn gather(
     merger: &mut Merger<File>,
     games: Option<u64>,
 ) -> anyhow::Result<()> {
-    let (mut first_file, mut rule_sets) = (None, RuleSets::default());
+    let mut first_file = None;
     while let Some(entry) = input.next_entry() {
         let here = format!("{}: game {}", entry.place(), entry.number());
-        if let Err(misfit) = Misfit::require_whole(&entry) {
-            input.refuse_game(format_args!("{here}: {misfit}"));
+        if let Err(conflict) = MergeConflict::require_whole(&entry) {
+            input.refuse_game(format_args!("{here}: {conflict}"));
             continue;
         }
         let Some(read) = input.replay(entry) else { continue };
         let first_file = first_file.get_or_insert_with(|| input.file_name());
-        rule_sets.add(read.game.rules());
         match (merger.add(read.record), games) {
             (Ok(()), _) => {}
-            (Err(MergeError::Misfit(Misfit::Beyond(round))), Some(games)) => input.refuse_game(
-                format_args!("{here}: game {round} of the run is beyond --games {games}"),
-            ),
-            (Err(MergeError::Misfit(misfit)), _) => {
-                input.refuse_game(format_args!("{here}: {misfit}"));
+            (Err(MergeError::Conflict(MergeConflict::Beyond(round))), Some(games)) => input
+                .refuse_game(format_args!(
+                    "{here}: game {round} of the run is beyond --games {games}"
+                )),
+            (Err(MergeError::Conflict(conflict)), _) => {
+                input.refuse_game(format_args!("{here}: {conflict}"));
             }
             (Err(MergeError::OtherRun { tag, here: value, first }), _) => bail!(
                 "{}:{here}: it is from another run: {tag} is {value:?} here and {first:?} in {first_file}",
@@ -87,7 +86,6 @@ fn gather(
             (Err(other), _) => bail!(other),
         }
     }
-    warn_if_mixed(&rule_sets);
     Ok(())
 }
 
@@ -98,9 +96,9 @@ fn name_missing(gaps: impl Iterator<Item = RangeInclusive<u64>>) -> bool {
         let (first, last) = gap.into_inner();
         total += last - first + 1;
         match index {
-            ..MOST_GAPS_NAMED if first == last => named.push(first.to_string()),
-            ..MOST_GAPS_NAMED => named.push(format!("{first}-{last}")),
-            MOST_GAPS_NAMED => named.push("...".to_owned()),
+            ..MAX_GAPS_NAMED if first == last => named.push(first.to_string()),
+            ..MAX_GAPS_NAMED => named.push(format!("{first}-{last}")),
+            MAX_GAPS_NAMED => named.push("...".to_owned()),
             _ => {}
         }
     }

@@ -13,9 +13,6 @@ mod stats;
 
 use std::process::ExitCode;
 
-use crate::archives::RuleSets;
-use crate::cli::files::say;
-
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
     Check(check::Args),
@@ -40,14 +37,5 @@ impl Command {
             Self::Merge(args) => merge::run(args),
             Self::Export(args) => export::run(args),
         }
-    }
-}
-
-fn warn_if_mixed(rule_sets: &RuleSets) {
-    if rule_sets.is_mixed() {
-        say(format_args!(
-            "warning: different rule sets are pooled: {rule_sets}. \
-             `taka find --tag Rules=SET` takes the games of one"
-        ));
     }
 }

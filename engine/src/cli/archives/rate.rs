@@ -1,20 +1,19 @@
-//! `taka rate`
+//! `taka rate`: prints Elo ratings.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
-use taka_protocol::archive::{Tags, tag};
 
-use super::warn_if_mixed;
-use crate::archives::{Checked, RuleSets, counted};
+use crate::archives::{Checked, counted};
 use crate::cli::files::{Files, say};
-use crate::ratings::{League, LeftOut};
+use crate::ratings::evidence::Encounter;
+use crate::ratings::{League, LeftOut, Ratings};
 
 /// Fit Elo ratings to the results of archives, with 95% intervals
 ///
-/// All results count at once, whatever their order, and the advantage of the first turn is fitted
-/// with them.
+/// All results under one rule set count at once, and the advantage of the first turn is fitted with
+/// them. A repeated game counts once.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   taka rate league.tmn
@@ -36,51 +35,49 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     args.files.guard()?;
     let mut input = args.files.open().without_comments().with_progress(true);
-    let (mut league, mut rule_sets) = (League::default(), RuleSets::default());
-    let outcome = |tags: Tags| {
-        let name = |side| tags.get(side).unwrap_or_default().to_owned();
-        (name(tag::WHITE), name(tag::BLACK), tags.result(), tags.rules())
-    };
+    let mut league = League::default();
     input.each_entry(
         |entry, _| {
             if args.syntax_only {
-                Checked::parse(entry).map(|record| outcome(record.tags))
+                Checked::parse(entry).map(|record| Encounter::of_record(&record))
             } else {
-                Checked::play(entry).map(|played| outcome(played.tags))
+                Checked::play(entry).map(|played| Encounter::of_game(&played.tags, &played.game))
             }
         },
-        |(white, black, result, rules)| {
-            league.add(&white, &black, result);
-            rule_sets.add(rules);
+        |game| {
+            league.count(&game);
             Ok(())
         },
     )?;
-    warn_if_mixed(&rule_sets);
     let ratings = match &args.anchor {
         Some((name, elo)) => league.fit_anchored(name, *elo).context("--anchor")?,
         None => league.fit(),
     };
-    name_left_out(ratings.left_out());
+    ratings.sets().for_each(|set| warn(set, !ratings.other_sets().is_empty()));
     ensure!(ratings.games() > 0, "no game has a result and two different names");
-    if let groups @ 2.. = ratings.groups().len() {
-        say(format_args!(
-            "warning: {groups} groups of players never met, so compare ratings only within a group"
-        ));
-    }
     let text =
         if args.json { serde_json::to_string(&ratings)? + "\n" } else { ratings.to_string() };
     io::stdout().write_all(text.as_bytes())?;
     Ok(input.exit_code())
 }
 
-fn name_left_out(LeftOut { unfinished, unnamed, self_play }: LeftOut) {
+/// Says what is not rated under one rule set, and what cannot be compared.
+fn warn(set: &Ratings, is_one_of_many: bool) {
+    let LeftOut { unfinished, unnamed, self_play, repeated } = set.left_out();
     let reasons = [
         (unfinished, "without a result"),
         (unnamed, "without both names"),
         (self_play, "with one name on both sides"),
+        (repeated, "that the same players had played before"),
     ];
+    let under = if is_one_of_many { format!(" under \"{}\"", set.rules()) } else { String::new() };
     for (games, reason) in reasons.into_iter().filter(|&(games, _)| games > 0) {
-        say(format_args!("warning: not rated: {} {reason}", counted(games, "game")));
+        say(format_args!("warning: not rated{under}: {} {reason}", counted(games, "game")));
+    }
+    if let groups @ 2.. = set.groups().len() {
+        say(format_args!(
+            "warning: {groups} groups of players never met{under}, so compare ratings only within a group"
+        ));
     }
 }
 

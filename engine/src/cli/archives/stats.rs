@@ -1,4 +1,4 @@
-//! `taka stats`
+//! `taka stats`: prints statistics as charts, as JSON or as a web page.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -6,13 +6,15 @@ use std::process::ExitCode;
 
 use anyhow::bail;
 
-use super::{charts, warn_if_mixed};
+use super::charts;
 use crate::archives::Statistics;
 use crate::archives::stats::Digest;
 use crate::cli::files::{Content, Files, Input};
 use crate::cli::terminal::{WrongCall, is_standard_stream};
 
 /// Sum up archives: results, lengths, endings, duplicates, openings, and how the goals came
+///
+/// Each rule set gets its own figures.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   taka stats games.tmn
@@ -82,7 +84,6 @@ fn gather(input: &mut Input<'_>) -> anyhow::Result<Statistics> {
         statistics.count(&digest);
         Ok(())
     })?;
-    warn_if_mixed(statistics.rule_sets());
     Ok(statistics)
 }
 

@@ -1,4 +1,4 @@
-//! What `taka rules` says to programs.
+//! The output of `taka rules` as JSON.
 
 use serde_json::{Map, Value, json};
 use taka_movegen::{Color, Setting, Switch};

@@ -1,4 +1,4 @@
-//! `taka rules`.
+//! `taka rules`: lists the switches of the rules, or infers the rule set of some games.
 
 mod json;
 mod text;

@@ -1,4 +1,4 @@
-//! What `taka rules` says to people.
+//! The output of `taka rules` as text.
 
 use std::io::{self, Write};
 

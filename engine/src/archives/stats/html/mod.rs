@@ -1,33 +1,35 @@
-//! The figures as one page that stands alone, with no script and nothing to fetch.
+//! The statistics as one HTML page, with no script and nothing to fetch.
 
 mod plots;
 
 use std::fmt::{self, Display, Formatter};
 
-use taka_movegen::Color;
-
-use super::{Counts, LengthSummary, Share, Statistics};
-use crate::archives::counted;
+use super::{Counts, LengthSummary, RESULTS, Share, Statistics};
 use crate::diagram::Escaped;
 
 const STYLE: &str = include_str!("page.css");
 
 /// The most rows in a chart of names.
-const MOST_ROWS: usize = 12;
+const MAX_ROWS: usize = 12;
 
 pub(super) fn write(statistics: &Statistics, title: &str, f: &mut Formatter<'_>) -> fmt::Result {
     let title = Escaped(title);
     writeln!(f, "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">")?;
     writeln!(f, r#"<meta name="viewport" content="width=device-width, initial-scale=1">"#)?;
     writeln!(f, "<title>{title}</title>\n<style>\n{STYLE}</style>\n<h1>{title}</h1>")?;
-    let games = counted(statistics.games(), "game");
-    let turns = counted(statistics.turns(), "turn");
-    writeln!(f, "<p>{games}, {turns}, {}</p>", counted(statistics.duplicates(), "duplicate"))?;
-    if statistics.rule_sets().is_mixed() {
-        let sets = statistics.rule_sets().to_string();
-        writeln!(f, r#"<p class="warning">These figures pool {}.</p>"#, Escaped(&sets))?;
-    }
     writeln!(f, "<main>")?;
+    for (heading, set) in statistics.sets() {
+        if let Some(heading) = heading {
+            writeln!(f, "<h2>{}</h2>", Escaped(&heading))?;
+        }
+        writeln!(f, "<p>{}</p>\n<div class=\"charts\">", set.summary())?;
+        charts(set, f)?;
+        writeln!(f, "</div>")?;
+    }
+    writeln!(f, "</main>\n</html>")
+}
+
+fn charts(statistics: &Statistics, f: &mut Formatter<'_>) -> fmt::Result {
     results(statistics, f)?;
     lengths(statistics, f)?;
     elo_over_time(statistics, f)?;
@@ -38,8 +40,7 @@ pub(super) fn write(statistics: &Statistics, title: &str, f: &mut Formatter<'_>)
         section("Where goals come from", note, f, |f| plots::shot_map(statistics, f))?;
     }
     ranking("Endings", statistics.endings(), f)?;
-    ranking("Openings", statistics.openings(), f)?;
-    writeln!(f, "</main>\n</html>")
+    ranking("Openings", statistics.openings(), f)
 }
 
 fn section(
@@ -54,22 +55,24 @@ fn section(
 }
 
 fn results(statistics: &Statistics, f: &mut Formatter<'_>) -> fmt::Result {
-    let results = statistics.results();
-    let counts = [
-        ("White wins", results.wins.white),
-        ("Black wins", results.wins.black),
-        ("Draws", results.draws),
-        ("Unfinished", results.unfinished),
-    ];
-    let score = results.score(Color::White).map(|Share { value, low, high }| {
+    let sample = statistics.sample();
+    let score = sample.white_score().map(|Share { value, low, high }| {
         let [value, low, high] = [value, low, high].map(|part| 100.0 * part);
         format!(". White scores {value:.1}% ({low:.1} to {high:.1})")
     });
     section("Results", &format!("With 95% intervals{}", score.unwrap_or_default()), f, |f| {
         writeln!(f, "<table>")?;
-        for (label, count) in counts {
-            let Some(share) = Share::of(count as f64, results.games()) else { continue };
-            row(label, count, results.games(), plots::bar(share.value, Some(share)), f)?;
+        for (label, result) in
+            ["White wins", "Black wins", "Draws", "Unfinished"].iter().zip(RESULTS)
+        {
+            let Some(share) = sample.share(result) else { continue };
+            row(
+                label,
+                sample.all.count(result),
+                statistics.games(),
+                plots::bar(share.value, Some(share)),
+                f,
+            )?;
         }
         writeln!(f, "</table>")
     })
@@ -85,14 +88,12 @@ fn lengths(statistics: &Statistics, f: &mut Formatter<'_>) -> fmt::Result {
 }
 
 fn elo_over_time(statistics: &Statistics, f: &mut Formatter<'_>) -> fmt::Result {
-    for timeline in statistics.timelines.matches() {
-        let ([first, second], ratings) = (&timeline.players, timeline.ratings());
+    for (players, timeline) in statistics.timelines.matches() {
+        let ratings = timeline.ratings();
         let Some(last) = ratings.last() else { continue };
         let [elo, low, high] = [last.elo, last.low, last.high].map(|elo| elo.round() as i64);
         let note = format!("{elo:+} after {} games (95%: {low:+} to {high:+})", last.games);
-        section(&format!("Elo of {first} against {second}"), &note, f, |f| {
-            plots::elo(&ratings, f)
-        })?;
+        section(&format!("Elo of {players}"), &note, f, |f| plots::elo(&ratings, f))?;
     }
     Ok(())
 }
@@ -101,12 +102,12 @@ fn ranking(title: &str, counts: &Counts, f: &mut Formatter<'_>) -> fmt::Result {
     let (ranked, total) = (counts.ranked(), counts.total());
     let Some(&(_, most)) = ranked.first() else { return Ok(()) };
     let note = match ranked.len() {
-        ..=MOST_ROWS => format!("{total} in all"),
-        distinct => format!("The {MOST_ROWS} commonest of {distinct}"),
+        ..=MAX_ROWS => format!("{total} in all"),
+        distinct => format!("The {MAX_ROWS} commonest of {distinct}"),
     };
     section(title, &note, f, |f| {
         writeln!(f, "<table>")?;
-        for &(label, count) in ranked.iter().take(MOST_ROWS) {
+        for &(label, count) in ranked.iter().take(MAX_ROWS) {
             row(label, count, total, plots::bar(count as f64 / most as f64, None), f)?;
         }
         writeln!(f, "</table>")

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use taka_movegen::{Color, Square};
 
-use crate::archives::{Share, Statistics};
+use crate::archives::stats::{Share, Statistics};
 use crate::ratings::Rating;
 
 const WIDTH: f64 = 480.0;
@@ -23,7 +23,7 @@ const FOOT: f64 = HEIGHT - 4.0;
 /// What moves a label down so that its middle, and not its baseline, is at a given height.
 const HALF_LETTER: f64 = 4.0;
 
-const MOST_TICKS: f64 = 6.0;
+const MAX_TICKS: f64 = 6.0;
 
 /// A bar that fills `part` of its cell, with a line over an interval.
 pub(super) fn bar(part: f64, interval: Option<Share>) -> impl Display {
@@ -117,7 +117,7 @@ pub(super) fn elo(ratings: &[Rating], f: &mut Formatter<'_>) -> fmt::Result {
 fn ticks(low: f64, high: f64) -> impl Iterator<Item = f64> {
     let mut steps =
         (0..f64::MAX_10_EXP).flat_map(|power| [1.0, 2.0, 5.0].map(|it| it * 10_f64.powi(power)));
-    let step = steps.find(|step| (high - low) / step < MOST_TICKS).unwrap_or(f64::MAX);
+    let step = steps.find(|step| (high - low) / step < MAX_TICKS).unwrap_or(f64::MAX);
     ((low / step).ceil() as i64..=(high / step).floor() as i64).map(move |it| it as f64 * step)
 }
 

@@ -29,14 +29,14 @@ pub struct Witness {
 
 /// A game's first position and its turns: those that were played, and then its variations'.
 #[derive(Clone, Debug)]
-pub(super) struct Trial {
+pub(super) struct Replay {
     start: Position,
     turns: Vec<Placed>,
     played: usize,
 }
 
 /// A turn and the position that it starts from: 0 is the first, and `n` the one after `n` turns
-/// of the trial.
+/// of the replay.
 #[derive(Clone, Debug)]
 struct Placed {
     from: usize,
@@ -49,12 +49,12 @@ struct Reading {
     positions: Vec<Position>,
 }
 
-impl Trial {
+impl Replay {
     pub(super) fn new(record: &GameRecord) -> Result<Self, Fault> {
         let played = record.line.turns.len();
-        let mut trial = Self { start: record.start()?, turns: Vec::with_capacity(played), played };
-        trial.add_line(&record.line, 0);
-        Ok(trial)
+        let mut replay = Self { start: record.start()?, turns: Vec::with_capacity(played), played };
+        replay.add_line(&record.line, 0);
+        Ok(replay)
     }
 
     fn add_line(&mut self, line: &Line, start: usize) {

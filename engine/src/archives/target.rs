@@ -1,10 +1,10 @@
-//! Tells a position in any game, whatever the counters and the rule set.
+//! Recognises a position in any game, whatever the counters and the rule set.
 
 use taka_movegen::{Position, Rules};
 
 /// A position to look for, and perhaps its mirror image too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Sought {
+pub(super) struct TargetPosition {
     hash: u64,
     mirror_hash: u64,
 }
@@ -16,7 +16,7 @@ pub(super) enum Seen {
     Mirrored,
 }
 
-impl Sought {
+impl TargetPosition {
     pub(super) fn new(position: &Position) -> Self {
         Self { hash: hash_of(position), mirror_hash: hash_of(&position.mirrored()) }
     }
