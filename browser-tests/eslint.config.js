@@ -1,7 +1,11 @@
-// Paths are from the repository's root, where `run` calls ESLint.
+// ESLint's rules. Paths are from the repository's root, where `run` calls it.
 
+import { readFileSync } from 'node:fs';
 import js from '@eslint/js';
+import compat from 'eslint-plugin-compat';
 import globals from 'globals';
+
+const { browserslist } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
 
 const MARKUP_SINKS = ['innerHTML', 'outerHTML', 'insertAdjacentHTML', 'setHTMLUnsafe'];
 
@@ -30,6 +34,12 @@ export default [
         })),
       ],
     },
+  },
+  {
+    files: ['engine/web/**', 'bindings/js/{lib,site}/**'],
+    plugins: { compat },
+    settings: { browsers: browserslist, lintAllEsApis: true },
+    rules: { 'compat/compat': 'error' },
   },
   {
     files: ['browser-tests/**', 'bindings/js/**'],

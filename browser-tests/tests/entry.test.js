@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { Entry } from '../../engine/web/board/entry.js';
 import { pageTest } from './harness.js';
 
-/** @import { Turn } from '../../engine/web/engine/types.js' */
+/** @import { Scene } from '../../engine/web/engine/types.js' */
 
 /**
  * The turns that the spots and buttons on offer can lead to.
@@ -18,7 +18,7 @@ function reachable(entry) {
   const keys = [...entry.offered('manner'), ...entry.offered('facing'), ...entry.offered('end')];
   const nexts = [
     ...spots.map((spot) => entry.click(spot)),
-    ...keys.map(({ name }) => entry.choose(name)),
+    ...keys.map((name) => entry.choose(name)),
   ];
   return nexts.flatMap((next) => (next?.previous === entry ? reachable(next) : []));
 }
@@ -26,12 +26,12 @@ function reachable(entry) {
 /**
  * Runs in the browser, and asks the library as the page does.
  * @param {string} start
- * @returns {Promise<Turn[]>}
+ * @returns {Promise<Scene>}
  */
-async function legalTurns(start) {
+async function sceneOf(start) {
   const { ask, catalogue } = await import(new URL('engine/library.js', location.href).href);
   const line = { start, rules: (await catalogue()).standard, turns: [] };
-  return (await ask({ ask: 'look', line })).turns;
+  return ask({ ask: 'look', line });
 }
 
 pageTest('each legal turn of the test vectors has exactly one way in', async (gui) => {
@@ -41,7 +41,7 @@ pageTest('each legal turn of the test vectors has exactly one way in', async (gu
   await gui.open('#games');
   for (const line of cases) {
     const [position, turns] = line.split('|').map((field) => field.trim());
-    const found = reachable(Entry.begin(await gui.page.evaluate(legalTurns, position)));
+    const found = reachable(new Entry(await gui.page.evaluate(sceneOf, position)));
     assert.deepEqual(found.sort(), turns.split(' ').filter(Boolean).sort(), position);
   }
 });

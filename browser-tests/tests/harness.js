@@ -11,7 +11,7 @@ import { SITE, startServer } from './servers.js';
 export { SITE, taka } from './servers.js';
 
 /** Only a hang takes this long, however busy the machine is. */
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
+const TIMEOUT_MS = Number(process.env.TIMEOUT_MS ?? 120_000);
 
 export const { FIREFOX } = process.env;
 export const LAPTOP = { viewport: { width: 1280, height: 720 } };
@@ -22,11 +22,11 @@ let server = await startServer(0);
 const { address } = server;
 
 const browser = await (FIREFOX
-  ? firefox.launch({ channel: 'moz-firefox', executablePath: FIREFOX, timeout: PATIENCE_MS })
+  ? firefox.launch({ channel: 'moz-firefox', executablePath: FIREFOX, timeout: TIMEOUT_MS })
   : chromium.launch({
       executablePath: process.env.CHROMIUM ?? assert.fail('CHROMIUM is not set'),
       args: ['--disable-gpu', '--disable-quic'],
-      timeout: PATIENCE_MS,
+      timeout: TIMEOUT_MS,
     }));
 
 after(async () => {
@@ -77,7 +77,11 @@ export function pageTest(name, body, device = LAPTOP) {
     const context = await browser.newContext({ reducedMotion: 'reduce', ...device });
     /** @type {string[]} */
     const faults = [];
-    context.setDefaultTimeout(PATIENCE_MS);
+    context.setDefaultTimeout(TIMEOUT_MS);
+    // A headless browser refuses to keep storage, and the page would say so in every test.
+    await context.addInitScript(() => {
+      if (navigator.storage) StorageManager.prototype.persist = async () => true;
+    });
     context.on('weberror', (event) => faults.push(String(event.error().stack)));
     context.on('request', (request) => {
       if (new URL(request.url()).origin !== new URL(address).origin) faults.push(request.url());

@@ -2,11 +2,12 @@
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { watchFor } from './gestures.js';
 import { pageTest, serverTest, taka } from './harness.js';
 import { FRIEND, START, User } from './user.js';
 
 /** The most engines that `taka gui` runs at once. */
-const MOST_ENGINES = 32;
+const MAX_ENGINES = 32;
 
 /**
  * Starts the page on storage that holds these records.
@@ -147,6 +148,31 @@ pageTest('with storage full, the page says so, and catches up when there is room
   assert.deepEqual(await user.turns(2), ['e3-e5', 'd10-d8']);
 });
 
+pageTest(
+  'the browser is asked to keep work once there is some, and a refusal is told',
+  async (gui) => {
+    const user = new User(gui);
+    await user.page.addInitScript(() => {
+      navigator.storage.persist = async () => {
+        sessionStorage.asked = Number(sessionStorage.asked ?? 0) + 1;
+        return false;
+      };
+    });
+    const timesAsked = () => user.page.evaluate(() => Number(sessionStorage.asked ?? 0));
+    await gui.open();
+    await user.ready();
+    assert.equal(await timesAsked(), 0);
+    await user.newGame({ Opponent: FRIEND });
+    const wasTold = await watchFor(user.page, 'has not agreed to keep your work');
+    await user.enter('e3-e5', 'd10-d8');
+    await user.turns(2);
+    assert.deepEqual([await timesAsked(), await wasTold()], [1, true]);
+    await user.follow('Games');
+    await user.page.reload();
+    await user.page.locator('main').getByText('has not agreed to keep your work').waitFor();
+  },
+);
+
 pageTest('the first version of the store opens whole', async (gui) => {
   const user = new User(gui);
   const sample = readFileSync(new URL('stored/version-1.json', import.meta.url), 'utf8');
@@ -158,6 +184,7 @@ pageTest('the first version of the store opens whole', async (gui) => {
   await user.follow('Analyse');
   await user.turn('b9-a9!').and(user.page.locator('[aria-current]')).waitFor();
   assert.match(await user.turn('e3-e5').innerText(), /\+0\.40/);
+  assert.match(await user.turn('d10-d8').innerText(), /\+#2/);
   const saved = (await user.saved('Save as file')).replace(/\s+/g, ' ');
   assert.match(
     saved,
@@ -211,9 +238,9 @@ serverTest('with every engine taken, the page gives the reason, and waits for on
     const ignore = () => {};
     // The engines of earlier tests may still be ending.
     for (let held = 0; held < count;) await openEngine(ignore, ignore).then(() => held++, ignore);
-  }, MOST_ENGINES);
+  }, MAX_ENGINES);
   await gui.open('#analyse');
-  await user.notice(`${MOST_ENGINES} engines are running already`).waitFor();
+  await user.notice(`${MAX_ENGINES} engines are running already`).waitFor();
   await other.page.close();
   await user.page.locator('.best-lines li').first().waitFor();
   assert.equal(await user.page.locator('.notice').count(), 0);

@@ -91,6 +91,7 @@ pub mod book;
 mod cli;
 pub mod diagram;
 mod engine;
+mod entry;
 #[cfg(not(target_family = "wasm"))]
 pub mod files;
 pub mod games;

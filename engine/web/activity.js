@@ -1,4 +1,4 @@
-// Work that can be called off, so that a late answer is never drawn over a newer position.
+// Cancellable work, so that a late answer is never drawn over a newer position.
 
 import { complain } from './notice.js';
 

@@ -5,7 +5,7 @@ import { ICONS } from './icons.js';
 /** @typedef {Record<string, string | number>} Attributes */
 
 const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
-const DOWNLOAD_PATIENCE_MS = 60_000;
+const DOWNLOAD_TIMEOUT_MS = 60_000;
 
 /**
  * @template {Element} E
@@ -140,7 +140,7 @@ export function showDialog(title, body, buttons = []) {
 export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
   html('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE_MS);
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIMEOUT_MS);
 }
 
 /**

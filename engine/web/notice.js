@@ -5,8 +5,8 @@ import { button, byId, html, iconButton } from './dom.js';
 /** @typedef {{label: string, run: () => void}} Offer */
 
 const READING_TIME_MS = 6000;
-const MOST_NOTICES = 3;
-const MOST_ANNOUNCEMENTS = 10;
+const MAX_NOTICES = 3;
+const MAX_ANNOUNCEMENTS = 10;
 
 /**
  * Reports a failure, until it is closed or the view changes.
@@ -50,7 +50,7 @@ export function clearNotices() {
 export function announce(text) {
   const log = byId('announcements', HTMLElement);
   log.append(html('p', {}, text));
-  if (log.children.length > MOST_ANNOUNCEMENTS) log.firstChild?.remove();
+  if (log.children.length > MAX_ANNOUNCEMENTS) log.firstChild?.remove();
 }
 
 /**
@@ -72,7 +72,7 @@ function post(kind, text, offer) {
   const notices = byId('notices', HTMLElement);
   for (const old of [...notices.children]) if (old.firstChild?.textContent === text) old.remove();
   const passing = notices.querySelectorAll('.notice:not(.warning)');
-  if (passing.length >= MOST_NOTICES) passing[0].remove();
+  if (passing.length >= MAX_NOTICES) passing[0].remove();
 
   const notice = html('div', { class: `notice ${kind}` }, html('p', {}, text));
   const close = () => notice.remove();

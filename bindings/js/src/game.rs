@@ -1,13 +1,10 @@
 //! A game, with turns as TMN.
 
-use serde_json::{Value, json};
-use taka::movegen::{Ball, Facing, Role};
+use taka::movegen::Step;
 use taka::protocol::archive::{GameResult, Termination};
 use taka::protocol::tmn::{Tmn, WrittenTurn, read_turn_explained};
-use taka::{Color, Position, Square, Turn};
+use taka::{Color, Position, Turn, page};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
-
-use crate::steps::next_steps;
 
 #[wasm_bindgen]
 #[derive(Clone)]
@@ -59,7 +56,7 @@ impl Game {
     }
 
     pub fn side_to_play(&self) -> String {
-        side_name(self.0.position().side_to_play()).to_owned()
+        if self.0.position().side_to_play() == Color::White { "white" } else { "black" }.to_owned()
     }
 
     pub fn result(&self) -> String {
@@ -71,46 +68,29 @@ impl Game {
     }
 
     pub fn next_steps(&self, so_far: &str) -> Result<String, JsError> {
-        self.after(so_far)?;
-        Ok(next_steps(self.0.position(), so_far)?.to_string())
+        let steps = steps_of(so_far)?;
+        self.after(&steps)?;
+        Ok(page::next_steps(self.0.position(), &steps))
     }
 
     pub fn board(&self, so_far: &str) -> Result<String, JsError> {
-        let board = self.after(so_far)?;
-        let pieces: Value = Square::all().filter_map(|square| piece(&board, square)).collect();
-        let balls: Value = board.balls().map(ball).collect();
-        Ok(json!({ "pieces": pieces, "balls": balls }).to_string())
+        Ok(page::layout(&self.after(&steps_of(so_far)?)?))
     }
 
     /// The board part-way through a turn.
-    fn after(&self, so_far: &str) -> Result<Position, JsError> {
+    fn after(&self, steps: &[Step]) -> Result<Position, JsError> {
         let position = self.0.position();
-        if so_far.is_empty() {
+        if steps.is_empty() {
             return Ok(*position);
         }
-        let written: WrittenTurn = so_far.parse()?;
-        let steps = written.steps();
         Ok(position.preview(steps).map_err(|rule| position.explain(steps, rule))?)
     }
 }
 
+fn steps_of(so_far: &str) -> Result<Vec<Step>, JsError> {
+    Ok(if so_far.is_empty() { Vec::new() } else { so_far.parse::<WrittenTurn>()?.steps().to_vec() })
+}
+
 pub(crate) fn texts(turns: &[Turn]) -> Vec<String> {
     turns.iter().map(|&turn| Tmn(turn).to_string()).collect()
-}
-
-fn side_name(color: Color) -> &'static str {
-    match color {
-        Color::White => "white",
-        Color::Black => "black",
-    }
-}
-
-fn piece(board: &Position, square: Square) -> Option<Value> {
-    let piece = board.piece_at(square)?;
-    let (side, goalie) = (side_name(piece.color), piece.role == Role::Goalie);
-    Some(json!({ "square": square.to_string(), "side": side, "goalie": goalie }))
-}
-
-fn ball(ball: Ball) -> Value {
-    json!({ "square": ball.square().to_string(), "facing": ball.facing().map(Facing::letter) })
 }

@@ -4,4 +4,3 @@ mod archive;
 mod engine;
 mod game;
 mod page;
-mod steps;

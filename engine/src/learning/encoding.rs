@@ -1,11 +1,14 @@
 //! Encodes a turn as its actions. It asks nothing of the rules, so no rule set changes it.
 
+use std::ops::Deref;
+
 use arrayvec::ArrayVec;
 use fearless_simd::{Level, dispatch};
 use taka_movegen::{Facing, IllegalTurn, Position, Spot, Square, Step, Turn, TurnKind};
 
 use super::action::Action;
 use super::view::View;
+use crate::entry::Spelling;
 
 /// The first nine planes are a compass of the lines that a piece travels along. The goalie's jump
 /// follows no line, and takes the centre.
@@ -61,16 +64,6 @@ impl Encoder {
         actions
     }
 
-    /// Replaces `actions` with the number of each turn's first.
-    pub(super) fn first_actions(self, turns: &[Turn], actions: &mut Vec<u16>) {
-        actions.resize(turns.len(), 0);
-        dispatch!(Level::new(), _ => {
-            for (action, &turn) in actions.iter_mut().zip(turns) {
-                *action = self.first_action(turn).0;
-            }
-        });
-    }
-
     /// This runs for every legal turn of every position. It only picks among values, and never
     /// asks for a turn's kind or steps, so that a loop over it is vectorised.
     #[inline(always)]
@@ -120,6 +113,24 @@ impl Encoder {
     #[inline(always)]
     fn on(self, plane: usize, square: Square) -> Action {
         Action::new(plane, self.view.cell(square))
+    }
+}
+
+impl Spelling for Encoder {
+    /// An action's number. Plain integers are searched many at a time.
+    type Choice = u16;
+
+    fn choices(self, turn: Turn) -> impl Deref<Target = [u16]> {
+        self.actions(turn).into_iter().map(u16::from).collect::<ArrayVec<_, 3>>()
+    }
+
+    fn first_choices(self, turns: &[Turn], firsts: &mut Vec<u16>) {
+        firsts.resize(turns.len(), 0);
+        dispatch!(Level::new(), _ => {
+            for (first, &turn) in firsts.iter_mut().zip(turns) {
+                *first = self.first_action(turn).0;
+            }
+        });
     }
 }
 

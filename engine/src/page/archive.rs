@@ -1,4 +1,4 @@
-//! An archive, read a slice at a time so that the page can show progress and ask other things.
+//! One open archive. It is read in slices, so that the page can show progress meanwhile.
 
 use std::fmt::{self, Debug, Formatter};
 use std::io::Cursor;
@@ -12,26 +12,26 @@ use taka_protocol::tmn::WrittenTurn;
 use taka_search::Model;
 
 use super::error::PageError;
-use super::opened::{Opened, Reading};
+use super::opened::{Opened, Reading, fault_text};
 use crate::archives::Explorer;
 
 /// A small gzip file can hold more than a browser can list, so reading stops at these.
-const MOST_GAMES: usize = 100_000;
-const MOST_TURNS: usize = 20_000_000;
+const MAX_GAMES: usize = 100_000;
+const MAX_TURNS: usize = 20_000_000;
 
 /// A slice ends after this many games, or sooner if they are long.
 const GAMES_IN_A_SLICE: usize = 1000;
 const TURNS_IN_A_SLICE: usize = 100_000;
 
 /// The list shows no more of a tag than this many characters.
-const LONGEST_CELL: usize = 80;
+const MAX_CELL_CHARS: usize = 80;
 
 pub(super) struct Archive {
     bytes: Shared,
     /// Gone once reading has ended.
     reader: Option<Reader<'static>>,
     rows: Vec<Row>,
-    most_games: usize,
+    max_games: usize,
     turns_read: usize,
     is_foreign: bool,
     /// Why reading ended before the archive did.
@@ -80,7 +80,7 @@ impl Archive {
             bytes,
             reader,
             rows: Vec::new(),
-            most_games: MOST_GAMES,
+            max_games: MAX_GAMES,
             turns_read: 0,
             is_foreign: true,
             cut: None,
@@ -108,7 +108,7 @@ impl Archive {
     }
 
     fn read_one(&mut self) {
-        let is_full = self.rows.len() == self.most_games || self.turns_read > MOST_TURNS;
+        let is_full = self.rows.len() == self.max_games || self.turns_read > MAX_TURNS;
         self.cut = match self.reader.as_mut().and_then(Iterator::next) {
             Some(Ok(entry)) if !is_full => {
                 let is_game = !self.is_foreign || looks_like_a_game(&entry);
@@ -131,7 +131,7 @@ impl Archive {
         reading: Reading,
         model: &Model,
     ) -> Result<Opened, PageError> {
-        let skipped = number.checked_sub(1).filter(|&skipped| skipped < MOST_GAMES);
+        let skipped = number.checked_sub(1).filter(|&skipped| skipped < MAX_GAMES);
         let entry = skipped.and_then(|skipped| reading.reader(self.bytes.as_ref()).nth(skipped));
         Opened::new(entry.ok_or(PageError::NoSuchGame(number))??, model)
     }
@@ -153,7 +153,7 @@ impl Archive {
 impl Row {
     fn new(entry: Entry) -> Self {
         let cell =
-            |name| entry.tags().get(name).unwrap_or("?").chars().take(LONGEST_CELL).collect();
+            |name| entry.tags().get(name).unwrap_or("?").chars().take(MAX_CELL_CHARS).collect();
         let mut row = Self {
             white: cell(tag::WHITE),
             black: cell(tag::BLACK),
@@ -171,7 +171,7 @@ impl Row {
                 row.length = game.turns().len();
                 row.played = Some((*game.start(), game.turns().to_vec(), result));
             }
-            Err(fault) => row.fault = Some(fault.to_string()),
+            Err(fault) => row.fault = Some(fault_text(&fault)),
         }
         row
     }
@@ -197,7 +197,7 @@ mod tests {
     fn reading_stops_at_the_limit_and_says_so() {
         let bytes = Shared(Arc::new("[Event \"one\"]\n\n1. e3-e5\n\n".repeat(4)));
         let mut archive =
-            Archive { most_games: 3, ..Archive::new(bytes, taka_movegen::Rules::STANDARD) };
+            Archive { max_games: 3, ..Archive::new(bytes, taka_movegen::Rules::STANDARD) };
         let slice = archive.scan(0);
         assert_eq!((slice.rows.len(), slice.cut), (3, Some("only its first 3 games are read")));
     }

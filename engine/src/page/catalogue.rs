@@ -6,9 +6,9 @@ use taka_movegen::{Position, Rules, Setting, Switch};
 use taka_protocol::archive::Reader;
 use taka_search::Level;
 
-use super::LARGEST_ARCHIVE;
+use super::MAX_ARCHIVE_BYTES;
 use super::error::PageError;
-use super::scene::Side;
+use super::layout::Side;
 use crate::games::bot_name;
 use crate::options::level_name;
 
@@ -41,7 +41,7 @@ pub(super) fn catalogue(rules: Rules) -> Value {
         "start": Position::start().to_string(),
         "rules": rules.to_string(),
         "standard": Rules::STANDARD.to_string(),
-        "largestArchive": LARGEST_ARCHIVE,
+        "maxArchiveBytes": MAX_ARCHIVE_BYTES,
         "levels": levels.collect::<Value>(),
         "switches": switches.collect::<Value>(),
     })
@@ -54,7 +54,7 @@ pub(super) fn puzzles() -> Result<Vec<Value>, PageError> {
         Ok(json!({
             "start": game.start().to_string(),
             "side": Side::from(game.start().side_to_play()),
-            "goalIn": game.turns().len().div_ceil(2),
+            "goal_in": game.turns().len().div_ceil(2),
             "difficulty": tag("Difficulty"),
             "themes": tag("Themes").split_whitespace().collect::<Vec<_>>(),
             "rules": game.rules().to_string(),

@@ -1,4 +1,4 @@
-//! Why a request is refused, in words that the page shows as they are.
+//! The errors of requests, in words that the page shows as they are.
 
 use std::io;
 
@@ -6,17 +6,17 @@ use taka_movegen::{IllegalTurn, ParseRulesError, ParseSquareError, PositionError
 use taka_protocol::archive::Fault;
 use taka_protocol::tmn::TurnError;
 
-use super::tree::{DEEPEST_VARIATION, MOST_TURNS};
-use super::{LARGEST_ARCHIVE, LARGEST_REQUEST};
+use super::tree::{MAX_TURNS, MAX_VARIATION_DEPTH};
+use super::{MAX_ARCHIVE_BYTES, MAX_REQUEST_BYTES};
 use crate::study::StudyError;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum PageError {
     #[error("the request is not understood: {0}")]
     Request(#[from] serde_json::Error),
-    #[error("the text is longer than the limit of {} MiB: open it as a file", LARGEST_REQUEST >> 20)]
+    #[error("the text is longer than the limit of {} MiB: open it as a file", MAX_REQUEST_BYTES >> 20)]
     RequestTooLarge,
-    #[error("an archive may take {} MiB at most", LARGEST_ARCHIVE >> 20)]
+    #[error("an archive may take {} MiB at most", MAX_ARCHIVE_BYTES >> 20)]
     ArchiveTooLarge,
     #[error("that archive is not open")]
     NoSuchArchive,
@@ -25,10 +25,10 @@ pub(super) enum PageError {
     #[error("there is no position and no game in that text")]
     NothingToRead,
     #[error(
-        "the game has more than the {MOST_TURNS} turns that the board takes, variations counted"
+        "the game has more than the {MAX_TURNS} turns that the board takes, variations counted"
     )]
     TooManyTurns,
-    #[error("variations nest deeper than the limit of {DEEPEST_VARIATION}")]
+    #[error("variations nest deeper than the limit of {MAX_VARIATION_DEPTH}")]
     TooDeep,
     #[error("a turn of the game follows one that is not in it")]
     Orphan,

@@ -1,4 +1,4 @@
-//! The way from a game's start to one of its positions.
+//! A position as requests name it: a start, a rule set and the turns since.
 
 use serde::Deserialize;
 use taka_movegen::{Game, Position};

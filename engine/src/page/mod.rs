@@ -1,24 +1,28 @@
-//! What the browser board asks of the library, whichever way it is carried.
+//! The back end of the browser board, for `taka gui` and for the JavaScript package's site.
 //!
 //! The page knows neither the rules nor TMN. It sends a [`Page`] requests as JSON, over a WebSocket
 //! or into WebAssembly, and draws the answers, whose shapes are in `web/engine/types.js`. Requests
-//! and answers change with the page, so they are not an API.
+//! and answers change with the page, so they are not an API. [`layout()`] and [`next_steps()`] give
+//! the package the same forms of pieces and steps.
 
 mod archive;
 mod catalogue;
+mod clicks;
 mod error;
+mod evaluation;
+mod layout;
 mod line;
+mod next_steps;
+mod open_archives;
 mod opened;
 mod paste;
+mod place;
 mod puzzle;
 mod review;
 mod scene;
-mod setup;
-mod shelf;
 mod step;
 mod tree;
 mod why;
-mod worth;
 
 use std::sync::Arc;
 
@@ -29,19 +33,22 @@ use taka_search::Model;
 
 use archive::Shared;
 use error::PageError;
+pub use layout::layout;
+use layout::{Layout, Side};
 use line::Line;
+pub use next_steps::next_steps;
+use open_archives::OpenArchives;
 use opened::Reading;
+use place::Place;
 use review::Reviews;
-use setup::Setup;
-use shelf::Shelf;
-pub use step::Step;
+use step::Step;
 use tree::Tree;
 
 /// The most bytes in an archive, gzipped or not.
-pub const LARGEST_ARCHIVE: usize = 128 << 20;
+pub(crate) const MAX_ARCHIVE_BYTES: usize = 128 << 20;
 
 /// The most bytes in a request, which may hold a whole game.
-const LARGEST_REQUEST: usize = 16 << 20;
+const MAX_REQUEST_BYTES: usize = 16 << 20;
 
 /// The library's end of one open page. No call takes long: archives and reviews go in slices.
 ///
@@ -51,7 +58,7 @@ pub struct Page {
     /// The rules of new games, and of games that name none.
     rules: Rules,
     model: Model,
-    shelf: Shelf,
+    archives: OpenArchives,
     reviews: Reviews,
 }
 
@@ -62,9 +69,9 @@ enum Request {
     Puzzles,
     Look { line: Line },
     Preview { line: Line, step: Step },
-    Why { line: Line, step: Option<Step>, from: Option<String>, to: String },
+    Why { line: Line, step: Option<Step>, from: Option<Place>, to: Place },
     Resolve { line: Line, text: String },
-    Setup { setup: Setup },
+    Setup { side: Side, layout: Layout },
     Rules { text: String },
     Read { text: String, rules: Option<String> },
     Write { game: Tree },
@@ -79,7 +86,8 @@ enum Request {
 
 impl Page {
     /// A page whose games have `rules` unless they name others, and whose reviews use `model`.
-    pub fn new(rules: Rules, model: Model) -> Self {
+    #[cfg(feature = "cli")]
+    pub(crate) fn new(rules: Rules, model: Model) -> Self {
         Self { rules, model, ..Self::default() }
     }
 
@@ -91,35 +99,35 @@ impl Page {
     /// Takes an archive, and answers with the name by which requests then know it.
     pub fn open(&mut self, bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> String {
         let bytes = Shared(Arc::new(bytes));
-        self.shelf.add(bytes, self.rules).and_then(ok).unwrap_or_else(|error| refusal(&error))
+        self.archives.add(bytes, self.rules).and_then(ok).unwrap_or_else(|error| refusal(&error))
     }
 
     fn dispatch(&mut self, request: &str) -> Result<String, PageError> {
-        if request.len() > LARGEST_REQUEST {
+        if request.len() > MAX_REQUEST_BYTES {
             return Err(PageError::RequestTooLarge);
         }
         match serde_json::from_str(request)? {
             Request::Catalogue => ok(catalogue::catalogue(self.rules)),
             Request::Puzzles => ok(catalogue::puzzles()?),
             Request::Look { line } => ok(scene::look(&line.game()?)),
-            Request::Preview { line, step } => ok(scene::preview(line.game()?.position(), &step)?),
+            Request::Preview { line, step } => ok(scene::preview(line.game()?.position(), step)?),
             Request::Why { line, step, from, to } => {
-                ok(why::why_not(line.game()?.position(), step.as_ref(), from.as_deref(), &to)?)
+                ok(why::why_not(line.game()?.position(), step, from, to)?)
             }
             Request::Resolve { line, text } => ok(scene::resolve(line.game()?.position(), &text)?),
-            Request::Setup { setup } => ok(setup.position()?.to_string()),
+            Request::Setup { side, layout } => ok(layout.position(side)?.to_string()),
             Request::Rules { text } => ok(catalogue::rule_set(text.parse()?)),
             Request::Read { text, rules } => {
                 ok(paste::read(&text, self.reading(rules)?, &self.model)?)
             }
             Request::Write { game } => ok(game.record()?.to_string()),
-            Request::Scan { archive, from } => ok(self.shelf.get(&archive)?.scan(from)),
+            Request::Scan { archive, from } => ok(self.archives.get(&archive)?.scan(from)),
             Request::Game { archive, number, rules } => {
                 let reading = self.reading(rules)?;
-                ok(self.shelf.get(&archive)?.game(number, reading, &self.model)?)
+                ok(self.archives.get(&archive)?.game(number, reading, &self.model)?)
             }
             Request::Explore { archive, line } => {
-                ok(self.shelf.get(&archive)?.explore(line.game()?.position()))
+                ok(self.archives.get(&archive)?.explore(line.game()?.position()))
             }
             Request::Review { game } => ok(self.reviews.advance(&game, &self.model)?),
             Request::Judge { line } => ok(review::judge(&line.game()?, &self.model)?),
@@ -141,8 +149,8 @@ fn ok(answer: impl Serialize) -> Result<String, PageError> {
     Ok(format!(r#"{{"ok":{}}}"#, serde_json::to_string(&answer)?))
 }
 
-/// `unshelved` tells the page to give the archive again, as it must after a restart.
+/// `isNotOpen` tells the page to give the archive again, as it must after a restart.
 fn refusal(error: &PageError) -> String {
-    let unshelved = matches!(error, PageError::NoSuchArchive);
-    json!({ "error": error.to_string(), "unshelved": unshelved }).to_string()
+    let is_not_open = matches!(error, PageError::NoSuchArchive);
+    json!({ "error": error.to_string(), "isNotOpen": is_not_open }).to_string()
 }

@@ -1,10 +1,10 @@
-//! One game of a file or a paste, ready for the board.
+//! Reads one game of a file or a paste into a tree, or says why it is broken.
 
 use std::io::Read;
 
 use serde::Serialize;
 use taka_movegen::Rules;
-use taka_protocol::archive::{Entry, Reader};
+use taka_protocol::archive::{Entry, Fault, Reader};
 use taka_search::Model;
 
 use super::catalogue::{RuleSet, rule_set};
@@ -13,7 +13,7 @@ use super::tree::Tree;
 use crate::inference::nearest_rules;
 
 /// The page shows only the first few.
-const MOST_WARNINGS: usize = 10;
+const MAX_WARNINGS: usize = 10;
 
 /// The rules under which games are read.
 #[derive(Clone, Copy)]
@@ -55,15 +55,21 @@ impl Opened {
     pub(super) fn new(entry: Entry, model: &Model) -> Result<Self, PageError> {
         let mut warnings = Vec::new();
         let replayed = entry.clone().replay_with(|warning| {
-            warnings.extend((warnings.len() < MOST_WARNINGS).then(|| warning.to_string()));
+            warnings.extend((warnings.len() < MAX_WARNINGS).then(|| warning.to_string()));
         });
         Ok(match replayed {
             Ok((record, game)) => {
                 Self::Game { game: Box::new(Tree::new(&record, game.start(), model)?), warnings }
             }
-            Err(fault) => Self::Broken { fault: fault.to_string(), remedy: remedy(entry) },
+            Err(fault) => Self::Broken { fault: fault_text(&fault), remedy: remedy(entry) },
         })
     }
+}
+
+/// The page has no field for an encoding, so it says what else to do.
+pub(super) fn fault_text(fault: &Fault) -> String {
+    let advice = ", to `taka fmt --encoding`, or save it as UTF-8";
+    format!("{fault}{}", if fault.needs_encoding() { advice } else { "" })
 }
 
 fn remedy(broken: Entry) -> Option<RuleSet> {

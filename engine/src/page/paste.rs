@@ -1,4 +1,4 @@
-//! Whatever a user pastes: a position, a `position` command, some turns, or whole games.
+//! Reads pasted text: a position, a `position` command, some turns, or whole games.
 
 use taka_movegen::{Game, Position};
 use taka_protocol::archive::{GameRecord, tag};
@@ -8,7 +8,7 @@ use super::error::PageError;
 use super::opened::{Opened, Reading};
 
 /// A position string has thirteen of these, and a drawn result only two.
-const FEWEST_ROW_BREAKS: usize = 3;
+const MIN_ROW_BREAKS: usize = 3;
 
 pub(super) fn read(text: &str, reading: Reading, model: &Model) -> Result<Opened, PageError> {
     let archive = match split_position(text) {
@@ -27,7 +27,7 @@ fn split_position(text: &str) -> Option<(&str, &str)> {
     let text = ["position", "fen", ":"].into_iter().fold(text, without_prefix);
     let (start, turns) = text.split_once("moves").unwrap_or((text, ""));
     let first_word = start.split_whitespace().next()?;
-    let has_rows = first_word.matches('/').count() >= FEWEST_ROW_BREAKS
+    let has_rows = first_word.matches('/').count() >= MIN_ROW_BREAKS
         && first_word.starts_with(char::is_alphanumeric)
         && !first_word.contains(':');
     (has_rows || is_start(start)).then_some((start, turns))

@@ -1,4 +1,4 @@
-//! The solver's word on a try at a puzzle, so that any turn that works is accepted.
+//! Hints and defences for puzzles. The solver finds them, so any turn that works is accepted.
 
 use serde::Serialize;
 use taka_movegen::{Game, Turn};
@@ -8,16 +8,15 @@ use super::step;
 use crate::study::StudyError;
 
 /// No request may take long, and a deeper proof can.
-const LONGEST_PUZZLE: u32 = 4;
+const MAX_PUZZLE_TURNS: u32 = 4;
 
 /// A try that is too slow is still followed for this many more turns, to tell it from a bad one.
-const PATIENCE: u32 = 2;
+const EXTRA_TURNS: u32 = 2;
 
 /// Enough to choose a defence that makes sense, among those that hold as long.
 const DEFENCE_NODES: u64 = 2000;
 
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
 pub(super) struct Defence {
     turn: step::Turn,
     /// The turns that the attacker still needs after it, if the solver finds a goal at all.
@@ -26,7 +25,7 @@ pub(super) struct Defence {
 
 /// The first turn of a goal that the side to play forces `within` its turns.
 pub(super) fn hint(game: &Game, within: u32) -> Result<Option<step::Turn>, StudyError> {
-    let solution = Solver::default().solve(game, within.min(LONGEST_PUZZLE), &Control::new())?;
+    let solution = Solver::default().solve(game, within.min(MAX_PUZZLE_TURNS), &Control::new())?;
     let first = solution.and_then(|solution| solution.line.first().copied());
     Ok(first.map(|turn| step::Turn::new(turn, game.position())))
 }
@@ -38,7 +37,7 @@ pub(super) fn defend(
     within: u32,
     model: &Model,
 ) -> Result<Option<Defence>, StudyError> {
-    let horizon = within.clamp(PATIENCE, LONGEST_PUZZLE - 1);
+    let horizon = within.clamp(EXTRA_TURNS, MAX_PUZZLE_TURNS - 1);
     let mut longest: Option<(Turn, Option<u32>)> = None;
     for turn in likeliest_first(game, model)? {
         let goal_in = goal_after(game, turn, horizon)?;

@@ -5,8 +5,8 @@ use taka_movegen::Game;
 use taka_search::{Control, Model};
 
 use super::error::PageError;
+use super::evaluation::Evaluation;
 use super::tree::Tree;
-use super::worth::Worth;
 use crate::study::{Reviewer, TurnReview, annotate};
 
 /// Remembers the last game that was asked about, so that a cancelled review can go on.
@@ -19,14 +19,14 @@ pub(super) struct Reviews {
 #[derive(Serialize)]
 pub(super) struct Progress {
     /// Of the main line's turns, as far as they are reviewed.
-    scores: Vec<Worth>,
+    scores: Vec<Evaluation>,
     /// The game with its review written in, once that is whole.
     game: Option<Tree>,
 }
 
 #[derive(Serialize)]
 pub(super) struct Verdict {
-    score: Worth,
+    score: Evaluation,
     flawed: bool,
 }
 
@@ -42,7 +42,7 @@ impl Reviews {
         if self.made.len() < game.turns().len() {
             self.made.push(review_turn(&game, self.made.len(), model)?);
         }
-        let scores = self.made.iter().map(|review| Worth::new(review.score, model)).collect();
+        let scores = self.made.iter().map(|review| Evaluation::new(review.score, model)).collect();
         if self.made.len() < game.turns().len() {
             return Ok(Progress { scores, game: None });
         }
@@ -54,7 +54,7 @@ impl Reviews {
 /// What a review would make of a game's last turn.
 pub(super) fn judge(game: &Game, model: &Model) -> Result<Verdict, PageError> {
     let review = review_turn(game, game.turns().len().saturating_sub(1), model)?;
-    Ok(Verdict { score: Worth::new(review.score, model), flawed: review.flaw.is_some() })
+    Ok(Verdict { score: Evaluation::new(review.score, model), flawed: review.flaw.is_some() })
 }
 
 fn review_turn(game: &Game, ply: usize, model: &Model) -> Result<TurnReview, PageError> {

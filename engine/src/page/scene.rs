@@ -1,12 +1,14 @@
-//! All that the page draws of one position.
+//! One position as JSON for the page: the board, its legal turns, threats and the result.
 
-use serde::{Deserialize, Serialize};
-use taka_movegen::{Color, Ending, Facing, Game, Position, Role};
+use serde::Serialize;
+use taka_movegen::{Ending, Game, Position};
 use taka_protocol::archive::{GameResult, Termination};
 use taka_protocol::tmn::read_turn;
 
+use super::clicks::{ClickTree, first_clicks};
 use super::error::PageError;
-use super::step::{Step, Turn, circle};
+use super::layout::{Layout, Side};
+use super::step::{Step, Turn};
 
 #[derive(Serialize)]
 pub(super) struct Scene {
@@ -15,6 +17,8 @@ pub(super) struct Scene {
     last: Option<Turn>,
     /// Empty once the game has ended.
     turns: Vec<Turn>,
+    /// How to enter those.
+    clicks: Vec<ClickTree>,
     /// A goal that the opponent would score if it were to play, if it has one.
     threats: Vec<Turn>,
     ending: Option<End>,
@@ -24,30 +28,10 @@ pub(super) struct Scene {
 pub(super) struct Board {
     text: String,
     side: Side,
-    pieces: Vec<Piece>,
-    balls: Vec<Ball>,
+    #[serde(flatten)]
+    layout: Layout,
     /// One for each carrier of the side to play.
     offsides: Vec<Offside>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Side {
-    White,
-    Black,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Piece {
-    pub(super) spot: String,
-    pub(super) color: Side,
-    pub(super) goalie: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Ball {
-    pub(super) spot: String,
-    pub(super) facing: Option<char>,
 }
 
 #[derive(Serialize)]
@@ -73,18 +57,20 @@ pub(super) fn look(game: &Game) -> Scene {
         board: Board::new(position),
         last: game.turns().last().zip(before).map(|(&turn, before)| Turn::new(turn, before)),
         turns: Vec::new(),
+        clicks: Vec::new(),
         threats: Vec::new(),
         ending: ending.map(End::from),
     };
     if ending.is_none() {
         scene.turns = position.turns().iter().map(|&turn| Turn::new(turn, position)).collect();
+        scene.clicks = first_clicks(position);
         scene.threats.extend(position.threat().map(|threat| Turn::new(threat.goal(), position)));
     }
     scene
 }
 
 /// The board after the first step of a turn.
-pub(super) fn preview(position: &Position, step: &Step) -> Result<Board, PageError> {
+pub(super) fn preview(position: &Position, step: Step) -> Result<Board, PageError> {
     Ok(Board::new(&position.preview(&[step.opening()?])?))
 }
 
@@ -94,28 +80,13 @@ pub(super) fn resolve(position: &Position, text: &str) -> Result<Turn, PageError
 
 impl Board {
     fn new(position: &Position) -> Self {
-        let ball = |ball: taka_movegen::Ball| Ball {
-            spot: ball.square().to_string(),
-            facing: ball.facing().map(Facing::letter),
-        };
         Self {
             text: position.to_string(),
             side: position.side_to_play().into(),
-            pieces: Color::ALL.into_iter().flat_map(|color| pieces(position, color)).collect(),
-            balls: position.balls().map(ball).collect(),
+            layout: Layout::with_circles(position),
             offsides: offsides(position),
         }
     }
-}
-
-fn pieces(position: &Position, color: Color) -> impl Iterator<Item = Piece> {
-    let piece = move |spot, goalie| Piece { spot, color: color.into(), goalie };
-    let at_home = position.goalie(color).is_none().then(|| piece(circle(color).to_owned(), true));
-    let on_board = position.pieces(color).map(move |square| {
-        let role = position.piece_at(square).map(|piece| piece.role);
-        piece(square.to_string(), role == Some(Role::Goalie))
-    });
-    on_board.chain(at_home)
 }
 
 fn offsides(position: &Position) -> Vec<Offside> {
@@ -129,24 +100,6 @@ fn offsides(position: &Position) -> Vec<Offside> {
         }
     };
     own.filter(|&square| position.ball_at(square).is_some()).map(offside).collect()
-}
-
-impl From<Color> for Side {
-    fn from(color: Color) -> Self {
-        match color {
-            Color::White => Self::White,
-            Color::Black => Self::Black,
-        }
-    }
-}
-
-impl From<Side> for Color {
-    fn from(side: Side) -> Self {
-        match side {
-            Side::White => Self::White,
-            Side::Black => Self::Black,
-        }
-    }
 }
 
 impl From<Ending> for End {

@@ -1,10 +1,11 @@
-//! Turns cut into the places that they touch, for arrows and clicks.
+//! Turns and their steps as JSON, with the places that each step touches.
 
 use serde::{Deserialize, Serialize};
-use taka_movegen::{self as movegen, Color, Facing, Position, Spot, Square};
+use taka_movegen::{self as movegen, Color, Facing, Position, Spot};
 use taka_protocol::tmn::Tmn;
 
 use super::error::PageError;
+use super::place::Place;
 
 #[derive(Serialize)]
 pub(super) struct Turn {
@@ -12,19 +13,18 @@ pub(super) struct Turn {
     steps: Vec<Step>,
 }
 
-/// One step of a turn as JSON. Its `from` and `to` are squares, or the circles `Gw` and `Gb`.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Step {
-    action: Action,
-    from: String,
-    to: String,
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Step {
+    pub(super) action: Action,
+    pub(super) from: Place,
+    pub(super) to: Place,
     #[serde(skip_serializing_if = "Option::is_none")]
-    facing: Option<char>,
+    pub(super) facing: Option<char>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Action {
+pub(super) enum Action {
     Move,
     Dribble,
     Face,
@@ -35,18 +35,6 @@ enum Action {
     Tackle,
     Activate,
     Return,
-}
-
-/// What the page calls a side's circle.
-pub(super) fn circle(color: Color) -> &'static str {
-    match color {
-        Color::White => "Gw",
-        Color::Black => "Gb",
-    }
-}
-
-pub(super) fn circle_owner(name: &str) -> Option<Color> {
-    Color::ALL.into_iter().find(|&color| circle(color) == name)
 }
 
 pub(super) fn facing_of(letter: char) -> Result<Facing, PageError> {
@@ -62,57 +50,54 @@ impl Turn {
 
 impl Step {
     /// A step of a legal turn from the position `before`.
-    pub fn new(step: movegen::Step, before: &Position) -> Self {
+    pub(super) fn new(step: movegen::Step, before: &Position) -> Self {
         use movegen::Step as Checked;
-        let name = |spot| match spot {
-            Spot::Square(square) => square.to_string(),
-            Spot::Goalie(color) => {
-                before.goalie(color).map_or_else(String::new, |at| at.to_string())
-            }
+        let place = |spot| match spot {
+            Spot::Square(square) => Place::Square(square),
+            Spot::Goalie(color) => before.goalie(color).map_or(Place::Circle(color), Place::Square),
         };
         let home = |at: Spot| {
             let is_whites = match at {
                 Spot::Square(square) => square.is_in_end_of(Color::White),
                 Spot::Goalie(color) => color == Color::White,
             };
-            circle(if is_whites { Color::White } else { Color::Black }).to_owned()
+            Place::Circle(if is_whites { Color::White } else { Color::Black })
         };
         let (action, from, to, facing) = match step {
-            Checked::Move { from, to } => (Action::Move, name(from), name(to), None),
+            Checked::Move { from, to } => (Action::Move, place(from), place(to), None),
             Checked::Dribble { from, to, facing } => {
-                (Action::Dribble, name(from), name(to), Some(facing))
+                (Action::Dribble, place(from), place(to), Some(facing))
             }
-            Checked::Face { at, facing } => (Action::Face, name(at), name(at), Some(facing)),
-            Checked::Pass { from, to, facing } => (Action::Pass, name(from), name(to), facing),
+            Checked::Face { at, facing } => (Action::Face, place(at), place(at), Some(facing)),
+            Checked::Pass { from, to, facing } => (Action::Pass, place(from), place(to), facing),
             Checked::Kick { from, to, goal } => {
-                (if goal { Action::Shot } else { Action::Kick }, name(from), name(to), None)
+                (if goal { Action::Shot } else { Action::Kick }, place(from), place(to), None)
             }
             Checked::Collect { from, to, facing } => {
-                (Action::Collect, name(from), name(to), Some(facing))
+                (Action::Collect, place(from), place(to), Some(facing))
             }
-            Checked::Tackle { from, to } => (Action::Tackle, name(from), name(to), None),
-            Checked::Activate { to, .. } => (Action::Activate, home(to), name(to), None),
-            Checked::Return { from } => (Action::Return, name(from), home(from), None),
+            Checked::Tackle { from, to } => (Action::Tackle, place(from), place(to), None),
+            Checked::Activate { to, .. } => (Action::Activate, home(to), place(to), None),
+            Checked::Return { from } => (Action::Return, place(from), home(from), None),
         };
         Self { action, from, to, facing: facing.map(Facing::letter) }
     }
 
     /// The step as the first of a turn that is still being entered, so a pass has no facing yet.
-    pub(super) fn opening(&self) -> Result<movegen::Step, PageError> {
+    pub(super) fn opening(self) -> Result<movegen::Step, PageError> {
         use movegen::Step as Checked;
-        let spot = |name: &str| name.parse::<Square>().map(Spot::Square);
-        let (from, to) = (spot(&self.from), spot(&self.to));
+        let (from, to) = (self.from.spot(), self.to.spot());
         let facing = || facing_of(self.facing.unwrap_or('?'));
         Ok(match self.action {
-            Action::Move => Checked::Move { from: from?, to: to? },
-            Action::Dribble => Checked::Dribble { from: from?, to: to?, facing: facing()? },
-            Action::Face => Checked::Face { at: from?, facing: facing()? },
-            Action::Pass => Checked::Pass { from: from?, to: to?, facing: None },
-            Action::Kick | Action::Shot => Checked::Kick { from: from?, to: to?, goal: false },
-            Action::Collect => Checked::Collect { from: from?, to: to?, facing: facing()? },
-            Action::Tackle => Checked::Tackle { from: from?, to: to? },
-            Action::Activate => Checked::Activate { goalie: None, to: to? },
-            Action::Return => Checked::Return { from: from? },
+            Action::Move => Checked::Move { from, to },
+            Action::Dribble => Checked::Dribble { from, to, facing: facing()? },
+            Action::Face => Checked::Face { at: from, facing: facing()? },
+            Action::Pass => Checked::Pass { from, to, facing: None },
+            Action::Kick | Action::Shot => Checked::Kick { from, to, goal: false },
+            Action::Collect => Checked::Collect { from, to, facing: facing()? },
+            Action::Tackle => Checked::Tackle { from, to },
+            Action::Activate => Checked::Activate { goalie: None, to },
+            Action::Return => Checked::Return { from },
         })
     }
 }

@@ -12,11 +12,11 @@ use taka_protocol::tmn::{TurnError, WrittenTurn};
 use taka_search::Model;
 
 use super::error::PageError;
+use super::evaluation::Evaluation;
 use super::line::start_of;
-use super::worth::Worth;
 
-pub(super) const MOST_TURNS: usize = 20_000;
-pub(super) const DEEPEST_VARIATION: usize = 64;
+pub(super) const MAX_TURNS: usize = 20_000;
+pub(super) const MAX_VARIATION_DEPTH: usize = 64;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -45,7 +45,7 @@ struct Node {
     /// Whether the line ends at the parent, so that even its first child is a variation.
     aside: bool,
     #[serde(skip_deserializing)]
-    score: Option<Worth>,
+    score: Option<Evaluation>,
 }
 
 impl Tree {
@@ -75,11 +75,11 @@ impl Tree {
         depth: usize,
         model: &Model,
     ) -> Result<(), PageError> {
-        if depth > DEEPEST_VARIATION {
+        if depth > MAX_VARIATION_DEPTH {
             return Err(PageError::TooDeep);
         }
         for (index, recorded) in turns.iter().enumerate() {
-            if self.nodes.len() == MOST_TURNS {
+            if self.nodes.len() == MAX_TURNS {
                 return Err(PageError::TooManyTurns);
             }
             let own = self.nodes.len();
@@ -171,7 +171,7 @@ impl<'a> Writer<'a> {
         mut rivals: &'b [usize],
         depth: usize,
     ) -> Result<Line, PageError> {
-        if depth > DEEPEST_VARIATION {
+        if depth > MAX_VARIATION_DEPTH {
             return Err(PageError::TooDeep);
         }
         let mut line = Line::default();
@@ -206,7 +206,7 @@ impl Node {
             turn: recorded.turn.to_string(),
             marks: recorded.marks.iter().map(ToString::to_string).collect(),
             comments: texts(&recorded.comments),
-            score: recorded.eval().map(|eval| Worth::of_note(eval, model)),
+            score: recorded.eval().map(|eval| Evaluation::of_note(eval, model)),
             ..Self::default()
         }
     }

@@ -3,23 +3,23 @@
 //! A click names no action, so this takes the one that a player would most likely mean, and lets
 //! the rules refuse it.
 
-use taka_movegen::{Color, IllegalTurn, Position, Spot, Square, Step};
+use taka_movegen::{IllegalTurn, Position, Step};
 
 use super::error::PageError;
-use super::step::{self, circle_owner};
+use super::place::Place;
+use super::step;
 
 /// The rule that keeps the piece on `from` away from `to`, after the turn's `first` step if it has
 /// one. Without `from`, the rule that keeps `to` from being picked as the piece to play.
 pub(super) fn why_not(
     position: &Position,
-    first: Option<&step::Step>,
-    from: Option<&str>,
-    to: &str,
+    first: Option<step::Step>,
+    from: Option<Place>,
+    to: Place,
 ) -> Result<Option<String>, PageError> {
     let first = first.map(step::Step::opening).transpose()?;
     let board = first.map_or(Ok(*position), |first| position.preview(&[first]))?;
-    let to = Place::new(to)?;
-    let Some(from) = from.map(Place::new).transpose()? else {
+    let Some(from) = from else {
         return Ok(Some(why_no_piece(&board, to)));
     };
     let mut steps = Vec::from_iter(first);
@@ -32,28 +32,6 @@ pub(super) fn why_not(
         _ => likely_step(&board, from, to),
     });
     Ok(position.resolve(&steps).err().map(|reason| reason.to_string()))
-}
-
-#[derive(Clone, Copy)]
-enum Place {
-    Square(Square),
-    Circle(Color),
-}
-
-impl Place {
-    fn new(name: &str) -> Result<Self, PageError> {
-        Ok(match circle_owner(name) {
-            Some(color) => Self::Circle(color),
-            None => Self::Square(name.parse()?),
-        })
-    }
-
-    fn spot(self) -> Spot {
-        match self {
-            Self::Square(square) => Spot::Square(square),
-            Self::Circle(color) => Spot::Goalie(color),
-        }
-    }
 }
 
 fn why_no_piece(board: &Position, place: Place) -> String {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use tungstenite::Message;
 
-use crate::server::{PATIENCE, Server, Socket};
+use crate::server::{Server, Socket, TIMEOUT};
 
 fn ask(socket: &mut Socket, commands: &str) -> String {
     socket.send(Message::text(commands)).unwrap();
@@ -15,7 +15,7 @@ fn ask(socket: &mut Socket, commands: &str) -> String {
 fn wait_until(mut holds: impl FnMut() -> bool) {
     let start = Instant::now();
     while !holds() {
-        assert!(start.elapsed() < PATIENCE, "it never happened");
+        assert!(start.elapsed() < TIMEOUT, "it never happened");
         thread::sleep(Duration::from_millis(20));
     }
 }

@@ -164,10 +164,10 @@ fn a_try_at_a_puzzle_meets_the_longest_defence() {
     let hint = ask("hint", &[], 2)["text"].take();
     assert!(hint.as_str().unwrap().starts_with("c10*i10,h10<-i10"), "{hint}");
     assert_eq!(ask("hint", &[], 1), Value::Null);
-    assert_eq!(ask("defend", &[hint.as_str().unwrap()], 1)["goalIn"], 1);
-    assert_eq!(ask("defend", &["c10>h10:s"], 1)["goalIn"], 2);
+    assert_eq!(ask("defend", &[hint.as_str().unwrap()], 1)["goal_in"], 1);
+    assert_eq!(ask("defend", &["c10>h10:s"], 1)["goal_in"], 2);
     let held = ask("defend", &["c10*c1"], 1);
-    assert!(held["goalIn"].is_null() && held["turn"]["text"].is_string(), "{held}");
+    assert!(held["goal_in"].is_null() && held["turn"]["text"].is_string(), "{held}");
 }
 
 #[test]

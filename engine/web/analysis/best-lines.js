@@ -3,11 +3,11 @@
 import { Activity } from '../activity.js';
 import { button, checkbox, html } from '../dom.js';
 import { forWhite, scoreText } from '../engine/score.js';
-import { search } from '../engine/thinker.js';
+import { search } from '../engine/client.js';
 import { changeSettings, settings } from '../store/settings.js';
 
 /**
- * @import { Info } from '../engine/thinker.js'
+ * @import { Info } from '../engine/client.js'
  * @import { Color, Line } from '../engine/types.js'
  */
 

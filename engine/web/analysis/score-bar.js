@@ -3,7 +3,7 @@
 import { html } from '../dom.js';
 import { CERTAIN, scoreText } from '../engine/score.js';
 
-/** @import { Worth } from '../engine/types.js' */
+/** @import { Evaluation } from '../engine/types.js' */
 
 export class ScoreBar {
   element = html('div', {
@@ -14,7 +14,7 @@ export class ScoreBar {
     'aria-valuenow': CERTAIN / 2,
   });
 
-  /** @param {Worth | undefined} score From White's side. Without one, the bar fades as it is. */
+  /** @param {Evaluation | undefined} score From White's side. Without one, the bar fades as it is. */
   show(score) {
     this.element.classList.toggle('unknown', !score);
     this.element.ariaValueText = score ? scoreText(score) : 'Not known';

@@ -1,4 +1,4 @@
-// What analysis says and draws about a position, beyond whose turn it is.
+// The status text, arrows and score that analysis shows for a position.
 
 import { COLOR_NAMES } from '../board/places.js';
 import { outcomeWords, WINS } from '../board/words.js';
@@ -9,8 +9,8 @@ import { isFaulted, verdictOf } from '../game/marks.js';
 /**
  * @import { Trail } from '../board/arrows.js'
  * @import { Table } from '../board/table.js'
- * @import { Info } from '../engine/thinker.js'
- * @import { Scene, Worth } from '../engine/types.js'
+ * @import { Info } from '../engine/client.js'
+ * @import { Scene, Evaluation } from '../engine/types.js'
  * @import { GameNode, GameTree } from '../game/tree.js'
  */
 
@@ -60,11 +60,11 @@ function rivalOf(node) {
  * @param {GameNode} node
  * @param {Scene} scene
  * @param {Info} [best]
- * @returns {Worth | undefined}
+ * @returns {Evaluation | undefined}
  */
 export function scoreAt(tree, node, { ending, side }, best) {
-  if (ending?.result === WINS.white) return { unit: 'mate', value: 0, chance: CERTAIN };
-  if (ending?.result === WINS.black) return { unit: 'mate', value: 0, chance: 0 };
+  if (ending?.result === WINS.white) return { unit: 'goal_in', value: 0, chance: CERTAIN };
+  if (ending?.result === WINS.black) return { unit: 'goal_in', value: 0, chance: 0 };
   if (ending) return { unit: 'cp', value: 0, chance: CERTAIN / 2 };
   if (best) return forWhite(best.score, side);
   return node.score && forWhite(node.score, tree.moverOf(node));

@@ -21,7 +21,7 @@ import { stepper } from './stepper.js';
 
 /**
  * @import { Trail } from '../board/arrows.js'
- * @import { Info } from '../engine/thinker.js'
+ * @import { Info } from '../engine/client.js'
  * @import { GameNode } from '../game/tree.js'
  * @import { Visit } from '../router.js'
  */

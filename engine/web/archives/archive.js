@@ -46,7 +46,7 @@ export class Archive {
    * @param {() => void} [onProgress]
    */
   async read(signal, onProgress) {
-    if (!this.isRead) await this.#shelved(() => this.#scan(signal, onProgress), signal);
+    if (!this.isRead) await this.#withArchiveOpen(() => this.#scan(signal, onProgress), signal);
   }
 
   /**
@@ -55,7 +55,7 @@ export class Archive {
    */
   game(number, { rules, signal }) {
     const request = () => ask({ ask: 'game', archive: this.fingerprint, number, rules }, signal);
-    return this.#shelved(request, signal);
+    return this.#withArchiveOpen(request, signal);
   }
 
   /**
@@ -64,7 +64,7 @@ export class Archive {
    * @param {AbortSignal} signal
    */
   explore(line, signal) {
-    return this.#shelved(async () => {
+    return this.#withArchiveOpen(async () => {
       // The library counts only the games that it has read since it was given the archive.
       await this.#scan(signal);
       return ask({ ask: 'explore', archive: this.fingerprint, line }, signal);
@@ -100,12 +100,12 @@ export class Archive {
    * @param {AbortSignal} [signal]
    * @returns {Promise<T>}
    */
-  async #shelved(work, signal) {
+  async #withArchiveOpen(work, signal) {
     for (;;) {
       try {
         return await work();
       } catch (error) {
-        if (!(error instanceof Refusal && error.unshelved)) throw error;
+        if (!(error instanceof Refusal && error.isNotOpen)) throw error;
       }
       this.fingerprint = await give(await this.#file.blob.arrayBuffer(), signal);
     }

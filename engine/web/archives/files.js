@@ -1,6 +1,7 @@
 // The files of archives, which are too large for the store and so go into IndexedDB.
 
 import { warn } from '../notice.js';
+import { keepStorage } from '../store/persistence.js';
 
 /** @typedef {{id: string, name: string, added: number, blob: Blob}} KeptFile */
 
@@ -33,6 +34,7 @@ export async function keepFile(kept) {
     // A `File` is only a handle, which fails once the file is changed or moved.
     kept.blob = new Blob([await kept.blob.arrayBuffer()]);
     if (held.has(kept.id)) await transact('readwrite', (files) => files.put(kept));
+    keepStorage();
   } catch {
     warn(`This browser’s storage is full or off, so “${kept.name}” is open only until a reload.`);
   }

@@ -12,11 +12,11 @@ const MEBIBYTE = 2 ** 20;
  * @param {File[]} files
  */
 export async function openFiles(files) {
-  const { largestArchive } = await catalogue();
-  const ids = files.filter(({ size }) => size <= largestArchive).map(addFile);
+  const { maxArchiveBytes } = await catalogue();
+  const ids = files.filter(({ size }) => size <= maxArchiveBytes).map(addFile);
   const last = ids.at(-1);
   if (last) go(href('archives', [last], { alone: ids.length === 1 ? 'yes' : undefined }));
-  for (const { name } of files.filter(({ size }) => size > largestArchive)) {
-    complain(`“${name}” is over the limit of ${largestArchive / MEBIBYTE} MiB for an archive`);
+  for (const { name } of files.filter(({ size }) => size > maxArchiveBytes)) {
+    complain(`“${name}” is over the limit of ${maxArchiveBytes / MEBIBYTE} MiB for an archive`);
   }
 }

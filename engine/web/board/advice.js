@@ -66,8 +66,6 @@ export function adviceButtons(entry, geometry, goTo) {
     });
   const endings = entry
     .offered('end')
-    .map(({ name }) =>
-      button({ class: 'primary' }, () => goTo(entry.choose(name)), 'Leave it loose'),
-    );
+    .map((name) => button({ class: 'primary' }, () => goTo(entry.choose(name)), 'Leave it loose'));
   return [...facings, ...endings, button({}, () => goTo(previous), 'Back')];
 }

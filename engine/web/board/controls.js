@@ -52,7 +52,7 @@ export class Controls {
       const meanings = [...(lit?.get(spot) ?? [])];
       const classes = ['spot', ...meanings.map((meaning) => `for-${meaning}`)];
       if (meanings.length > 0) classes.push('lit');
-      const hasBall = board.balls.some((ball) => ball.spot === spot && !ball.facing);
+      const hasBall = board.balls.some((ball) => ball.square === spot && !ball.facing);
       if (meanings.length > 0 && hasBall) classes.push('onto-ball');
       if (spot === focus) classes.push('focus');
       const uses = meanings.map((meaning) =>

@@ -1,88 +1,37 @@
-// A turn as it is entered. Every legal turn is spelt as a row of choices; each choice that the
-// player makes leaves the turns that share it, until one is complete.
+// A turn as it is entered: a walk down the library's tree of clicks, and what each gesture means.
 
-/** @import { Action, Facing, Spot, Step, Turn } from '../engine/types.js' */
+/** @import { Action, Click, Facing, Scene, Spot, Turn } from '../engine/types.js' */
 
-/**
- * @typedef {object} Choice
- * @property {'piece' | 'target' | 'manner' | 'swivel' | 'facing' | 'end'} kind
- * @property {string} name A spot, a facing, `dribble`, `kick`, or else the kind.
- * @property {Step} step The step that it belongs to.
- *
- * @typedef {{turn: Turn, choices: Choice[]}} Route
- */
-
-/** Choices that are not worth a click when there is no other. */
+/** Clicks that the user is spared when there is no other. */
 const FORMALITIES = ['manner', 'swivel', 'end'];
 
-/**
- * @param {Step} step
- * @returns {Choice[]}
- */
-function choicesOf(step) {
-  /** @type {(kind: Choice['kind'], name?: string) => Choice} */
-  const choice = (kind, name = kind) => ({ kind, name, step });
-  const target = choice('target', step.to);
-  const facing = step.facing ? [choice('facing', step.facing)] : [];
-  switch (step.action) {
-    case 'face':
-      return [choice('swivel'), ...facing];
-    case 'pass':
-      return step.facing ? [target, choice('swivel'), ...facing] : [target];
-    case 'dribble':
-    case 'kick':
-      return [target, choice('manner', step.action), ...facing];
-    case 'collect':
-      return [choice('target', step.from), ...facing];
-    default:
-      return [target];
-  }
-}
-
-/**
- * @param {Turn} turn
- * @returns {Route}
- */
-function routeOf(turn) {
-  const { steps } = turn;
-  return {
-    turn,
-    choices: [
-      { kind: 'piece', name: steps[0].from, step: steps[0] },
-      ...steps.flatMap(choicesOf),
-      { kind: 'end', name: 'end', step: steps[steps.length - 1] },
-    ],
-  };
-}
+/** A swivel and an end have no name but their kind. */
+const nameOf = (/** @type {Click} */ click) => click.name ?? click.kind;
 
 export class Entry {
-  #routes;
-  #depth;
+  #scene;
+  #made;
 
   /**
-   * @param {Route[]} routes The turns still possible. They agree in their first `depth` choices.
-   * @param {number} depth
-   * @param {Entry} [previous] The entry as it was one click ago.
+   * @param {Pick<Scene, 'turns' | 'clicks'>} scene
+   * @param {Click[]} [made] The way down the tree so far.
+   * @param {Entry} [previous] The entry as it was one gesture ago.
    */
-  constructor(routes, depth, previous) {
-    this.#routes = routes;
-    this.#depth = depth;
+  constructor(scene, made = [], previous = undefined) {
+    this.#scene = scene;
+    this.#made = made;
     this.previous = previous;
-  }
-
-  /** @param {Turn[]} legalTurns */
-  static begin(legalTurns) {
-    return new Entry(legalTurns.map(routeOf), 0);
   }
 
   /** The turn, once it is whole. */
   get turn() {
-    return this.#made.at(-1)?.kind === 'end' ? this.#routes[0].turn : undefined;
+    return this.#made.at(-1)?.kind === 'end' ? this.#example : undefined;
   }
 
-  /** The steps chosen so far. */
+  /** The steps whose targets have been chosen. */
   get steps() {
-    return this.#made.filter(({ kind }) => kind === 'target').map(({ step }) => step);
+    const targets = this.#made.filter(({ kind }) => kind === 'target');
+    return this.#example?.steps.slice(0, targets.length) ?? [];
   }
 
   /** The spot that the next choice is about. */
@@ -99,12 +48,11 @@ export class Entry {
   }
 
   /**
-   * The choices of one kind that can come next.
-   * @param {Choice['kind']} kind
+   * The names of the clicks of one kind that can come next.
+   * @param {Click['kind']} kind
    */
   offered(kind) {
-    const next = this.#next.filter((choice) => choice.kind === kind);
-    return [...new Map(next.map((choice) => [choice.name, choice])).values()];
+    return this.#next.filter((click) => click.kind === kind).map(nameOf);
   }
 
   /**
@@ -113,7 +61,7 @@ export class Entry {
    */
   get facings() {
     const turning = this.offered('swivel').length > 0 ? this.choose('swivel') : this;
-    return turning.offered('facing').map(({ name }) => /** @type {Facing} */ (name));
+    return /** @type {Facing[]} */ (turning.offered('facing'));
   }
 
   /**
@@ -121,12 +69,8 @@ export class Entry {
    * @returns {Map<Spot, Set<Action | 'piece'>>}
    */
   get lit() {
-    const lit = new Map();
-    for (const { kind, name, step } of this.#next) {
-      if (kind !== 'piece' && kind !== 'target') continue;
-      lit.set(name, (lit.get(name) ?? new Set()).add(kind === 'piece' ? kind : step.action));
-    }
-    return lit;
+    const spots = this.#next.filter(({ kind }) => kind === 'piece' || kind === 'target');
+    return new Map(spots.map((click) => [nameOf(click), new Set(click.actions ?? ['piece'])]));
   }
 
   /**
@@ -134,10 +78,10 @@ export class Entry {
    * @returns {Entry}
    */
   choose(name) {
-    const direct = this.#next.some((choice) => choice.name === name);
-    let entry = (direct ? this : this.#narrowed('swivel', this)).#narrowed(name, this);
+    const direct = this.#next.some((click) => nameOf(click) === name);
+    let entry = (direct ? this : this.#after('swivel', this)).#after(name, this);
     for (let only = entry.#formality; only; only = entry.#formality) {
-      entry = entry.#narrowed(only, this);
+      entry = entry.#after(only, this);
     }
     return entry;
   }
@@ -164,26 +108,28 @@ export class Entry {
     return previous?.lit.get(spot)?.has('piece') ? previous.choose(spot) : undefined;
   }
 
-  get #made() {
-    return this.#routes[0]?.choices.slice(0, this.#depth) ?? [];
+  /** @returns {Turn | undefined} One of the turns that begin with the clicks made. */
+  get #example() {
+    const last = this.#made.at(-1);
+    return last && this.#scene.turns[last.turn];
   }
 
   get #next() {
-    return this.#routes.flatMap(({ choices }) => choices[this.#depth] ?? []);
+    const last = this.#made.at(-1);
+    return last ? (last.next ?? []) : this.#scene.clicks;
   }
 
   get #formality() {
     const [first, ...others] = this.#next;
-    const forced = first && others.every(({ name }) => name === first.name);
-    return forced && FORMALITIES.includes(first.kind) ? first.name : undefined;
+    return first && !others.length && FORMALITIES.includes(first.kind) ? nameOf(first) : undefined;
   }
 
   /**
    * @param {string} name
    * @param {Entry} previous
    */
-  #narrowed(name, previous) {
-    const routes = this.#routes.filter(({ choices }) => choices[this.#depth].name === name);
-    return new Entry(routes, this.#depth + 1, previous);
+  #after(name, previous) {
+    const chosen = this.#next.filter((click) => nameOf(click) === name);
+    return new Entry(this.#scene, [...this.#made, ...chosen], previous);
   }
 }

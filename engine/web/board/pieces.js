@@ -65,15 +65,15 @@ export class Pieces {
    */
   show({ pieces, balls }, geometry) {
     this.#pieces.show(
-      pieces.map(({ spot, color, goalie }) => ({
-        kind: `${goalie ? 'goalie' : 'piece'} ${color}`,
+      pieces.map(({ square: spot, side, goalie }) => ({
+        kind: `${goalie ? 'goalie' : 'piece'} ${side}`,
         spot,
         point: geometry.centre(spot),
-        scale: spot === CIRCLES[color] ? IN_CIRCLE_SCALE : 1,
+        scale: spot === CIRCLES[side] ? IN_CIRCLE_SCALE : 1,
       })),
     );
     this.#balls.show(
-      balls.map(({ spot, facing }) => ({
+      balls.map(({ square: spot, facing }) => ({
         kind: 'ball',
         spot,
         point: facing
@@ -83,7 +83,7 @@ export class Pieces {
       })),
     );
     this.#halos.replaceChildren(
-      ...balls.flatMap(({ spot, facing }) => {
+      ...balls.flatMap(({ square: spot, facing }) => {
         const place = translation(geometry.centre(spot));
         if (!facing) return svg('circle', { class: 'loose', r: HALO_RADIUS, transform: place });
         const transform = `${place} rotate(${geometry.bearing(facing)})`;

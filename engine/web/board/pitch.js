@@ -112,6 +112,6 @@ function highlight(spot, geometry) {
 
 /** @param {Picture['board']} board */
 function diagramWords(board) {
-  const spots = new Set([...board.pieces, ...board.balls].map(({ spot }) => spot));
+  const spots = new Set([...board.pieces, ...board.balls].map(({ square }) => square));
   return ['A diagram', ...[...spots].map((spot) => spotWords(spot, board))].join('. ');
 }

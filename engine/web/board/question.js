@@ -5,7 +5,7 @@ import { Activity } from '../activity.js';
 import { ask, Refusal } from '../engine/library.js';
 import { Entry } from './entry.js';
 
-/** @import { Board, Line, Spot, Turn } from '../engine/types.js' */
+/** @import { Board, Line, Scene, Spot, Turn } from '../engine/types.js' */
 
 export class Question {
   entry;
@@ -19,12 +19,12 @@ export class Question {
 
   /**
    * @param {Line} line
-   * @param {Turn[]} legalTurns
+   * @param {Scene} scene
    * @param {{onChange: () => void, onAnswer: (turn: Turn) => void}} listener
    * @param {AbortSignal} signal
    */
-  constructor(line, legalTurns, listener, signal) {
-    this.entry = Entry.begin(legalTurns);
+  constructor(line, scene, listener, signal) {
+    this.entry = new Entry(scene);
     this.#line = line;
     this.#listener = listener;
     this.#previewing = new Activity(signal);
@@ -82,7 +82,7 @@ export class Question {
 
   /** @param {string} name A facing or a manner. Any that is not on offer is passed over. */
   choose(name) {
-    const manners = this.entry.offered('manner').map((choice) => choice.name);
+    const manners = this.entry.offered('manner');
     if ([...this.entry.facings, ...manners].includes(name)) this.goTo(this.entry.choose(name));
   }
 

@@ -23,7 +23,7 @@ import { outcomeWords, turnWords } from './words.js';
  */
 
 /** More arrows than this would hide the pieces. */
-const MOST_THREATS = 4;
+const MAX_THREATS = 4;
 
 export class Table {
   /** Holds the pitch, and whatever a view sets right beside it. */
@@ -134,7 +134,7 @@ export class Table {
     /** @type {Promise<Turn>} */
     const answered = new Promise((onAnswer) => {
       const listener = { onChange: () => this.#draw(), onAnswer };
-      this.#question = new Question(line, scene.turns, listener, whileAsked);
+      this.#question = new Question(line, scene, listener, whileAsked);
     });
     const question = this.#question;
     this.#draw();
@@ -265,7 +265,7 @@ export class Table {
 /** @param {Entry} entry */
 function menuOf(entry) {
   if (!entry.isAtMenu || !entry.focus) return undefined;
-  const manners = entry.offered('manner').map(({ name }) => name);
+  const manners = entry.offered('manner');
   return { at: entry.focus, facings: manners.length > 0 ? [] : entry.facings, manners };
 }
 
@@ -275,5 +275,5 @@ function menuOf(entry) {
  */
 function threatTrails(threats) {
   const plainestFirst = threats.toSorted((one, other) => one.steps.length - other.steps.length);
-  return plainestFirst.slice(0, MOST_THREATS).map(({ steps }) => ({ steps, tone: 'threat' }));
+  return plainestFirst.slice(0, MAX_THREATS).map(({ steps }) => ({ steps, tone: 'threat' }));
 }

@@ -66,10 +66,10 @@ function stepWords({ action, from, to, facing }) {
  */
 export function spotWords(spot, { pieces, balls }) {
   const owner = COLORS.find((color) => CIRCLES[color] === spot);
-  const piece = pieces.find((each) => each.spot === spot);
-  const ball = balls.find((each) => each.spot === spot);
+  const piece = pieces.find((each) => each.square === spot);
+  const ball = balls.find((each) => each.square === spot);
   const words = [owner ? `${COLOR_NAMES[owner]}’s circle` : spot];
-  if (piece) words.push(`${COLOR_NAMES[piece.color]} ${piece.goalie ? 'goalie' : 'piece'}`);
+  if (piece) words.push(`${COLOR_NAMES[piece.side]} ${piece.goalie ? 'goalie' : 'piece'}`);
   if (ball?.facing) words.push(`with a ball, facing ${FACING_NAMES[ball.facing]}`);
   else if (ball) words.push('loose ball');
   return words.join(', ');

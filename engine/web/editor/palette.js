@@ -14,7 +14,7 @@ const TOOLS = [
     COLORS.map((color) => {
       const shape = goalie ? 'goalie' : 'piece';
       /** @type {Tool['use']} */
-      const use = (setup, spot) => withPiece(setup, spot, { color, goalie });
+      const use = (setup, spot) => withPiece(setup, spot, { side: color, goalie });
       return { name: `${COLOR_NAMES[color]} ${shape}`, picture: () => token(shape, color), use };
     }),
   ),

@@ -11,7 +11,7 @@ import { copy, positionLink } from '../game/share.js';
 import { sentence } from '../notice.js';
 import { go, href, note } from '../router.js';
 import { store } from '../store/store.js';
-import { cleared, moved } from './draft.js';
+import { cleared, moved, upgraded } from './draft.js';
 import { palette } from './palette.js';
 
 /**
@@ -22,7 +22,7 @@ import { palette } from './palette.js';
 /** @typedef {Setup & {text?: string}} Draft A string that was given keeps its counters. */
 
 const KEY = 'editor';
-const MOST_UNDOS = 50;
+const MAX_UNDOS = 50;
 const HELP =
   'Choose a tool and click a square, or drag what is there. With the ball, more clicks on a ' +
   'carrier turn it.';
@@ -35,7 +35,7 @@ export async function show(visit) {
   const ruleSet = await ask({ ask: 'rules', text: query.get('rules') ?? rules }, signal);
   const start = query.get('position') ?? (drafts.length > 0 ? undefined : offered.start);
   const given = start ? [await draftOf(start, signal)] : [];
-  new Editor(visit, offered, ruleSet.name, [...drafts, ...given]);
+  new Editor(visit, offered, ruleSet.name, [...drafts.map(upgraded), ...given]);
   // A reload goes on with the draft, and does not begin from that position again.
   note(href('editor'));
 }
@@ -103,7 +103,7 @@ class Editor {
     tools.append(...buttons);
     pitch.onSpot = (spot) => this.#change(use(this.#draft, spot));
     pitch.canDrag = (spot) =>
-      [...this.#draft.pieces, ...this.#draft.balls].some((it) => it.spot === spot);
+      [...this.#draft.pieces, ...this.#draft.balls].some((it) => it.square === spot);
     pitch.onDrop = (from, to) => this.#change(moved(this.#draft, from, to));
     this.#side.addEventListener('change', () => {
       this.#change({ ...this.#draft, side: COLORS[this.#side.selectedIndex], text: undefined });
@@ -130,7 +130,7 @@ class Editor {
   }
 
   #save() {
-    store.write(KEY, { drafts: this.#drafts.slice(-MOST_UNDOS), rules: this.#rules.value() });
+    store.write(KEY, { drafts: this.#drafts.slice(-MAX_UNDOS), rules: this.#rules.value() });
   }
 
   #update() {
@@ -144,7 +144,8 @@ class Editor {
       this.#text.matches(':focus') || (this.#text.value = text);
     write('');
     this.#judging(async (signal) => {
-      const position = setup.text ?? (await ask({ ask: 'setup', setup }, signal));
+      const position =
+        setup.text ?? (await ask({ ask: 'setup', side: setup.side, layout: setup }, signal));
       write(position);
       const remarks = { tone: setup.side, buttons: this.#waysOut(position) };
       this.#table.say(`${COLOR_NAMES[setup.side]} to play`, remarks);

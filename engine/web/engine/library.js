@@ -13,11 +13,11 @@ let choices;
 
 /** The library's no, in words for the user. */
 export class Refusal extends Error {
-  /** @param {{error: string, unshelved?: boolean}} answer */
-  constructor({ error, unshelved = false }) {
+  /** @param {{error: string, isNotOpen?: boolean}} answer */
+  constructor({ error, isNotOpen = false }) {
     super(error);
     /** Whether the request named an archive that must be given again. */
-    this.unshelved = unshelved;
+    this.isNotOpen = isNotOpen;
   }
 }
 

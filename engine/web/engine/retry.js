@@ -1,4 +1,4 @@
-// Carries work over a restart of whatever the page talks to.
+// Retries requests while the server or a worker restarts.
 
 import { pause } from '../activity.js';
 import { warn } from '../notice.js';

@@ -17,8 +17,18 @@
 /** @typedef {{action: Action, from: Spot, to: Spot, facing?: Facing}} Step */
 /** @typedef {{text: string, steps: Step[]}} Turn */
 
-/** @typedef {{spot: Spot, color: Color, goalie: boolean}} Piece */
-/** @typedef {{spot: Spot, facing: Facing | null}} Ball A loose ball has no facing. */
+/**
+ * A click towards a turn, with all that can follow it.
+ * @typedef {object} Click
+ * @property {'piece' | 'target' | 'manner' | 'swivel' | 'facing' | 'end'} kind
+ * @property {string} [name] A spot, a facing, `dribble` or `kick`.
+ * @property {number} turn The index in the scene's `turns` of the first that it leads to.
+ * @property {Action[]} [actions] What a click on a target may mean.
+ * @property {Click[]} [next]
+ */
+
+/** @typedef {{square: Spot, side: Color, goalie: boolean}} Piece */
+/** @typedef {{square: Spot, facing: Facing | null}} Ball A loose ball has no facing. */
 /** @typedef {{kicker: Spot, lastOnsideRow: number, teammates: Spot[]}} Offside */
 
 /**
@@ -33,15 +43,17 @@
 /** @typedef {{result: string, reason: string}} Ending As `Result` and `Termination` have it. */
 
 /**
- * A board with the turn that led to it, its legal turns, and a goal that the opponent threatens.
- * @typedef {Board & {last: Turn | null, turns: Turn[], threats: Turn[], ending: Ending | null}} Scene
+ * A board with the turn that led to it, its legal turns and the clicks that begin them, and a goal
+ * that the opponent threatens.
+ * @typedef {Board & {last: Turn | null, turns: Turn[], clicks: Click[], threats: Turn[],
+ *   ending: Ending | null}} Scene
  */
 
 /** @typedef {{side: Color, pieces: Piece[], balls: Ball[]}} Setup A board that is not checked. */
 
 /**
  * A turn's score from its player's side, and that player's expected result per mille.
- * @typedef {{unit: 'cp' | 'mate', value: number, chance: number}} Worth
+ * @typedef {{unit: 'cp' | 'goal_in', value: number, chance: number}} Evaluation
  */
 
 /**
@@ -52,7 +64,7 @@
  * @property {string[]} before The comments that open the variation which this turn starts.
  * @property {string[]} comments
  * @property {boolean} aside Whether the line ends at the parent, so that this is a variation.
- * @property {Worth | null} [score] Read from the comments, and never written back.
+ * @property {Evaluation | null} [score] Read from the comments, and never written back.
  */
 
 /**
@@ -82,17 +94,17 @@
  * @property {string} start The starting position.
  * @property {string} rules The rule set of new games.
  * @property {string} standard The standard rule set.
- * @property {number} largestArchive In bytes.
+ * @property {number} maxArchiveBytes In bytes.
  * @property {Level[]} levels
  * @property {Switch[]} switches The first setting of each is the standard one.
  */
 
 /**
- * @typedef {{start: string, rules: string, side: Color, goalIn: number, difficulty: string,
+ * @typedef {{start: string, rules: string, side: Color, goal_in: number, difficulty: string,
  *   themes: string[]}} Puzzle
  */
 
-/** @typedef {{turn: Turn, goalIn: number | null}} Defence With the turns that a goal then takes. */
+/** @typedef {{turn: Turn, goal_in: number | null}} Defence With the turns that a goal then takes. */
 
 /**
  * One game in an archive's list.
@@ -112,7 +124,7 @@
 /** @typedef {Tally & {turn: string, example: {game: number, ply: number, mirrored: boolean}}} Continuation */
 /** @typedef {Tally & {turns: Continuation[], warning: string | null}} Explored */
 
-/** @typedef {{scores: Worth[], game: Tree | null}} Progress The game comes with the last score. */
+/** @typedef {{scores: Evaluation[], game: Tree | null}} Progress The game comes with the last score. */
 
 /**
  * Each request by its `ask`: the other fields, and the answer.
@@ -123,7 +135,7 @@
  * @property {[{line: Line, step: Step}, Board]} preview
  * @property {[{line: Line, step?: Step, from?: Spot, to: Spot}, string | null]} why
  * @property {[{line: Line, text: string}, Turn]} resolve
- * @property {[{setup: Setup}, string]} setup
+ * @property {[{side: Color, layout: Setup}, string]} setup
  * @property {[{text: string}, RuleSet]} rules
  * @property {[{text: string, rules?: string}, Opened]} read
  * @property {[{game: Tree}, string]} write
@@ -131,7 +143,7 @@
  * @property {[{archive: string, number: number, rules?: string}, Opened]} game
  * @property {[{archive: string, line: Line}, Explored]} explore
  * @property {[{game: Tree}, Progress]} review
- * @property {[{line: Line}, {score: Worth, flawed: boolean}]} judge
+ * @property {[{line: Line}, {score: Evaluation, flawed: boolean}]} judge
  * @property {[{line: Line, within: number}, Turn | null]} hint
  * @property {[{line: Line, within: number}, Defence | null]} defend
  */

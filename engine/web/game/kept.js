@@ -2,6 +2,7 @@
 
 import { inform } from '../notice.js';
 import { note } from '../router.js';
+import { keepStorage } from '../store/persistence.js';
 import { store } from '../store/store.js';
 import { GameTree } from './tree.js';
 
@@ -39,7 +40,7 @@ import { GameTree } from './tree.js';
 const GAME = 'game:';
 const PLACE = 'place:';
 /** How many games to keep of those that were only looked at. */
-const MOST_UNLISTED = 20;
+const MAX_UNLISTED = 20;
 
 export class KeptGame {
   #record;
@@ -60,7 +61,7 @@ export class KeptGame {
   /** @param {GameRecord} record */
   static create(record) {
     const unlisted = records().filter(([, { isListed }]) => !isListed);
-    for (const [id] of unlisted.slice(MOST_UNLISTED)) forget(id);
+    for (const [id] of unlisted.slice(MAX_UNLISTED)) forget(id);
     const game = new KeptGame(randomId(), record);
     game.#write();
     return game;
@@ -134,6 +135,7 @@ export class KeptGame {
     if (this.isStale) this.#becomeCopy();
     this.#record = { ...this.#record, tree: this.tree.toData(), isListed: true };
     this.#write();
+    keepStorage();
   }
 
   /** @param {Tree} data What `tree.toData` gave earlier. */

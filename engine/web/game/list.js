@@ -4,6 +4,7 @@ import { alongside } from '../activity.js';
 import { button, download, html, iconButton } from '../dom.js';
 import { inform } from '../notice.js';
 import { href } from '../router.js';
+import { isStorageKept, MAY_BE_EVICTED } from '../store/persistence.js';
 import { counted } from '../wording.js';
 import { KeptGame } from './kept.js';
 import { saveGame, tmnOf } from './share.js';
@@ -13,7 +14,7 @@ import { saveGame, tmnOf } from './share.js';
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** @param {Visit} visit */
-export function show({ main, signal }) {
+export async function show({ main, signal }) {
   const list = html('ul', { class: 'kept-games' });
   const empty = html('p', { class: 'card muted' }, 'Games that you play or analyse appear here.');
   const saveAll = button({}, () => alongside(saveEveryGame()), 'Save all');
@@ -36,6 +37,7 @@ export function show({ main, signal }) {
   );
   draw();
   KeptGame.watch('', draw, signal);
+  if (!saveAll.hidden && !(await isStorageKept())) where.append(` ${MAY_BE_EVICTED}`);
 }
 
 /**

@@ -20,7 +20,7 @@ import { KeptGame } from './kept.js';
  * @property {string} [at] The place in the game to show.
  */
 
-const MOST_WARNINGS = 3;
+const MAX_WARNINGS = 3;
 
 /**
  * @param {Line} line
@@ -64,7 +64,7 @@ export function openRead(opened, opening = {}) {
     const isGame = source || game.tree.tag('White');
     const place = at ?? (isGame ? undefined : game.tree.root.end.depth);
     go(href('analyse', [game.id], { at: place }), { replace });
-    for (const warning of opened.warnings.slice(0, MOST_WARNINGS)) inform(sentence(warning));
+    for (const warning of opened.warnings.slice(0, MAX_WARNINGS)) inform(sentence(warning));
   }
 }
 

@@ -10,7 +10,7 @@ import { href } from '../router.js';
  * @import { GameNode, GameTree } from './tree.js'
  */
 
-const LONGEST_FILE_NAME = 60;
+const MAX_FILE_NAME_LENGTH = 60;
 
 /** @param {GameTree} tree */
 export function tmnOf(tree) {
@@ -20,7 +20,7 @@ export function tmnOf(tree) {
 /** @param {KeptGame} game */
 export async function saveGame({ title, tree }) {
   const words = title.match(/[\p{L}\p{N}]+/gu) ?? ['game'];
-  download(`${words.join('-').slice(0, LONGEST_FILE_NAME)}.tmn`, await tmnOf(tree));
+  download(`${words.join('-').slice(0, MAX_FILE_NAME_LENGTH)}.tmn`, await tmnOf(tree));
 }
 
 /**

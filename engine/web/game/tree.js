@@ -3,7 +3,7 @@
 import { opponent } from '../board/places.js';
 
 /**
- * @import { Color, Line, Tree, Worth } from '../engine/types.js'
+ * @import { Color, Line, Tree, Evaluation } from '../engine/types.js'
  * @import { Outcome } from '../board/words.js'
  */
 
@@ -23,7 +23,7 @@ export class GameNode {
   before = [];
   /** @type {string[]} */
   comments = [];
-  /** @type {Worth | undefined} From the side of the turn's player. */
+  /** @type {Evaluation | undefined} From the side of the turn's player. */
   score;
   /** @type {Outcome | undefined} How the game ended, when the main line last ended here. */
   outcome;

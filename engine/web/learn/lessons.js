@@ -1,5 +1,6 @@
 // The lessons. The library says which turns are legal and what they do; a task only names its aim.
 
+import { keepStorage } from '../store/persistence.js';
 import { store } from '../store/store.js';
 import { BALL_LESSONS } from './ball-lessons.js';
 import { CONTEST_LESSONS } from './contest-lessons.js';
@@ -39,6 +40,7 @@ export function isDone(lesson, task) {
  */
 export function markDone(lesson, task) {
   store.write(keyOf(lesson, task), true);
+  keepStorage();
 }
 
 /** @param {Lesson} lesson */

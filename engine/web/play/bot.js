@@ -2,7 +2,7 @@
 
 import { pause } from '../activity.js';
 import { ask, catalogue } from '../engine/library.js';
-import { search } from '../engine/thinker.js';
+import { search } from '../engine/client.js';
 
 /**
  * @import { Color, Line } from '../engine/types.js'
@@ -15,7 +15,7 @@ const FULL_STRENGTH_LIMIT = 'movetime 1500';
 const LOWER_LEVEL_LIMIT = 'movetime 10000';
 const HINT_LIMIT = 'movetime 500';
 /** A bot that answered at once would be hard to follow. */
-const SHORTEST_TURN_MS = 700;
+const MIN_TURN_MS = 700;
 /** With less time than this, a bot does not wait for the user's sake. */
 const HURRY_MS = 10_000;
 
@@ -33,7 +33,7 @@ export async function botTurn({ line, side, terms, clock }, signal) {
   const isHurried = clock && clock.left[side] < HURRY_MS;
   const [{ turn }] = await Promise.all([
     search({ line, limit, options }, signal),
-    pause(isHurried ? 0 : SHORTEST_TURN_MS, signal),
+    pause(isHurried ? 0 : MIN_TURN_MS, signal),
   ]);
   return turn;
 }

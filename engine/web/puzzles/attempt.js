@@ -53,7 +53,7 @@ export class Attempt {
   }
 
   get #turnsLeft() {
-    return this.#puzzle.goalIn - this.#turns.length / 2;
+    return this.#puzzle.goal_in - this.#turns.length / 2;
   }
 
   /** @param {string[]} more */
@@ -107,13 +107,13 @@ export class Attempt {
     ]);
     if (!defence) return this.#refute('Not that one', 'The game ends in a draw.');
     const answered = this.#lineWith(turn, defence.turn.text);
-    if (defence.goalIn !== null && defence.goalIn <= within) {
+    if (defence.goal_in !== null && defence.goal_in <= within) {
       this.#reach(answered.turns);
       return this.#carryOn();
     }
     await this.#table.look(answered, signal);
     this.#table.suggest([{ steps: defence.turn.steps, tone: 'threat' }]);
-    const headline = defence.goalIn
+    const headline = defence.goal_in
       ? `That scores too, but not in ${this.#turnsLeft}`
       : 'Not that one';
     this.#refute(headline, `${this.#defender} answers: ${this.#table.describe(defence.turn)}.`);

@@ -1,6 +1,7 @@
 // Which puzzles are solved, and how far the others have got. A puzzle goes by its position, so
 // progress outlasts a change in the set or its order.
 
+import { keepStorage } from '../store/persistence.js';
 import { store } from '../store/store.js';
 
 const PREFIX = 'puzzle:';
@@ -20,6 +21,7 @@ export const progress = {
   /** @param {string} start */
   markSolved(start) {
     store.write(PREFIX + start, { isSolved: true });
+    keepStorage();
   },
 
   /**

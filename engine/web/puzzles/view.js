@@ -65,9 +65,9 @@ function firstUnsolved(puzzles, from) {
  * @param {Puzzle} puzzle
  * @param {number} number
  */
-function aboutCard({ goalIn, difficulty, themes }, number) {
+function aboutCard({ goal_in, difficulty, themes }, number) {
   const chips = themes.map((theme) => html('span', { class: 'chip' }, theme));
-  const facts = [difficulty, `goal in ${goalIn}, whatever the defence`].filter(Boolean);
+  const facts = [difficulty, `goal in ${goal_in}, whatever the defence`].filter(Boolean);
   return html(
     'details',
     { class: 'card puzzle' },

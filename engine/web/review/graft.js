@@ -1,4 +1,4 @@
-// Puts a review into the tree that is on show.
+// Merges a finished review into the game tree that is on show.
 
 import { GameNode, GameTree } from '../game/tree.js';
 

@@ -14,7 +14,7 @@ import { retry } from './retry.js';
 
 /**
  * @import { Table } from '../board/table.js'
- * @import { Worth } from '../engine/types.js'
+ * @import { Evaluation } from '../engine/types.js'
  * @import { GameNode, GameTree } from '../game/tree.js'
  */
 
@@ -33,7 +33,7 @@ export class ReviewPanel {
   #node;
   #activity;
   #isRunning = false;
-  /** @type {Map<GameNode, Worth>} The scores of a review that is not whole. */
+  /** @type {Map<GameNode, Evaluation>} The scores of a review that is not whole. */
   #partial = new Map();
   /** @type {Map<GameNode, HTMLElement>} */
   #rows = new Map();

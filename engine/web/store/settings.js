@@ -10,6 +10,7 @@ const DEFAULTS = {
   threats: false,
   engine: true,
   isWelcomed: false,
+  isEvictionKnown: false,
   /** The form for a new game, as it was last sent. */
   newGame: { opponent: '', side: 'white', clock: '', white: '', black: '' },
 };

@@ -13,7 +13,7 @@ use tokio::process::{Child, Command};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 /// Each is a process, so the pages that are open may not start them without end.
-const MOST_ENGINES: usize = 32;
+const MAX_ENGINES: usize = 32;
 
 /// Starts engines, up to a limit.
 pub(super) struct Engines {
@@ -29,7 +29,7 @@ impl Engines {
         preamble.extend(
             weights.map(|path| format!("setoption name EvalFile value {}\n", path.display())),
         );
-        Self { program, preamble, places: Arc::new(Semaphore::new(MOST_ENGINES)) }
+        Self { program, preamble, places: Arc::new(Semaphore::new(MAX_ENGINES)) }
     }
 
     /// Why no engine can start now, if none can.
@@ -51,7 +51,7 @@ impl Engines {
 }
 
 fn no_place() -> String {
-    format!("{MOST_ENGINES} engines are running already")
+    format!("{MAX_ENGINES} engines are running already")
 }
 
 /// A running engine. Dropping it ends the process.

@@ -1,4 +1,4 @@
-//! Keeps other sites' pages out.
+//! Checks `Host` and `Origin`, to keep other sites' pages out.
 //!
 //! Any page may have a browser call 127.0.0.1, but it cannot forge `Origin`. A page that points
 //! its own name at 127.0.0.1 needs no `Origin`, but cannot forge `Host`.

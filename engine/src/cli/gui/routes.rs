@@ -13,9 +13,9 @@ use taka_search::Model;
 use super::engine::Engines;
 use super::guard::guard;
 use super::{assets, library};
-use crate::page::{LARGEST_ARCHIVE, Page};
+use crate::page::{MAX_ARCHIVE_BYTES, Page};
 
-const LARGEST_COMMAND: usize = 1 << 20;
+const MAX_COMMAND_BYTES: usize = 1 << 20;
 
 /// A status, and the reason in words that the page can show.
 type Refusal = (StatusCode, String);
@@ -48,12 +48,12 @@ async fn engine(
 ) -> Result<Response, Refusal> {
     let engine = site.engines.start();
     let engine = engine.map_err(|error| (StatusCode::SERVICE_UNAVAILABLE, format!("{error:#}")))?;
-    Ok(upgrade.max_message_size(LARGEST_COMMAND).on_upgrade(|socket| engine.serve(socket)))
+    Ok(upgrade.max_message_size(MAX_COMMAND_BYTES).on_upgrade(|socket| engine.serve(socket)))
 }
 
 async fn page(State(site): State<Arc<Site>>, upgrade: WebSocketUpgrade) -> Response {
     let page = Page::new(site.rules, site.model.clone());
-    let upgrade = upgrade.max_message_size(LARGEST_ARCHIVE).max_frame_size(LARGEST_ARCHIVE);
+    let upgrade = upgrade.max_message_size(MAX_ARCHIVE_BYTES).max_frame_size(MAX_ARCHIVE_BYTES);
     upgrade.on_upgrade(|socket| library::serve(page, socket))
 }
 

@@ -1,4 +1,4 @@
-// Runs searches on an engine, through the text protocol.
+// The page's UCI client: runs searches on an engine, through the text protocol.
 
 import { unlessAborted } from '../activity.js';
 import { openEngine } from '../transport.js';
@@ -7,7 +7,7 @@ import { persistently } from './retry.js';
 
 /**
  * @import { Engine } from '../transport.js'
- * @import { Line, Worth } from './types.js'
+ * @import { Line, Evaluation } from './types.js'
  */
 
 /**
@@ -15,7 +15,7 @@ import { persistently } from './retry.js';
  * @property {number} rank From 1.
  * @property {number} depth
  * @property {number} nodes
- * @property {Worth} score From the mover's side.
+ * @property {Evaluation} score From the mover's side.
  * @property {string[]} turns
  *
  * @typedef {{turn: string, best?: Info}} Verdict
@@ -26,14 +26,16 @@ import { persistently } from './retry.js';
  * @property {Record<string, string | number | boolean>} [options]
  * @property {(info: Info) => void} [onInfo]
  *
- * @typedef {{hear: (reply: string) => void, fail: (error: Error) => void}} Listener
+ * @typedef {{onReply: (reply: string) => void, fail: (error: Error) => void}} Listener
  */
 
 const ERROR_PREFIX = 'info string error: ';
+/** A bound is no score to show. */
+const isBound = (/** @type {string} */ word) => word === 'lowerbound' || word === 'upperbound';
 const USUAL_OPTIONS = { MultiPV: 1, OwnBook: false, UCI_ShowWDL: true };
 
 /** One engine, which is started when it is first needed, and again if it is lost. */
-export class Thinker {
+export class EngineClient {
   /** @type {Promise<Engine> | undefined} */
   #engine;
   /** @type {Listener | undefined} */
@@ -89,7 +91,7 @@ export class Thinker {
 
   #open() {
     const lose = (/** @type {Error} */ error) => this.#lose(error);
-    return openEngine((reply) => this.#listener?.hear(reply), lose).catch((error) => {
+    return openEngine((reply) => this.#listener?.onReply(reply), lose).catch((error) => {
       lose(error);
       throw error;
     });
@@ -123,25 +125,25 @@ export class Thinker {
     /** @type {Error | undefined} */
     let refusal;
     return new Promise((resolve, fail) => {
-      const hear = (/** @type {string} */ reply) => {
+      const onReply = (/** @type {string} */ reply) => {
         const words = reply.split(' ');
         if (reply.startsWith(ERROR_PREFIX)) {
           refusal ??= new Error(reply.slice(ERROR_PREFIX.length));
         } else if (words[0] === 'bestmove') {
           if (refusal) fail(refusal);
           else resolve({ turn: words[1], best });
-        } else if (words[1] !== 'string' && words.includes('pv')) {
+        } else if (words[1] !== 'string' && words.includes('pv') && !words.some(isBound)) {
           const info = unpackInfo(words);
           if (info.rank === 1) best = info;
           onInfo(info);
         }
       };
-      this.#listener = { hear, fail };
+      this.#listener = { onReply, fail };
     });
   }
 }
 
-const shared = new Thinker();
+const shared = new EngineClient();
 
 /** Searches on the engine that the views share. */
 export const search = shared.search.bind(shared);
@@ -158,12 +160,13 @@ function positionCommand({ start, turns }) {
 function unpackInfo(words) {
   /** @type {(name: string, distance?: number) => number} */
   const after = (name, distance = 1) => Number(words[words.indexOf(name) + distance]);
-  const unit = words.includes('mate') ? 'mate' : 'cp';
+  const isGoal = words.includes('mate');
+  const chance = after('wdl') + Math.floor(after('wdl', 2) / 2);
   return {
     rank: after('multipv') || 1,
     depth: after('depth'),
     nodes: after('nodes'),
-    score: { unit, value: after(unit), chance: after('wdl') + Math.floor(after('wdl', 2) / 2) },
+    score: { unit: isGoal ? 'goal_in' : 'cp', value: after(isGoal ? 'mate' : 'cp'), chance },
     turns: words.slice(words.indexOf('pv') + 1),
   };
 }

@@ -5,29 +5,29 @@ use std::hash::{DefaultHasher, Hasher};
 
 use taka_movegen::Rules;
 
-use super::LARGEST_ARCHIVE;
+use super::MAX_ARCHIVE_BYTES;
 use super::archive::{Archive, Shared};
 use super::error::PageError;
 
 /// The page keeps the files, and gives one again when it is asked for, so few need to be held.
-const MOST_ARCHIVES: usize = 2;
+const MAX_ARCHIVES: usize = 2;
 
 /// The latest archive is the last.
 #[derive(Debug, Default)]
-pub(super) struct Shelf(VecDeque<(String, Archive)>);
+pub(super) struct OpenArchives(VecDeque<(String, Archive)>);
 
-impl Shelf {
+impl OpenArchives {
     /// The name comes from the bytes, so that one from before a restart never means other games.
     pub(super) fn add(&mut self, bytes: Shared, rules: Rules) -> Result<String, PageError> {
         let size = bytes.as_ref().len();
-        if size > LARGEST_ARCHIVE {
+        if size > MAX_ARCHIVE_BYTES {
             return Err(PageError::ArchiveTooLarge);
         }
         let mut hasher = DefaultHasher::new();
         hasher.write(bytes.as_ref());
         let name = format!("{:016x}", hasher.finish());
         if self.get(&name).is_err() {
-            while self.0.len() == MOST_ARCHIVES || self.size() + size > LARGEST_ARCHIVE {
+            while self.0.len() == MAX_ARCHIVES || self.size() + size > MAX_ARCHIVE_BYTES {
                 self.0.pop_front();
             }
             self.0.push_back((name.clone(), Archive::new(bytes, rules)));
