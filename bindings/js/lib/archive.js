@@ -15,7 +15,8 @@ const SOURCE = Symbol('source');
 /** A game with its tags. One that was read keeps its comments and variations when it is written. */
 export class GameRecord {
   /**
-   * The tags, which may be changed.
+   * The tags, which may be changed. `Rules` and `FEN` belong to the game, and are written even if
+   * they are taken out.
    * @type {Record<string, string>}
    */
   tags = {};
@@ -34,11 +35,12 @@ export class GameRecord {
 
   /**
    * @param {Game} game
-   * @param {Record<string, string>} [tags] Added to those that follow from the game.
+   * @param {Record<string, string | number | null | undefined>} [tags] Added to those that follow
+   *   from the game. One that is `null` or `undefined` is left out.
    */
   constructor(game, tags = {}) {
     fill(this, new wasm.Record(inner(game)));
-    Object.assign(this.tags, tags);
+    Object.assign(this.tags, Object.fromEntries(tagPairs(tags)));
   }
 
   /** The game at its last turn. */
@@ -48,16 +50,25 @@ export class GameRecord {
 
   /** The record in canonical TMN. It throws if the tags contradict the turns. */
   toString() {
-    const tags = Object.entries(this.tags).map(([name, value]) => [name, String(value)]);
-    return withSource(this, (record) => record.write(JSON.stringify(tags)));
+    const tags = JSON.stringify(tagPairs(this.tags));
+    return withSource(this, (record) => record.write(tags));
   }
+}
+
+/** @param {Record<string, unknown>} tags */
+function tagPairs(tags) {
+  if (Object(tags) !== tags || Symbol.iterator in tags) {
+    throw new TypeError('tags must be an object of names and values');
+  }
+  const given = Object.entries(tags).filter(([, value]) => value !== undefined && value !== null);
+  return given.map(([name, value]) => [name, String(value)]);
 }
 
 /**
  * Reads the games of an archive one by one, as `taka check` does.
  * @param {string | ArrayBuffer | ArrayBufferView} archive Text, or a file's bytes, gzipped or not.
  * @param {object} [options]
- * @param {string} [options.rules] The rule set of games that have no `Rules` tag.
+ * @param {string} [options.rules] The rule set of games whose `Rules` tag is missing or names none.
  * @param {string} [options.encoding] The code page of bytes that are not UTF-8.
  * @param {(error: Error) => void} [options.onError] Hears of each bad game, which is then skipped.
  *   Without it the first bad game throws.
@@ -77,22 +88,26 @@ export function* readGames(archive, options = {}) {
 }
 
 /**
- * An archive of these games, in canonical TMN.
- * @param {Iterable<GameRecord | Game>} games
+ * An archive of these games, or of this one, in canonical TMN.
+ * @param {Iterable<GameRecord | Game> | GameRecord | Game} games
  */
 export function writeGames(games) {
   const write = (/** @type {GameRecord | Game} */ game) =>
     String(game instanceof GameRecord ? game : new GameRecord(game));
-  return Array.from(games, write).join('');
+  if (games instanceof GameRecord || games instanceof Game) return write(games);
+  return [...games].map(write).join('');
 }
 
-/** @param {string | ArrayBuffer | ArrayBufferView} archive */
-function open(archive, rules = '', encoding = 'utf-8') {
+/**
+ * @param {string | ArrayBuffer | ArrayBufferView} archive
+ * @param {string} [rules]
+ */
+function open(archive, rules, encoding = 'utf-8') {
   const isText = typeof archive === 'string';
   const input = isText ? new TextEncoder().encode(archive) : bytes(archive, 'an archive');
   return new wasm.Reader(
     input,
-    text(rules, 'rules'),
+    rules === undefined ? undefined : text(rules, 'rules'),
     isText ? 'utf-8' : text(encoding, 'encoding'),
   );
 }

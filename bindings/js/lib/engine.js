@@ -1,12 +1,14 @@
 // The engine, which thinks in a worker so that the page never waits.
 
+/// <reference lib="esnext.disposable" preserve="true" />
+
 import { bytes, count, refuseUnknown, text } from './arguments.js';
 import { Game } from './game.js';
 import { Thread } from './thread.js';
 
 /**
  * The protocol's options by name, in any letter case, such as `{hash: 64, level: 'easy'}`.
- * `evalFile` takes the bytes of a weights file.
+ * `evalFile` takes the bytes of a weights file. Without a `seed`, one is drawn at random.
  * @typedef {Record<string, string | number | boolean | ArrayBuffer | ArrayBufferView | undefined>} EngineOptions
  */
 
@@ -101,7 +103,8 @@ export class Engine {
   }
 
   /**
-   * Forgets all that was learnt: the next search equals a new engine's.
+   * Forgets all that was learnt: the next search equals a new engine's. A seed that was not given
+   * is drawn again.
    * @returns {Promise<void>}
    */
   async clear() {
@@ -164,6 +167,14 @@ export class Engine {
    */
   close() {
     this.#thread.end(new Error('the engine is closed'));
+  }
+
+  /**
+   * Closes it at the end of a `using` block.
+   * @returns {void}
+   */
+  [Symbol.dispose]() {
+    this.close();
   }
 
   /**

@@ -1,6 +1,6 @@
 // One-way flags that a busy worker can read, with no shared memory.
 //
-// A worker hears no message while it searches. In a browser a flag is therefore a blob URL: the
+// A worker gets no message while it searches. In a browser a flag is therefore a blob URL: the
 // page raises it by revoking it, and the worker learns of that from a synchronous request that
 // fails. In Node the worker can take messages off a port without yielding, so flags are sent there.
 

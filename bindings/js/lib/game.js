@@ -1,7 +1,9 @@
 // A game and its rules.
 
+/// <reference lib="esnext.disposable" preserve="true" />
+
 import { refuseUnknown, text } from './arguments.js';
-import { hold, inner } from './inner.js';
+import { hold, inner, release } from './inner.js';
 import { requireInit } from './load.js';
 import * as wasm from './wasm/taka.js';
 
@@ -113,5 +115,22 @@ export class Game {
   /** A game that goes its own way from here. */
   clone() {
     return hold(Object.create(Game.prototype), inner(this).copy());
+  }
+
+  /**
+   * Gives the game's memory back now, after which it cannot be used. The garbage collector does so
+   * too, but never within one synchronous loop.
+   * @returns {void}
+   */
+  free() {
+    release(this);
+  }
+
+  /**
+   * Frees it at the end of a `using` block.
+   * @returns {void}
+   */
+  [Symbol.dispose]() {
+    this.free();
   }
 }

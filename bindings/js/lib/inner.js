@@ -13,7 +13,18 @@ const INNER = Symbol('inner');
  */
 export function inner(game) {
   if (!(INNER in Object(game))) throw new TypeError('expected a Game');
-  return Reflect.get(game, INNER);
+  const made = Reflect.get(game, INNER);
+  if (!made) throw new Error('the game has been freed');
+  return made;
+}
+
+/**
+ * Frees the library's game, unless that is done.
+ * @param {Game} game
+ */
+export function release(game) {
+  Reflect.get(game, INNER)?.free();
+  Reflect.set(game, INNER, undefined);
 }
 
 /**

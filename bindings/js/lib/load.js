@@ -8,7 +8,7 @@ const SIMD_PROBE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b];
 
 const NO_SIMD =
   'Taka needs WebAssembly with SIMD, which this browser lacks or has turned off. ' +
-  'Chrome 91, Firefox 114, Safari 16.4 and their later versions can run it.';
+  'Chrome 123, Firefox 125, Safari 17.5 and their later versions can run it.';
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiling;

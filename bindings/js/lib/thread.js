@@ -24,7 +24,7 @@ export class Thread {
   onEnd = () => {};
 
   #worker = startWorker(
-    (news) => this.#hear(news),
+    (news) => this.#receive(news),
     (reason) => this.end(new Error(`the engine's worker failed: ${reason}`)),
   );
   /** @type {Asker[]} */
@@ -78,7 +78,7 @@ export class Thread {
   }
 
   /** @param {News} news */
-  #hear(news) {
+  #receive(news) {
     if (this.#ending) return;
     if ('said' in news) this.onSaid(news.said);
     else if ('info' in news) this.#askers[0].onInfo?.(news.info);

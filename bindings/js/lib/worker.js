@@ -62,31 +62,31 @@ function serve(request) {
       return (page ??= new wasm.Page()).open(new Uint8Array(request.bytes));
     default:
       host(request.watch, request.kind === 'search' && request.isEndless);
-      return think((engine ??= new wasm.Engine()), request);
+      return serveEngine((engine ??= new wasm.Engine()), request);
   }
 }
 
 /**
- * @param {wasm.Engine} thinker
+ * @param {wasm.Engine} instance
  * @param {EngineRequest} request
  */
-function think(thinker, request) {
-  if (request.kind === 'lines') return thinker.hear(request.lines);
+function serveEngine(instance, request) {
+  if (request.kind === 'lines') return instance.handle_lines(request.lines);
   // Only an endless `go` can still be in hand, and as in the protocol other work ends it.
-  thinker.hear('stop');
-  if (request.kind === 'configure') return thinker.configure(request.options, request.weights);
-  return request.kind === 'clear' ? thinker.clear() : search(thinker, request);
+  instance.handle_lines('stop');
+  if (request.kind === 'configure') return instance.configure(request.options, request.weights);
+  return request.kind === 'clear' ? instance.clear() : search(instance, request);
 }
 
 /**
- * @param {wasm.Engine} thinker
+ * @param {wasm.Engine} instance
  * @param {Search} request
  */
-function search(thinker, { fen, rules, turns, limits }) {
+function search(instance, { fen, rules, turns, limits }) {
   const game = new wasm.Game(fen, rules);
   try {
     for (const turn of turns) game.push(turn);
-    return thinker.search(game, limits);
+    return instance.search(game, limits);
   } finally {
     game.free();
   }

@@ -3,6 +3,7 @@
 use std::io::Cursor;
 
 use serde_json::json;
+use taka::archives::retagged;
 use taka::protocol::archive::{self, GameRecord};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -14,9 +15,12 @@ pub struct Reader(archive::Reader<'static>);
 #[wasm_bindgen]
 impl Reader {
     #[wasm_bindgen(constructor)]
-    pub fn new(bytes: Vec<u8>, rules: &str, encoding: &str) -> Result<Self, JsError> {
-        let reader = archive::Reader::new(Cursor::new(bytes)).with_encoding(encoding.parse()?);
-        Ok(Self(if rules.is_empty() { reader } else { reader.with_rules(rules.parse()?) }))
+    pub fn new(bytes: Vec<u8>, rules: Option<String>, encoding: &str) -> Result<Self, JsError> {
+        let mut reader = archive::Reader::new(Cursor::new(bytes)).with_encoding(encoding.parse()?);
+        if let Some(rules) = rules {
+            reader = reader.with_rules(rules.parse()?);
+        }
+        Ok(Self(reader))
     }
 
     /// After an error, the next call gives the next game.
@@ -64,14 +68,9 @@ impl Record {
         json!(self.record.tags.iter().collect::<Vec<_>>()).to_string()
     }
 
-    /// The record as TMN, under these tags. It is replayed, since they may contradict its turns.
+    /// The record as TMN, under these tags, which are pairs of a name and a value in JSON.
     pub fn write(&self, tags: &str) -> Result<String, JsError> {
-        let mut record = self.record.clone();
-        record.tags = archive::Tags::default();
-        for (name, value) in serde_json::from_str::<Vec<(String, String)>>(tags)? {
-            record.tags.set(&name, value);
-        }
-        record.replay()?;
-        Ok(record.to_string())
+        let tags: Vec<(String, String)> = serde_json::from_str(tags)?;
+        Ok(retagged(&self.record, &tags)?.to_string())
     }
 }

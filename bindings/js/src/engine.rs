@@ -25,25 +25,40 @@ extern "C" {
 }
 
 #[wasm_bindgen]
-pub struct Engine(Session);
+extern "C" {
+    #[wasm_bindgen(js_namespace = Math)]
+    fn random() -> f64;
+}
+
+/// The `Seed` option takes the whole numbers below this.
+const SEEDS: f64 = 9_007_199_254_740_992.0;
+
+#[wasm_bindgen]
+pub struct Engine {
+    session: Session,
+    /// The seed that was last drawn. Any other in force is the user's.
+    drawn_seed: u64,
+}
 
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self(Session::new(|urgency| is_line_waiting(urgency == Urgency::Stop)))
+    pub fn new() -> Result<Self, JsError> {
+        let mut session = Session::new(|urgency| is_line_waiting(urgency == Urgency::Stop));
+        let drawn_seed = draw_seed(session.engine()?)?;
+        Ok(Self { session, drawn_seed })
     }
 
     /// Takes lines of the protocol, and gives whether the client has quit.
-    pub fn hear(&mut self, lines: &str) -> Result<bool, JsError> {
-        self.0.hear(lines);
-        self.0.work(LineWriter::new(Host))?;
-        Ok(self.0.has_quit())
+    pub fn handle_lines(&mut self, lines: &str) -> Result<bool, JsError> {
+        self.session.hear(lines);
+        self.session.work(LineWriter::new(Host))?;
+        Ok(self.session.has_quit())
     }
 
     /// Sets all of these options, which are pairs of a name and a value in JSON, or none of them.
     pub fn configure(&mut self, options: &str, weights: Option<Vec<u8>>) -> Result<(), JsError> {
-        let engine = self.0.engine()?;
+        let engine = self.session.engine()?;
         let mut changed = engine.options().clone();
         for (name, value) in serde_json::from_str::<Vec<(String, String)>>(options)? {
             changed.set(&name, &value)?;
@@ -55,14 +70,18 @@ impl Engine {
     }
 
     pub fn clear(&mut self) -> Result<(), JsError> {
-        self.0.engine()?.clear();
+        let engine = self.session.engine()?;
+        if engine.options().settings.seed == self.drawn_seed {
+            self.drawn_seed = draw_seed(engine)?;
+        }
+        engine.clear();
         Ok(())
     }
 
     /// Gives the last report as JSON, or nothing if there is no legal turn.
     pub fn search(&mut self, game: &Game, request: &str) -> Result<Option<String>, JsError> {
         let request: Value = serde_json::from_str(request)?;
-        let engine = self.0.engine()?;
+        let engine = self.session.engine()?;
         let usual = engine.options().clone();
         if let Some(lines) = request["multipv"].as_u64() {
             engine.set_option("MultiPV", &lines.to_string())?;
@@ -77,6 +96,12 @@ impl Engine {
         engine.configure(usual)?;
         Ok(report.as_ref().map(report_json))
     }
+}
+
+/// A bot with a fixed seed would answer the same turns with the same game for ever.
+fn draw_seed(engine: &mut taka::Engine) -> Result<u64, JsError> {
+    engine.set_option("Seed", &(random() * SEEDS).floor().to_string())?;
+    Ok(engine.options().settings.seed)
 }
 
 fn limits(request: &Value) -> Limits {

@@ -1,3 +1,5 @@
+// Reading and writing archives, and records and their tags.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
@@ -38,6 +40,44 @@ test('a game keeps its rules, and tags that contradict its turns are refused', (
   assert.throws(() => String(record), /f3>e3:s/);
 });
 
+test('one game is written without a list, and what is no game is refused', () => {
+  const [record] = readGames(GOOD);
+  assert.equal(writeGames(record), String(record));
+  assert.match(writeGames(record.game()), /1\. e3-e5 d10-d8/);
+  for (const other of [{}, 7, GOOD, [{}]]) {
+    assert.throws(() => writeGames(/** @type {any} */ (other)), TypeError);
+  }
+});
+
+test('the rules and the first position outlast new tags', () => {
+  const fen = '10/10/10/10/10/10/10/10/10/4P5/10/10/10/10 w e10:s 0 1';
+  const record = new GameRecord(new Game({ fen, rules: 'tackles=seven' }));
+  record.tags = { White: 'Ann' };
+  const [{ tags }] = readGames(writeGames(record));
+  assert.deepEqual([tags.White, tags.Rules, tags.FEN], ['Ann', '1 tackles=seven', fen]);
+  record.tags.Rules = 'tackles=sevn';
+  assert.throws(() => String(record), /sevn/);
+});
+
+test('a tag without a value is no tag', () => {
+  const record = new GameRecord(new Game(), { White: undefined, Site: null });
+  Object.assign(record.tags, { Black: undefined, Annotator: null });
+  assert.equal(String(record), writeGames(new Game()));
+});
+
+test('a tag that a game has twice is written twice', () => {
+  const [record] = readGames('[Note "one"]\n[Note "two"]\n\n1. e3-e5');
+  record.tags.White = 'Ann';
+  assert.match(String(record), /"Ann".*\[Note "one"\]\n\[Note "two"\]/s);
+});
+
+test('a game under rules that cannot be read is a bad one, unless a set is named', () => {
+  const misspelt = '[Rules "1 tackels=seven"]\n\n1. e3-e5';
+  assert.throws(() => [...readGames(misspelt)], /tackels/);
+  const [record] = readGames(misspelt, { rules: 'tackles=seven' });
+  assert.equal(record.game().rules(), '1 tackles=seven');
+});
+
 test('a bad game throws with its place, or is passed to onError', () => {
   assert.throws(() => [...readGames(GOOD + BAD)], /game 2.*diagonal/s);
   /** @type {Error[]} */
@@ -54,7 +94,8 @@ test('an archive that is cut off ends with one error', () => {
   assert.equal(errors.length, 1);
 });
 
-test('another code page can be named', () => {
+test('bytes that are not UTF-8 are an error until their code page is named', () => {
+  assert.throws(() => [...readGames(Buffer.from(GOOD, 'latin1'))], /encoding/);
   const [record] = readGames(Buffer.from(GOOD, 'latin1'), { encoding: 'windows-1252' });
   assert.equal(record.tags.White, 'Zoë');
 });

@@ -1,3 +1,5 @@
+// The engine in its worker: searches, options, stopping and the text protocol.
+
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -64,6 +66,35 @@ for (const options of [{}, { search: 'mcts' }, { level: 3, seed: 7 }, { evaluati
     options,
   );
 }
+
+/**
+ * The first turns of the engine's game against itself.
+ * @param {Engine} engine
+ */
+async function opening(engine) {
+  const game = new Game();
+  while (game.turns().length < 8 && game.result() === '*') {
+    game.push((await engine.search(game, { nodes: 200 })).best);
+  }
+  return game.turns().join(' ');
+}
+
+test('a bot varies its games unless it is given a seed', async () => {
+  /** @param {EngineOptions} options */
+  async function differentGames(options) {
+    const games = new Set();
+    for (let engines = 0; engines < 2; engines++) {
+      const engine = await Engine.create(options);
+      games.add(await opening(engine));
+      await engine.clear();
+      games.add(await opening(engine));
+      engine.close();
+    }
+    return games.size;
+  }
+  assert.equal(await differentGames({ level: 1 }), 4);
+  assert.equal(await differentGames({ level: 1, seed: 0 }), 1);
+});
 
 engineTest('a search gives its lines, and tells of them on the way', async (engine) => {
   /** @type {Report[]} */

@@ -1,6 +1,9 @@
+// Games, turns and their steps, against the test vectors.
+
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Game, init } from 'taka-engine';
+import instantiate from '../dist/wasm/taka.js';
 import { vectors } from './support.js';
 
 const GOAL_AT_HAND = '10/10/10/10/10/10/10/10/10/4P5/10/10/10/10 w e10:s 0 1';
@@ -90,6 +93,17 @@ test('a step says what it touches, and the board shows it taken', () => {
   });
   assert.deepEqual(game.board('f3>e3').balls[0], { square: 'e3', facing: 'e' });
   assert.deepEqual(game.board().pieces[0], { square: 'e3', side: 'white', goalie: false });
+});
+
+test('games that are freed take no more memory, and cannot be used', async () => {
+  const [{ memory }, game] = [await instantiate(), new Game()];
+  game.clone().free();
+  const before = memory.buffer.byteLength;
+  for (let count = 0; count < 100_000; count++) game.clone().free();
+  assert.equal(memory.buffer.byteLength, before);
+  game.free();
+  game.free();
+  assert.throws(() => game.fen(), /has been freed/);
 });
 
 test('a game works through a proxy, as frameworks make them', () => {

@@ -9,6 +9,8 @@ import { after, test } from 'node:test';
 import { build, createServer } from 'vite';
 import { addressOf, host, launchBrowser, native, PACKAGE } from './support.js';
 
+const TSC = join(PACKAGE, 'node_modules/typescript/bin/tsc');
+
 const project = mkdtempSync(join(tmpdir(), 'taka-'));
 const browser = await launchBrowser();
 after(async () => {
@@ -84,8 +86,30 @@ test("the manual's program runs in Node, and its types check", () => {
     'typed.ts',
     `${code}\n// @ts-expect-error\ngame.push(7);\n// @ts-expect-error\nbest.toFixed();`,
   );
-  const tsc = join(PACKAGE, 'node_modules/typescript/bin/tsc');
-  run(process.execPath, tsc, '--noEmit', '--strict', '--module', 'nodenext', 'typed.ts');
+  run(process.execPath, TSC, '--noEmit', '--strict', '--module', 'nodenext', 'typed.ts');
+});
+
+test('`using` frees a game and closes an engine', () => {
+  write(
+    'using.ts',
+    `import { Engine, Game, init } from 'taka-engine';
+    await init();
+    const game = new Game();
+    {
+      using held = game;
+      using engine = await Engine.create();
+      held.push((await engine.search(held, { depth: 1 })).best);
+    }
+    try { game.fen(); } catch (error) { console.log(String(error)); }`,
+  );
+  run(process.execPath, TSC, '--strict', '--module', 'nodenext', '--target', 'es2022', 'using.ts');
+  // An engine that was left open would keep the process alive.
+  assert.match(run(process.execPath, 'using.js'), /has been freed/);
+});
+
+test('its version is the program’s', () => {
+  const { version } = JSON.parse(readFileSync(join(PACKAGE, 'package.json'), 'utf8'));
+  assert.equal(native(['uci'])[0].split(' ').at(-1), version);
 });
 
 test('it works from a plain script', async (context) => {

@@ -6,21 +6,20 @@ use std::sync::{Mutex, PoisonError};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyString;
-use taka::protocol::archive;
+use taka::protocol::archive::{self, Entry, Fault};
 use taka::protocol::text::Encoding;
 
 use crate::convert::parse_rules;
-use crate::error::{ArchiveError, OptionError, raise};
+use crate::error::{ArchiveError, OptionError, raise, warn};
 use crate::record::Record;
 
-/// A game, or else its error, and the warnings that came before either.
-type Verdict = (Option<Record>, Option<String>, Vec<String>);
-
-/// Gives a verdict on each game. `read` returns the next bytes, and none at the end.
+/// Gives the games of an archive. `read` returns the next bytes, and none at the end.
 #[pyclass(module = "taka._native")]
 pub struct Reader {
     entries: Mutex<archive::Reader<'static>>,
     name: String,
+    /// Whether a faulty game is an error, or is left out with a warning.
+    is_strict: bool,
 }
 
 #[pymethods]
@@ -31,6 +30,7 @@ impl Reader {
         encoding: Option<&str>,
         rules: Option<&str>,
         name: &Bound<'_, PyString>,
+        strict: bool,
     ) -> PyResult<Self> {
         let encoding = encoding.map_or(Ok(Encoding::default()), str::parse);
         let mut reader = archive::Reader::new(Chunks { read, chunk: Cursor::default() })
@@ -38,7 +38,8 @@ impl Reader {
         if rules.is_some() {
             reader = reader.with_rules(parse_rules(rules)?);
         }
-        Ok(Self { entries: Mutex::new(reader), name: name.to_string_lossy().into_owned() })
+        let name = name.to_string_lossy().into_owned();
+        Ok(Self { entries: Mutex::new(reader), name, is_strict: strict })
     }
 
     fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
@@ -46,20 +47,37 @@ impl Reader {
     }
 
     // One game takes microseconds, far less than winning the GIL back from a busy thread would.
-    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Verdict>> {
-        let reader = self.entries.get_mut().unwrap_or_else(PoisonError::into_inner);
-        let Some(entry) = reader.next().transpose().map_err(|error| self.failure(error))? else {
-            return Ok(None);
-        };
-        let mut warnings = Vec::new();
-        Ok(Some(match entry.replay_with(|warning| warnings.push(warning.to_string())) {
-            Ok((record, game)) => (Some(Record::of(py, record, game)?), None, warnings),
-            Err(fault) => (None, Some(fault.to_string()), warnings),
-        }))
+    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Record>> {
+        while let Some(entry) = self.next_entry()? {
+            let mut warnings = Vec::new();
+            let replayed = entry.replay_with(|warning| warnings.push(self.message(&warning)));
+            warnings.iter().try_for_each(|warning| warn(py, warning))?;
+            match replayed {
+                Ok((record, game)) => return Record::of(py, record, game).map(Some),
+                Err(fault) if self.is_strict => {
+                    return Err(raise::<ArchiveError>(self.message(&fault)));
+                }
+                Err(fault) => warn(py, &self.message(&fault))?,
+            }
+            py.check_signals()?;
+        }
+        Ok(None)
     }
 }
 
 impl Reader {
+    fn next_entry(&mut self) -> PyResult<Option<Entry>> {
+        let reader = self.entries.get_mut().unwrap_or_else(PoisonError::into_inner);
+        reader.next().transpose().map_err(|error| self.failure(error))
+    }
+
+    /// A fault with its file, and with the argument that would mend it.
+    fn message(&self, fault: &Fault) -> String {
+        let encoding = fault.needs_encoding().then_some(" (encoding=)");
+        let argument = encoding.or(fault.needs_rules().then_some(" (rules=)"));
+        format!("{}:{fault}{}", self.name, argument.unwrap_or_default())
+    }
+
     /// Python's own exception if that is what stopped the reading, and otherwise the data's fault.
     fn failure(&self, error: io::Error) -> PyErr {
         let damage = |cause| raise::<ArchiveError>(format!("{}: cannot read: {cause}", self.name));

@@ -1,4 +1,4 @@
-//! Small values on their way in and out.
+//! Converts scores, numbers, sides, rule sets and positions between Python and Rust.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;

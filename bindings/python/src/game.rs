@@ -1,4 +1,4 @@
-//! `taka.Game`
+//! `taka.Game`: a first position, a rule set and the turns played.
 
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;

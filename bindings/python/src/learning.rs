@@ -7,10 +7,10 @@ use numpy::{IntoPyArray, PyArray1, PyArray2, PyArray3, PyArray4, PyArrayMethods}
 use numpy::{PyReadonlyArray1, ToPyArray};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
-use pyo3::types::{PyIterator, PyTuple};
-use taka::Square;
+use pyo3::types::{PyIterator, PyString, PyTuple};
 use taka::learning::{self, Action, Batch, EpisodesError, Mask, OBSERVATION_SHAPE, Observation};
 use taka::protocol::archive::GameResult;
+use taka::{Rules, Square};
 
 use crate::convert::{color_name, parse_color, parse_rules, within};
 use crate::error::{IllegalActionError, OptionError, raise};
@@ -22,10 +22,10 @@ const BLANK_OBSERVATION: Observation = [[0; Square::COUNT]; OBSERVATION_SHAPE[0]
 const BLANK_MASK: Mask = [false; Action::COUNT];
 
 /// A batch of this many samples takes 1.2 GB.
-const LARGEST_BATCH: usize = 1 << 18;
+const MAX_BATCH_SIZE: usize = 1 << 18;
 
 /// Fewer games step in less time than winning the GIL back from a busy thread would take.
-const FEWEST_GAMES_WITHOUT_GIL: usize = 1024;
+const MIN_GAMES_WITHOUT_GIL: usize = 1024;
 
 pub fn parse_action(number: i64) -> PyResult<Action> {
     Action::try_from(number).map_err(raise::<IllegalActionError>)
@@ -187,7 +187,7 @@ pub struct Batches(Mutex<Box<dyn Iterator<Item = PyResult<Batch>> + Send>>);
 impl Batches {
     #[new]
     fn new(records: Py<PyIterator>, batch_size: i128) -> PyResult<Self> {
-        let size = within("batch_size", batch_size, 1..=LARGEST_BATCH)?;
+        let size = within("batch_size", batch_size, 1..=MAX_BATCH_SIZE)?;
         let size = NonZeroUsize::new(size).expect("the range starts at one");
         let games = std::iter::from_fn(move || Python::attach(|py| next_game(records.bind(py))));
         Ok(Self(Mutex::new(Box::new(learning::batches(games, size)))))
@@ -202,9 +202,18 @@ impl Batches {
         let Some(batch) = batches.next().transpose()? else { return Ok(None) };
         let (observations, masks) = arrays(py, batch.observations, batch.masks)?;
         let (actions, outcomes) = (numbers(py, batch.actions), batch.outcomes.into_pyarray(py));
-        let fields = (observations, actions, outcomes, masks, batch.finished.into_pyarray(py));
-        fields.into_pyobject(py).map(Some)
+        let (finished, rules) = (batch.finished.into_pyarray(py), names(py, &batch.rules));
+        (observations, actions, outcomes, masks, finished, rules).into_pyobject(py).map(Some)
     }
+}
+
+/// The rule sets as an array of strings, in which neighbours that are equal share one.
+fn names<'py>(py: Python<'py>, sets: &[Rules]) -> Bound<'py, PyArray1<Py<PyAny>>> {
+    let named = sets.chunk_by(Rules::eq).flat_map(|equal| {
+        let name = PyString::new(py, &equal[0].to_string()).into_any();
+        std::iter::repeat_n(name, equal.len()).map(Bound::unbind)
+    });
+    PyArray1::from_iter(py, named)
 }
 
 fn next_game(records: &Bound<'_, PyIterator>) -> Option<PyResult<(taka::Game, GameResult)>> {
@@ -217,7 +226,7 @@ fn next_game(records: &Bound<'_, PyIterator>) -> Option<PyResult<(taka::Game, Ga
 }
 
 fn detach_if_long<T: Send>(py: Python<'_>, games: usize, work: impl FnOnce() -> T + Send) -> T {
-    if games < FEWEST_GAMES_WITHOUT_GIL { work() } else { py.detach(work) }
+    if games < MIN_GAMES_WITHOUT_GIL { work() } else { py.detach(work) }
 }
 
 /// Hands the memory over to Python without a copy.

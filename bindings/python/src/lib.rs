@@ -5,6 +5,7 @@ mod archive;
 mod convert;
 mod engine;
 mod error;
+mod fork;
 mod game;
 mod interrupt;
 mod learning;
@@ -12,6 +13,7 @@ mod record;
 mod selfplay;
 mod study;
 mod turn;
+mod write;
 
 #[pyo3::pymodule]
 mod _native {
@@ -21,18 +23,20 @@ mod _native {
     #[pymodule_export]
     use crate::{
         archive::Reader,
-        engine::Engine,
+        engine::{Engine, Options},
         game::Game,
         learning::{Batches, Episode, Episodes},
         record::Record,
         selfplay::Selfplay,
         study::{annotate, review, solve},
         turn::Turn,
+        write::write_archive,
     };
 
     // Python aligns an object to two words, and PyO3 does not check that this is enough. A position
     // needs more, so no class may hold one except behind a pointer.
-    type Classes = (Batches, Engine, Episode, Episodes, Game, Reader, Record, Selfplay, Turn);
+    type Classes =
+        (Batches, Engine, Episode, Episodes, Game, Options, Reader, Record, Selfplay, Turn);
     const _: () = assert!(align_of::<Classes>() <= 2 * size_of::<usize>());
 
     #[pymodule_init]

@@ -1,27 +1,28 @@
-//! `taka.Record`
-
-use std::borrow::Cow;
+//! `taka.Record`: a game of an archive, with tags that can be edited.
 
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyMapping, PyTuple, PyType};
 use taka::Score;
+use taka::archives::retagged;
 use taka::diagram::Diagram;
-use taka::protocol::archive::{Eval, GameRecord, RecordedTurn, Tags};
+use taka::protocol::archive::{Eval, GameRecord, Reader, RecordedTurn};
 
 use crate::convert::score;
-use crate::error::{ArchiveError, raise};
+use crate::error::{ArchiveError, raise, warn};
 use crate::game::Game;
 use crate::turn::Turn;
 
 /// A game as an archive holds it. `str(record)` is its canonical TMN.
 ///
-/// `Record(game, tags=None)` records a game, with its result and these tags.
+/// `Record(game, tags=None)` records a game, with its result and these tags. A tag of `None` is
+/// left out.
 #[pyclass(module = "taka", frozen)]
 pub struct Record {
     /// With the tags that it was made with.
     original: GameRecord,
     pub game: taka::Game,
-    /// The tags by their names. Changes to this dictionary are written with the game.
+    /// The tags by their names. Changes to this dictionary are written with the game, which keeps
+    /// its `Rules` and `FEN` if they are taken out.
     #[pyo3(get)]
     tags: Py<PyDict>,
 }
@@ -34,27 +35,28 @@ impl Record {
     }
 
     /// The record with the tags as they now are, unless those no longer fit its turns.
-    pub fn current(&self, py: Python<'_>) -> PyResult<Cow<'_, GameRecord>> {
-        let mut tags = Tags::default();
-        // A value's `__str__` may change the dictionary, so this goes through a list of its items.
-        for item in self.tags.bind(py).items() {
-            let (name, value): (String, Bound<'_, PyAny>) = item.extract()?;
-            tags.set(&name, value.str()?.to_str()?);
-        }
-        if tags == self.original.tags {
-            return Ok(Cow::Borrowed(&self.original));
-        }
-        let mut edited = self.original.clone();
-        edited.tags = tags;
-        let misfit = |fault| raise::<ArchiveError>(format!("the tags do not fit: {fault}"));
-        let mut read_back: GameRecord = edited.to_string().parse().map_err(misfit)?;
-        read_back.replay().map_err(misfit)?;
-        Ok(Cow::Owned(edited))
+    pub fn current(&self, py: Python<'_>) -> PyResult<GameRecord> {
+        let tags = tag_pairs(self.tags.bind(py).as_mapping())?;
+        retagged(&self.original, &tags)
+            .map_err(|fault| raise::<ArchiveError>(format!("the tags do not fit: {fault}")))
     }
 
     fn for_each_turn<T>(&self, describe: impl FnMut(&RecordedTurn) -> T) -> Vec<T> {
         self.original.line.turns.iter().map(describe).collect()
     }
+}
+
+/// The names and values as text, without the tags of `None`.
+fn tag_pairs(tags: &Bound<'_, PyMapping>) -> PyResult<Vec<(String, String)>> {
+    let mut pairs = Vec::new();
+    // A value's `__str__` may change the mapping, so this goes through a list of its items.
+    for item in tags.items()? {
+        let (name, value): (String, Bound<'_, PyAny>) = item.extract()?;
+        if !value.is_none() {
+            pairs.push((name, value.str()?.to_str()?.to_owned()));
+        }
+    }
+    Ok(pairs)
 }
 
 #[pymethods]
@@ -63,15 +65,25 @@ impl Record {
     #[pyo3(signature = (game, tags=None))]
     fn new(py: Python<'_>, game: &Game, tags: Option<&Bound<'_, PyMapping>>) -> PyResult<Self> {
         let record = Self::of(py, GameRecord::from(&game.0), game.0.clone())?;
-        tags.map_or(Ok(()), |tags| record.tags.bind(py).update(tags))?;
+        for (name, value) in tags.map_or(Ok(Vec::new()), tag_pairs)? {
+            record.tags.bind(py).set_item(name, value)?;
+        }
         Ok(record)
     }
 
-    /// Reads a text that holds one game.
+    /// Reads a text that holds one game, with the warnings that `read_games` gives.
     #[classmethod]
     fn from_tmn(class: &Bound<'_, PyType>, text: &str) -> PyResult<Self> {
-        let mut record: GameRecord = text.parse().map_err(raise::<ArchiveError>)?;
-        let game = record.replay().map_err(raise::<ArchiveError>)?;
+        let mut entries = Reader::new(text.as_bytes());
+        let (Some(Ok(entry)), None) = (entries.next(), entries.next()) else {
+            return Err(raise::<ArchiveError>(
+                "the text must hold one game: read_games takes any number",
+            ));
+        };
+        let mut warnings = Vec::new();
+        let replayed = entry.replay_with(|warning| warnings.push(format!("<text>:{warning}")));
+        warnings.iter().try_for_each(|warning| warn(class.py(), warning))?;
+        let (record, game) = replayed.map_err(raise::<ArchiveError>)?;
         Self::of(class.py(), record, game)
     }
 

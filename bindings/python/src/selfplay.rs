@@ -11,6 +11,7 @@ use taka::selfplay::{Run, Settings};
 
 use crate::convert::{parse_rules, within};
 use crate::error::{OptionError, TakaError, raise};
+use crate::fork::ProcessBound;
 use crate::game::Game;
 use crate::interrupt::interruptible;
 use crate::record::Record;
@@ -66,7 +67,7 @@ impl Arguments<'_> {
 
 #[pyclass(module = "taka._native")]
 pub struct Selfplay {
-    games: Mutex<Games>,
+    games: ProcessBound<Mutex<Games>>,
     control: Control,
 }
 
@@ -77,7 +78,8 @@ impl Selfplay {
         let (settings, control) = (arguments.settings()?, Control::new());
         drop(arguments);
         let games = py.detach(|| Run::new(settings)?.play(&control));
-        Ok(Self { games: Mutex::new(games.map_err(raise::<OptionError>)?), control })
+        let games = Mutex::new(games.map_err(raise::<OptionError>)?);
+        Ok(Self { games: ProcessBound::new(games), control })
     }
 
     fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
@@ -85,7 +87,7 @@ impl Selfplay {
     }
 
     fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Record>> {
-        let games = self.games.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let games = self.games.get()?.get_mut().unwrap_or_else(PoisonError::into_inner);
         let Some(next) = interruptible(py, &self.control, || games.next())? else {
             return Ok(None);
         };

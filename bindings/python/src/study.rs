@@ -51,7 +51,7 @@ pub fn annotate(
     nodes: i128,
     eval_file: Option<PathBuf>,
 ) -> PyResult<Record> {
-    let mut annotated = record.current(py)?.into_owned();
+    let mut annotated = record.current(py)?;
     study::annotate(&mut annotated, &record.game, &reviews(py, &record.game, nodes, eval_file)?);
     // A score is read from the side of its player, whom a record learns by being replayed.
     let game = annotated.replay().map_err(raise::<TakaError>)?;

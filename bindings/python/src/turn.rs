@@ -1,4 +1,4 @@
-//! `taka.Turn`
+//! `taka.Turn`: a legal turn, with the position in which it is played.
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;

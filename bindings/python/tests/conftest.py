@@ -1,3 +1,5 @@
+"""Each test runs in an empty folder of its own."""
+
 from pathlib import Path
 
 import pytest

@@ -1,3 +1,5 @@
+"""Paths, positions and games that several tests use."""
+
 from pathlib import Path
 
 import taka

@@ -1,3 +1,5 @@
+"""Search, the solver, reviews and self-play, with Ctrl-C, exit and `fork`."""
+
 import pickle
 import subprocess
 import sys
@@ -62,6 +64,25 @@ def test_a_cleared_engine_repeats_itself_and_can_be_shared() -> None:
         assert all(pool.map(lambda _: game.is_legal(engine.search(game, 500).best), range(6)))
     engine.clear()
     assert engine.search(game, nodes=1000).lines == first.lines
+
+
+def opening(engine: taka.Engine) -> str:
+    game = taka.Game()
+    while len(game.turns) < 8 and not game.is_game_over():
+        game.push(engine.search(game).best)
+    return texts(game.turns)
+
+
+@pytest.mark.parametrize(("seed", "different_games"), [(None, 4), (0, 1)])
+def test_a_bot_varies_its_games_unless_it_has_a_seed(
+    seed: int | None, different_games: int
+) -> None:
+    games = set()
+    for engine in (taka.Engine(level=1, seed=seed, hash=1) for _ in range(2)):
+        games.add(opening(engine))
+        engine.clear()
+        games.add(opening(engine))
+    assert len(games) == different_games
 
 
 def test_even_a_weak_level_keeps_to_its_book() -> None:
@@ -144,22 +165,52 @@ ENDLESS_CALLS = [
     "next(taka.selfplay(nodes=10**15, threads=2))",
 ]
 
-# The timer runs only if the call has released the GIL.
-INTERRUPTED = """
-import signal, threading, taka
-signal.signal(signal.SIGINT, signal.default_int_handler)
+# With so long a switch interval the other thread gets the GIL only when the call releases it.
+PREAMBLE = """
+import os, signal, sys, threading, warnings, taka
+warnings.simplefilter("ignore", DeprecationWarning)
+sys.setswitchinterval(1000)
 engine, game = taka.Engine(threads=2), taka.Game()
 game.push("e3-e5")
+engine.search(game, depth=2)
+
+def in_the_background(call):
+    threading.Thread(target=call, daemon=True).start()
+"""
+
+INTERRUPTED = """
+signal.signal(signal.SIGINT, signal.default_int_handler)
+has_begun = threading.Event()
+in_the_background(lambda: has_begun.wait() and signal.raise_signal(signal.SIGINT))
 try:
-    threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
+    has_begun.set()
     {call}
 except KeyboardInterrupt:
     print(game.is_legal(engine.search(game, depth=1).best))
 """
 
+FORKED = """
+games = taka.selfplay(nodes=50, threads=2)
+next(games), taka.solve(game, 2)
+{before}
+if os.fork() == 0:
+    # If it hangs, the child must not outlive the test.
+    signal.alarm(100)
+    print(game.is_legal(engine.search(game, depth=3).best), taka.solve(game, 1), end=" ")
+    print(len(list(taka.selfplay(2, nodes=50, threads=2))), end=" ")
+    try:
+        next(games)
+    except RuntimeError as error:
+        print("fork" in str(error))
+    del engine, games
+    sys.exit()
+sys.exit(os.waitstatus_to_exitcode(os.wait()[1]))
+"""
+
 
 def run(script: str) -> tuple[int, str, str]:
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=120)
+    command = [sys.executable, "-c", PREAMBLE + script]
+    done = subprocess.run(command, capture_output=True, timeout=120)
     return done.returncode, done.stdout.decode().strip(), done.stderr.decode()
 
 
@@ -168,11 +219,18 @@ def test_a_long_call_releases_the_gil_and_obeys_ctrl_c(call: str) -> None:
     assert run(INTERRUPTED.format(call=call)) == (0, "True", "")
 
 
-def test_the_interpreter_exits_cleanly_in_the_middle_of_work() -> None:
-    script = """
-import threading, time, taka
-games = taka.selfplay(nodes=10**15)
-threading.Thread(target=taka.solve, args=[taka.Game(), 50], daemon=True).start()
-time.sleep(0.2)
+@pytest.mark.parametrize("call", ENDLESS_CALLS)
+def test_the_interpreter_exits_cleanly_in_the_middle_of_work(call: str) -> None:
+    # `start` returns only once the new thread lets go of the GIL, which is inside the call.
+    script = f"""
+stages = []
+in_the_background(lambda: (stages.append("begun"), {call}, stages.append("ended")))
+print(stages)
 """
-    assert run(script) == (0, "", "")
+    assert run(script) == (0, "['begun']", "")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no fork")
+@pytest.mark.parametrize("before", ["", f"in_the_background(lambda: {ENDLESS_CALLS[0]})"])
+def test_a_forked_child_searches_even_if_its_parent_was_searching(before: str) -> None:
+    assert run(FORKED.format(before=before)) == (0, "True None 2 True", "")

@@ -1,3 +1,5 @@
+"""The environments: episodes, vectors, PettingZoo and Gymnasium."""
+
 import copy
 import pickle
 
@@ -114,6 +116,17 @@ def test_pettingzoo_rewards_the_winner() -> None:
     assert (rewards["white"], rewards["black"]) == {"1-0": (1, -1), "0-1": (-1, 1)}[
         record.tags["Result"]
     ]
+
+
+@pytest.mark.parametrize("agents", [["white", "black"], ["white"], ["black"]])
+def test_a_wrapper_can_cut_a_pettingzoo_game_off(agents: list[str]) -> None:
+    env = pettingzoo_env()
+    env.truncations.update(dict.fromkeys(agents, True))
+    for _ in env.agent_iter(4):
+        _, reward, terminated, truncated, _ = env.last()
+        assert (reward, terminated) == (0, False)
+        env.step(None if truncated else MOVE)
+    assert env.agents == []
 
 
 @pytest.mark.filterwarnings("error")

@@ -1,3 +1,5 @@
+"""Games and turns, against the test vectors."""
+
 import copy
 import pickle
 import random

@@ -1,3 +1,5 @@
+"""The package as a whole: its manual, its example, its extras and its version."""
+
 import doctest
 import re
 import subprocess

@@ -25,6 +25,7 @@ pub(crate) mod kinds;
 mod merge;
 mod order;
 mod outline;
+mod retag;
 pub(crate) mod stats;
 mod target;
 
@@ -36,6 +37,8 @@ pub use kinds::kind_name;
 pub use merge::{MergeConflict, MergeError, Merger};
 pub use order::map_in_order;
 pub(crate) use outline::Outline;
+#[doc(hidden)]
+pub use retag::retagged;
 pub use stats::{Results, Statistics};
 
 /// `1 game`, `2 games`.

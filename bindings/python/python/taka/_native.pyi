@@ -21,6 +21,7 @@ __all__ = [
     "Episode",
     "Episodes",
     "Game",
+    "Options",
     "Reader",
     "Record",
     "Selfplay",
@@ -28,6 +29,7 @@ __all__ = [
     "annotate",
     "review",
     "solve",
+    "write_archive",
 ]
 
 VERSION: Final[str]
@@ -144,10 +146,15 @@ class Batches:
 @final
 class Reader:
     def __new__(
-        cls, read: Callable[[], bytes], encoding: str | None, rules: str | None, name: str
+        cls,
+        read: Callable[[], bytes],
+        encoding: str | None,
+        rules: str | None,
+        name: str,
+        strict: bool,
     ) -> Self: ...
     def __iter__(self) -> Self: ...
-    def __next__(self) -> tuple[Record | None, str | None, list[str]]: ...
+    def __next__(self) -> Record: ...
 
 @final
 class Selfplay:
@@ -156,9 +163,16 @@ class Selfplay:
     def __next__(self) -> Record: ...
 
 @final
+class Options:
+    def __new__(cls) -> Self: ...
+    def changed(self, changes: list[tuple[str, str]]) -> Options: ...
+    @property
+    def seed(self) -> int: ...
+
+@final
 class Engine:
-    def __new__(cls, options: list[tuple[str, str]]) -> Self: ...
-    def configure(self, options: list[tuple[str, str]]) -> None: ...
+    def __new__(cls, options: Options) -> Self: ...
+    def configure(self, options: Options) -> None: ...
     def clear(self) -> None: ...
     def evaluate(self, game: Game) -> Score: ...
     def search(
@@ -175,3 +189,4 @@ def review(
     record: Record, nodes: int, eval_file: str | os.PathLike[str] | None
 ) -> list[TurnReview]: ...
 def annotate(record: Record, nodes: int, eval_file: str | os.PathLike[str] | None) -> Record: ...
+def write_archive(path: str | os.PathLike[str], texts: Iterator[str]) -> int: ...

@@ -1,19 +1,14 @@
 """Reading and writing archives, a game at a time."""
 
-import gzip
 import io
 import os
-import secrets
-import shutil
-import warnings
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 from typing import IO, TypeAlias, cast
 
 from . import _native
 from ._native import Game, Record
-from .errors import ArchiveError, ArchiveWarning
 from .values import Batch
 
 File: TypeAlias = str | os.PathLike[str] | IO[bytes] | IO[str] | io.IOBase
@@ -28,7 +23,7 @@ def read_games(
 
     A faulty game raises `ArchiveError`. Without `strict` it is left out with an `ArchiveWarning`,
     and the later games still come. `encoding` is that of bytes which are neither UTF-8 nor marked
-    as UTF-16. `rules` is the rule set of the games that name none.
+    as UTF-16. `rules` is the rule set of the games whose `Rules` tag is missing or names none.
     """
     with ExitStack() as stack:
         if isinstance(source, str | os.PathLike):
@@ -36,16 +31,7 @@ def read_games(
         name = str(getattr(source, "name", "<archive>"))
         if _is_text(source):
             encoding = None
-        verdicts = _native.Reader(_chunks_of(source), encoding, rules, name)
-        for record, error, oddities in verdicts:
-            for oddity in oddities:
-                _warn(f"{name}:{oddity}")
-            if record is not None:
-                yield record
-            elif strict:
-                raise ArchiveError(f"{name}:{error}")
-            else:
-                _warn(f"{name}:{error}")
+        yield from _native.Reader(_chunks_of(source), encoding, rules, name, bool(strict))
 
 
 def _is_text(file: object) -> bool:
@@ -64,11 +50,6 @@ def _chunks_of(file: IO[bytes] | IO[str] | io.IOBase) -> Callable[[], bytes]:
     return next_chunk
 
 
-def _warn(message: str) -> None:
-    # Plain `warn` remembers every message, so its memory would grow with the archive.
-    warnings.warn_explicit(message, ArchiveWarning, "<taka>", 0, module="taka")
-
-
 def read_batches(source: File | Iterable[Record], batch_size: int = 1024) -> Iterator[Batch]:
     """The samples of an archive, or of some records, in the order of play.
 
@@ -83,45 +64,15 @@ def write_games(target: File, games: Iterable[Record | Game]) -> int:
     """Writes games as canonical TMN, and returns how many they were.
 
     A path that ends in `.gz` is gzipped. Its old file is replaced only when the new one is whole,
-    so `games` may be read from it, and an error loses nothing. To add to a file, pass it open.
+    so `games` may be read from it, and an error loses nothing. An archive that a run is still
+    writing is refused with `OSError`. To add to a file, pass it open.
     """
+    texts = (str(game if isinstance(game, Record) else Record(game)) for game in games)
     if isinstance(target, str | os.PathLike):
-        with _replacing(Path(target)) as file:
-            if Path(target).suffix.lower() != ".gz":
-                return write_games(file, games)
-            with gzip.GzipFile("", "wb", compresslevel=6, fileobj=file, mtime=0) as zipped:
-                return write_games(zipped, games)
+        return _native.write_archive(target, texts)
     write: Callable[..., object] = target.write
     count = 0
-    for game in games:
-        text = str(game if isinstance(game, Record) else Record(game))
+    for text in texts:
         write(text if _is_text(target) else text.encode())
         count += 1
     return count
-
-
-@contextmanager
-def _replacing(path: Path) -> Iterator[IO[bytes]]:
-    """A new file that takes the place of `path` on success. A pipe or a device is just opened."""
-    if path.exists() and not path.is_file():
-        with path.open("wb") as file:
-            yield file
-        return
-    path = path.resolve()
-    draft = path.with_name(f".taka-{secrets.token_hex(8)}")
-    try:
-        with draft.open("xb") as file:
-            if path.exists():
-                # Renaming would replace even a file that is protected from writing.
-                path.open("ab").close()
-                shutil.copymode(path, draft)
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        if error.filename == str(draft):
-            error.filename = str(path)
-        raise
-    finally:
-        draft.unlink(missing_ok=True)

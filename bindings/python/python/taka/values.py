@@ -33,7 +33,7 @@ class Ball(NamedTuple):
 @total_ordering
 @dataclass(frozen=True)
 class Score:
-    """What a position is worth to the mover. A better score compares greater.
+    """The evaluation of a position, for the mover. A better score compares greater.
 
     Exactly one field is set. At a `cp` of 200 the mover expects about three quarters of the point.
     `goal_in` counts the mover's turns to a forced goal, and is negative if the mover concedes it.
@@ -106,7 +106,7 @@ class Flaw:
 
 @dataclass(frozen=True)
 class TurnReview:
-    """A turn as it was played, with its worth to its player."""
+    """A turn as it was played, with its score for its player."""
 
     turn: Turn
     score: Score
@@ -117,7 +117,8 @@ class Batch(NamedTuple):
     """Samples side by side, one for each action that a player took.
 
     An outcome is 1 if that player went on to win, -1 if it lost, and otherwise 0. `finished` tells
-    a draw from a game without a result.
+    a draw from a game without a result. `rules` holds each sample's `Game.rules`, since an
+    observation does not show the rule set.
     """
 
     observations: NDArray[np.uint8]
@@ -125,3 +126,4 @@ class Batch(NamedTuple):
     outcomes: NDArray[np.float32]
     masks: NDArray[np.bool_]
     finished: NDArray[np.bool_]
+    rules: NDArray[np.object_]

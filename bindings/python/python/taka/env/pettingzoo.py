@@ -68,8 +68,12 @@ class PettingZooEnv(AECEnv):  # type: ignore[misc]
         return {"observation": self._episode.observation(agent), "action_mask": mask.view(np.int8)}
 
     def step(self, action: int | None) -> None:
-        """Takes the selected agent's action, which is `None` once the game has ended."""
-        if self._episode.is_game_over():
+        """Takes the selected agent's action, which is `None` once the game is over or cut off."""
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            if self.truncations[agent]:
+                # A wrapper has cut it off, and the other cannot play on alone.
+                self.truncations.update(dict.fromkeys(self.agents, True))
             self._was_dead_step(action)
             return
         if action is None:
@@ -77,7 +81,7 @@ class PettingZooEnv(AECEnv):  # type: ignore[misc]
         self._episode.play(action)
         self.agent_selection = self._episode.side_to_act
         if self._episode.is_game_over():
-            self.rewards = {agent: self._episode.reward(agent) for agent in self.agents}
+            self.rewards = {each: self._episode.reward(each) for each in self.agents}
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
 
