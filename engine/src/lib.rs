@@ -85,6 +85,9 @@
 //! | time the generator or the search | [`measure`] |
 //! | write a search or an evaluation of one's own | [`movegen`] |
 
+// Some private items serve the two programs alone.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 pub mod archives;
 pub mod book;
 #[cfg(feature = "cli")]
@@ -103,6 +106,7 @@ mod options;
 #[doc(hidden)]
 pub mod page;
 pub mod ratings;
+mod seed;
 pub mod selfplay;
 pub mod session;
 pub mod study;

@@ -1,4 +1,4 @@
-//! Reads openings from a list of position strings, one a line, which may carry EPD operations.
+//! Reads a book that is a list of position strings (FEN or EPD), one a line.
 
 use std::io::Read;
 
@@ -17,12 +17,12 @@ const START: &str = "startpos";
 const COUNTERS: [(&str, &str); 2] = [("hmvc", "0"), ("fmvn", "1")];
 
 /// How many lines of a title may stand above a list that is still known for one.
-const MOST_TITLE_LINES: usize = 5;
+const MAX_TITLE_LINES: usize = 5;
 
 /// Loose enough that a list with a title, or a faulty first position, is told of that as a list.
 pub(super) fn is_list(head: &[u8]) -> bool {
     let head = String::from_utf8_lossy(head);
-    let lines = head.split(['\n', '\r']).filter_map(content).take(MOST_TITLE_LINES + 1);
+    let lines = head.split(['\n', '\r']).filter_map(content).take(MAX_TITLE_LINES + 1);
     // Tags and comments show TMN, in which a position may be quoted.
     let opens_tmn = |line: &str| !starts_as_position(line) && line.contains(['[', '{', ';']);
     lines.take_while(|line| !opens_tmn(line)).any(starts_as_position)

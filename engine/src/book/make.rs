@@ -1,5 +1,5 @@
-//! Makes the two kinds of book. Every search is limited by nodes and starts afresh, so that the
-//! books depend on the engine alone, and not on the machine or its number of cores.
+//! Generates the two kinds of book: even openings and best lines. Every search is limited by nodes
+//! and starts afresh, so that the books depend on the engine alone, and not on the machine.
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -9,8 +9,9 @@ use rayon::prelude::{IntoParallelIterator, IntoParallelRefIterator, ParallelIter
 use taka_movegen::{Game, Position, Rules};
 use taka_search::{Control, Limits, Line, Model, Score};
 
-use super::learn::{MARGIN_CP, Scored, sound_lines};
-use crate::games::{Transcript, game_rng, play_random_turns};
+use super::minimax::{MARGIN_CP, Scored, sound_lines};
+use crate::games::{Transcript, play_random_turns};
+use crate::seed::seeded_rng;
 use crate::{Engine, EngineError, Options};
 
 const SEED: u64 = 1;
@@ -25,30 +26,26 @@ const CANDIDATES_PER_OPENING: usize = 2;
 const BRANCHES: [usize; 6] = [5, 4, 3, 2, 2, 1];
 
 /// A best line's turn gets this many times the nodes that judge an opening.
-const BEST_LINE_EFFORT: u64 = 100;
+pub(crate) const BEST_LINE_EFFORT: u64 = 100;
 
-/// How to make books. The default is the recipe of the two that are built in.
+/// How to make books.
 ///
 /// The searches run on rayon's threads, and call `progress` with the steps done and their total.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Recipe {
-    /// The nodes that judge each opening. A turn of a best line gets 100 times as many.
-    pub nodes: u64,
+pub(crate) struct Recipe {
+    /// The nodes that judge each opening.
+    pub(crate) nodes: u64,
     /// The rules that the lines keep.
-    pub rules: Rules,
+    pub(crate) rules: Rules,
     /// The model that judges them.
-    pub model: Model,
+    pub(crate) model: Model,
 }
 
 impl Recipe {
     pub(crate) const DEFAULT_NODES: u64 = 3_000;
 
     /// `count` openings that end in different positions: the more even half of some random ones.
-    ///
-    /// # Errors
-    /// If a search cannot have its memory.
-    pub fn even_openings(
+    pub(crate) fn even_openings(
         &self,
         count: u32,
         progress: impl Fn(usize, usize) + Sync,
@@ -73,10 +70,10 @@ impl Recipe {
 
     /// Every path through a tree, six turns deep, in which both sides play one of their best turns.
     /// A turn stays only if the searches at the ends of its lines bear it out.
-    ///
-    /// # Errors
-    /// If a search cannot have its memory.
-    pub fn best_lines(&self, progress: impl Fn(usize, usize)) -> Result<Vec<Game>, EngineError> {
+    pub(crate) fn best_lines(
+        &self,
+        progress: impl Fn(usize, usize),
+    ) -> Result<Vec<Game>, EngineError> {
         let start = Game::new(Position::start().with_rules(self.rules));
         let mut lines = vec![Scored::new(start, Score::Cp(0))];
         for (branches, ply) in BRANCHES.into_iter().zip(1..) {
@@ -91,7 +88,7 @@ impl Recipe {
 
     fn distinct_random_lines(&self, count: usize) -> Vec<Game> {
         let (mut lines, mut seen) = (Vec::new(), HashSet::new());
-        let mut rng = game_rng(SEED, 0);
+        let mut rng = seeded_rng(SEED, 0);
         while lines.len() < count {
             let line = random_line(self.rules, OPENING_PLIES, &mut rng);
             let line = line.game();
@@ -128,12 +125,6 @@ impl Recipe {
         limits.nodes = Some(nodes);
         let report = Engine::new(options)?.search(game, &limits, &Control::new(), |_| {});
         Ok(report.map(|report| report.lines).unwrap_or_default())
-    }
-}
-
-impl Default for Recipe {
-    fn default() -> Self {
-        Self { nodes: Self::DEFAULT_NODES, rules: Rules::default(), model: Model::default() }
     }
 }
 

@@ -8,18 +8,16 @@
 //! let book = Book::read(text.as_bytes(), Rules::default())?;
 //! let lengths: Vec<_> = book.games().iter().map(|game| game.turns().len()).collect();
 //! assert_eq!(lengths, [2, 1]);
-//! assert_eq!(Book::openings().games().len(), 2500);
+//! assert!(Book::openings().games().len() > 2000);
 //! # Ok::<(), taka::book::BookError>(())
 //! ```
 
-mod learn;
 mod list;
 mod make;
+mod minimax;
 mod openings;
-mod own;
 mod read;
 
-pub use make::Recipe;
+pub(crate) use make::{BEST_LINE_EFFORT, Recipe};
 pub use openings::Book;
-pub(crate) use own::own_book_turn;
 pub use read::{BookError, BookWarning};

@@ -12,7 +12,8 @@ use taka_protocol::uci::Setup;
 
 use super::make::{OPENING_PLIES, random_line};
 use super::read::{BookError, BookWarning, read_games, read_text, shortened};
-use crate::games::{Transcript, checksum, game_rng};
+use crate::games::{Transcript, checksum};
+use crate::seed::seeded_rng;
 
 /// Self-play draws from the legal openings alone while it has this many, or half of the book.
 const ENOUGH_OPENINGS: usize = 100;
@@ -108,7 +109,7 @@ impl Book {
     }
 
     /// How many openings end in the same position as an earlier one.
-    pub fn duplicates(&self) -> usize {
+    pub(crate) fn duplicates(&self) -> usize {
         let ends: HashSet<_> = self.games.iter().map(|game| game.position().hash()).collect();
         self.games.len() - ends.len()
     }
@@ -123,7 +124,7 @@ impl Book {
     }
 
     pub(crate) fn shuffled(mut self, seed: u64) -> Self {
-        Arc::make_mut(&mut self.games).shuffle(&mut game_rng(seed, 0));
+        Arc::make_mut(&mut self.games).shuffle(&mut seeded_rng(seed, 0));
         Self { stand_in_seed: seed, ..self }
     }
 
@@ -150,7 +151,7 @@ impl Book {
             return shortened(game.clone(), max_plies).into();
         }
         // Counted down, so that these streams are not those of the games of the same seed.
-        let mut rng = game_rng(self.stand_in_seed, u64::MAX - place);
+        let mut rng = seeded_rng(self.stand_in_seed, u64::MAX - place);
         random_line(self.rules, OPENING_PLIES.min(max_plies), &mut rng)
     }
 

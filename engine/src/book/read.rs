@@ -1,4 +1,4 @@
-//! Reads openings from TMN games, and tells those from a list of positions.
+//! Reads a book's text, which is TMN games or a list of positions.
 
 use std::fmt;
 use std::io::{self, Read};

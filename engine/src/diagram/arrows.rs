@@ -1,4 +1,4 @@
-//! A turn as arrows: solid where a piece runs, and dashed where a ball flies.
+//! Draws a turn as arrows: solid where a piece runs, and dashed where a ball flies.
 
 use std::fmt::{self, Formatter};
 

@@ -1,4 +1,4 @@
-//! Users' text in markup.
+//! Escapes text for SVG and HTML.
 
 use std::fmt::{self, Display, Formatter, Write};
 

@@ -34,7 +34,7 @@ const MARGIN: i32 = 56;
 /// The height of a line of the caption, and how many characters it holds.
 const CAPTION_LINE: i32 = 56;
 const CAPTION_CHARACTERS: usize = 44;
-const MOST_CAPTION_LINES: usize = 6;
+const MAX_CAPTION_LINES: usize = 6;
 
 /// Units of the drawing for each pixel of its natural size.
 const UNITS_PER_PIXEL: i32 = 3;
@@ -77,11 +77,10 @@ impl Diagram {
     /// Writes any text under the pitch. It is wrapped, and cut after six lines.
     #[must_use]
     pub fn with_caption(self, text: &str) -> Self {
-        let mut caption: Vec<_> =
-            text.lines().flat_map(wrap).take(MOST_CAPTION_LINES + 1).collect();
-        if caption.len() > MOST_CAPTION_LINES {
-            caption.truncate(MOST_CAPTION_LINES);
-            caption[MOST_CAPTION_LINES - 1].push('…');
+        let mut caption: Vec<_> = text.lines().flat_map(wrap).take(MAX_CAPTION_LINES + 1).collect();
+        if caption.len() > MAX_CAPTION_LINES {
+            caption.truncate(MAX_CAPTION_LINES);
+            caption[MAX_CAPTION_LINES - 1].push('…');
         }
         Self { caption, ..self }
     }

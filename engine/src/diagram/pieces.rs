@@ -1,4 +1,4 @@
-//! Pieces and balls, and the dot that tells who is to play.
+//! Draws the pieces, the balls, and the dot that tells who is to play.
 
 use std::fmt::{self, Formatter};
 

@@ -1,4 +1,4 @@
-//! The turf and what is painted on it.
+//! Draws the pitch: its turf, lines, goals and coordinates.
 
 use std::fmt::{self, Formatter};
 

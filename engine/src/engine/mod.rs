@@ -1,13 +1,14 @@
 //! The engine: a search, with the options, the model, the table and the threads that it owns.
 
 mod analysis;
+mod own_book;
 
 use taka_movegen::{Game, Position, Turn};
 use taka_search::{Control, Limits, Report, Score, Searcher, SettingsError};
 
 pub use self::analysis::Analysis;
 pub(crate) use self::analysis::{StopOnDrop, search_thread};
-use crate::book::own_book_turn;
+use self::own_book::own_book_turn;
 use crate::options::{OptionError, Options, is_clear_hash};
 
 /// Chooses turns. It keeps what it has learnt from one search to the next.

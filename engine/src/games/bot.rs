@@ -31,7 +31,9 @@ impl Bot {
     /// If `spec` names an outside program, or the memory or the threads are not to be had.
     pub fn new(spec: &PlayerSpec) -> Result<Self, RunError> {
         if spec.program().is_some() {
-            return Err(RunError::Settings("cmd= is for `taka match` only".to_owned()));
+            return Err(RunError::Settings(
+                "an outside program can play in a match only".to_owned(),
+            ));
         }
         let (mut options, limit) = (spec.engine_options().clone(), spec.limit());
         let is_short = limit.nodes.is_some_and(|nodes| nodes <= SMALL_TABLE_NODES);

@@ -1,4 +1,4 @@
-//! Why games cannot be described or played.
+//! The errors of self-play and matches, and of parsing their settings.
 
 use std::io;
 

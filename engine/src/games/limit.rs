@@ -1,4 +1,4 @@
-//! How long a player may think.
+//! A player's search limits and time control.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::ParseError;
 
 /// Longer than any game, and short enough that sums of times cannot overflow.
-const LONGEST_TIME: Duration = Duration::from_hours(24 * 365);
+const MAX_TIME: Duration = Duration::from_hours(24 * 365);
 
 /// The bounds on each turn of a player. Its search ends at the first that it meets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -69,7 +69,7 @@ pub struct TimeControl {
 impl TimeControl {
     /// A clock that shows `remaining`. Either time counts as a year at most.
     pub fn new(remaining: Duration, increment: Duration) -> Self {
-        Self { remaining: remaining.min(LONGEST_TIME), increment: increment.min(LONGEST_TIME) }
+        Self { remaining: remaining.min(MAX_TIME), increment: increment.min(MAX_TIME) }
     }
 
     /// The time on the clock.
@@ -123,9 +123,5 @@ fn seconds(text: &str) -> Result<Duration, ParseError> {
 }
 
 fn within_a_year(time: Duration) -> Result<Duration, ParseError> {
-    if time > LONGEST_TIME {
-        Err(ParseError::new("a time may be a year at most"))
-    } else {
-        Ok(time)
-    }
+    if time > MAX_TIME { Err(ParseError::new("a time may be a year at most")) } else { Ok(time) }
 }

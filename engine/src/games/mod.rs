@@ -23,10 +23,11 @@
 //! ```
 
 mod bot;
+mod compatibility;
 mod error;
 mod fingerprint;
+mod last_game;
 mod limit;
-mod lineage;
 mod lines;
 mod player;
 mod program;
@@ -39,21 +40,19 @@ mod stream;
 mod transcript;
 
 pub use bot::Bot;
+pub(crate) use compatibility::{agree_in, is_of_earlier_release, lasting_items};
 pub use error::{ParseError, RunError};
-pub(crate) use fingerprint::{checksum, engine_build};
-#[cfg(feature = "cli")]
+pub(crate) use fingerprint::{checksum, engine_build, file_checksum};
 pub(crate) use limit::milliseconds;
 pub use limit::{Limit, TimeControl};
-pub(crate) use lineage::{agree_in, is_of_earlier_release};
 pub(crate) use lines::{LONGEST_LINE_BYTES, Lines};
 pub use player::{Clocks, Decision, Fault, Forfeit, Player, PlayerError, Source};
 pub(crate) use program::Program;
-#[cfg(feature = "cli")]
-pub(crate) use random::MAX_SEED;
-pub(crate) use random::{game_rng, play_random_turns, seat_players};
-pub use referee::{DEFAULT_MAX_PLIES, Outcome, Referee};
-pub use resume::ResumeError;
+pub(crate) use random::{play_random_turns, seat_players};
+pub(crate) use referee::DEFAULT_MAX_PLIES;
+pub use referee::{Outcome, Referee};
 pub(crate) use resume::{Resumable, first_tags, read_back};
+pub use resume::{ResumeError, ResumePoint};
 pub use spec::PlayerSpec;
 pub(crate) use spec::bot_name;
 pub(crate) use stopwatch::Stopwatch;

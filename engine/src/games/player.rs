@@ -1,4 +1,4 @@
-//! What the game loop asks of whoever takes a side.
+//! The `Player` trait, and the decisions that a player can give the game loop.
 
 use std::error::Error;
 
@@ -122,6 +122,10 @@ pub enum Fault {
     Illegal,
     /// Its program failed.
     Crash,
+}
+
+impl Fault {
+    pub(crate) const ALL: [Self; 3] = [Self::Time, Self::Illegal, Self::Crash];
 }
 
 impl From<Fault> for Termination {

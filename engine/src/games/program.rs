@@ -1,5 +1,6 @@
-//! How an outside engine is started.
+//! An outside engine's command line, and the files that it names.
 
+use std::env::{self, consts::EXE_EXTENSION};
 use std::path::{Path, PathBuf};
 
 use super::{ParseError, checksum};
@@ -29,6 +30,16 @@ impl Program {
     /// Where this process finds a file that the program knows as `path`.
     pub(crate) fn locate(&self, path: impl AsRef<Path>) -> PathBuf {
         self.folder.as_deref().unwrap_or(Path::new("")).join(path)
+    }
+
+    /// The file that is run. A bare name is looked up in the folders of `PATH`.
+    pub(super) fn executable(&self) -> Option<PathBuf> {
+        let is_bare_name = self.file.components().count() == 1;
+        let search_path = env::var_os("PATH").filter(|_| is_bare_name);
+        let on_path = search_path.iter().flat_map(env::split_paths).map(|at| at.join(&self.file));
+        let places = on_path.chain([self.locate(&self.file)]);
+        let mut files = places.flat_map(|file| [file.with_added_extension(EXE_EXTENSION), file]);
+        files.find(|file| file.is_file())
     }
 
     /// The name of its file, without folder or extension.

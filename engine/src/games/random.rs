@@ -1,28 +1,18 @@
-//! Seeded chance: what makes one game differ from the next.
+//! Random opening turns, and the players' seeds: what makes one game differ from the next.
 
+use rand::Rng;
 use rand::seq::SliceRandom;
-use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use taka_movegen::{ByColor, Color, Game, Position, Turn};
 use taka_search::{Control, Evaluation, Model, Solver};
 
 use super::{Player, PlayerError, Source, Transcript};
-
-/// The largest seed that is ever generated: a JSON number holds it exactly.
-pub(crate) const MAX_SEED: u64 = (1 << 53) - 1;
+use crate::seed::MAX_SEED;
 
 /// A random turn neither passes up nor allows a forced goal in this many turns.
 const SAFE_WITHIN: u32 = 2;
 
 /// A random turn is the best-looking of this many, which weeds out the pointless ones.
 const CANDIDATES: usize = 3;
-
-/// The stream of chance that belongs to one game of a run, the same on every machine.
-pub(crate) fn game_rng(seed: u64, number: u64) -> ChaCha8Rng {
-    let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    rng.set_stream(number);
-    rng
-}
 
 /// Readies both players for a new game, each with a seed of its own.
 pub(crate) fn seat_players(

@@ -1,4 +1,4 @@
-//! The game loop.
+//! The game loop: asks two players for their turns, runs their clocks, and ends the game.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use super::{
 };
 
 /// Where self-play and matches cut a game off: ten times an ordinary one.
-pub const DEFAULT_MAX_PLIES: usize = 400;
+pub(crate) const DEFAULT_MAX_PLIES: usize = 400;
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]

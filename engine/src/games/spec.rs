@@ -1,4 +1,4 @@
-//! A player's description, such as `search=mcts,nodes=2000`.
+//! Parses and prints a player's description, such as `search=mcts,nodes=2000`.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -8,7 +8,7 @@ use std::str::FromStr;
 use taka_search::{Level, Model};
 
 use super::program::words_of;
-use super::{Limit, ParseError, Program};
+use super::{Limit, ParseError, Program, file_checksum};
 use crate::Options;
 use crate::options::level_name;
 
@@ -45,6 +45,8 @@ const EVAL_FILE: &str = "evalfile";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerSpec {
     name: String,
+    /// Whether the name was given, and not made up from the rest.
+    has_own_name: bool,
     program: Option<Program>,
     limit: Limit,
     /// Values as they were written, by their `option_key`.
@@ -54,9 +56,20 @@ pub struct PlayerSpec {
 }
 
 impl PlayerSpec {
-    /// Its name in an archive: the one that it was given, or one that tells what it is.
+    /// The name that it was given, or one that tells what it is. In a match, an outside program's
+    /// `id name` takes the place of its file's name.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Its name once its program has introduced itself as `id_name`, which stands in for the
+    /// name of the program's file.
+    pub(crate) fn name_with(&self, id_name: &str) -> String {
+        let file_name = self.program.as_ref().filter(|_| !self.has_own_name).map(Program::name);
+        match file_name.and_then(|file_name| self.name.strip_prefix(&file_name)) {
+            Some(settings) if !id_name.is_empty() => format!("{id_name}{settings}"),
+            _ => self.name.clone(),
+        }
     }
 
     /// The limit that it plays under, which is never empty.
@@ -91,7 +104,6 @@ impl PlayerSpec {
 
     /// Takes the `model` that was read from `path`, unless it has a file of its own or is an
     /// outside program.
-    #[cfg(feature = "cli")]
     pub(crate) fn default_to_eval_file(&mut self, path: &Path, model: &Model) {
         if self.program.is_none() && !self.options.contains_key(EVAL_FILE) {
             self.options.insert(EVAL_FILE.to_owned(), path.display().to_string());
@@ -103,6 +115,15 @@ impl PlayerSpec {
     pub(crate) fn eval_file(&self) -> Option<PathBuf> {
         let path = self.options.get(EVAL_FILE)?;
         Some(self.program.as_ref().map_or_else(|| path.into(), |program| program.locate(path)))
+    }
+
+    /// The files that an outside program may be made of: its own, and any that an argument or an
+    /// option names, as in `python bot.py`.
+    pub(crate) fn program_files(&self) -> Vec<PathBuf> {
+        let Some(program) = &self.program else { return Vec::new() };
+        let words = program.arguments.iter().chain(self.options.values());
+        let named = words.map(|word| program.locate(word)).filter(|path| path.is_file());
+        program.executable().into_iter().chain(named).collect()
     }
 
     /// `None` for this engine.
@@ -159,16 +180,14 @@ impl PlayerSpec {
             let model = &self.engine.settings.model;
             return (*model != Model::default()).then(|| model.fingerprint().to_string());
         }
-        let mut file = flate2::CrcReader::new(std::fs::File::open(self.eval_file()?).ok()?);
-        std::io::copy(&mut file, &mut std::io::sink()).ok()?;
-        Some(format!("{:08x}", file.crc().sum()))
+        Some(format!("{:08x}", file_checksum(&self.eval_file()?).ok()?))
     }
 }
 
 impl Default for PlayerSpec {
     fn default() -> Self {
         let (limit, options, engine) = Default::default();
-        Self { name: "Taka".to_owned(), program: None, limit, options, engine }
+        Self { name: "Taka".to_owned(), has_own_name: false, program: None, limit, options, engine }
     }
 }
 
@@ -185,7 +204,7 @@ impl FromStr for PlayerSpec {
             }
             None => None,
         };
-        let mut spec = Self { program, ..Self::default() };
+        let mut spec = Self { program, has_own_name: name.is_some(), ..Self::default() };
         items.into_iter().try_for_each(|(key, value)| spec.set(key, value))?;
         spec.name = name.unwrap_or_else(|| spec.descriptive_name());
         Ok(spec)

@@ -1,4 +1,4 @@
-//! Time that stands still while this process is suspended.
+//! A stopwatch for game clocks, which stands still while this process is suspended.
 //!
 //! After Ctrl-Z, or a scheduler's `SIGSTOP`, every player would seem to have overstepped its time.
 //! A process is not told that it was stopped, but a thread that wakes often can see the gap.
@@ -10,10 +10,10 @@ use std::time::Duration;
 use web_time::Instant;
 
 /// How often the thread looks at the time.
-const BEAT: Duration = Duration::from_millis(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// A longer gap between two looks means that the process did not run.
-const SHORTEST_PAUSE: Duration = Duration::from_millis(120);
+const MIN_PAUSE: Duration = Duration::from_millis(120);
 
 /// Clones show the same time.
 #[derive(Clone, Debug)]
@@ -38,25 +38,44 @@ impl Stopwatch {
     pub(crate) fn skipping_pauses() -> Self {
         let stopwatch = Self::plain();
         let shared = Arc::downgrade(&stopwatch.0);
-        let beat = move || {
+        let poll = move || {
             while shared.upgrade().map(|reading| Self(reading).elapsed()).is_some() {
-                thread::sleep(BEAT);
+                thread::sleep(POLL_INTERVAL);
             }
         };
-        let is_beating = thread::Builder::new().name("stopwatch".to_owned()).spawn(beat).is_ok();
-        stopwatch.0.lock().unwrap_or_else(PoisonError::into_inner).skips_pauses = is_beating;
+        let is_polling = thread::Builder::new().name("stopwatch".to_owned()).spawn(poll).is_ok();
+        stopwatch.0.lock().unwrap_or_else(PoisonError::into_inner).skips_pauses = is_polling;
         stopwatch
     }
 
     /// The time since it was made.
     pub(crate) fn elapsed(&self) -> Duration {
-        let mut reading = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let now = Instant::now();
-        let gap = now - reading.taken;
-        reading.taken = now;
-        if !reading.skips_pauses || gap < SHORTEST_PAUSE {
-            reading.elapsed += gap;
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).advance_to(Instant::now())
+    }
+}
+
+impl Reading {
+    fn advance_to(&mut self, now: Instant) -> Duration {
+        let gap = now - std::mem::replace(&mut self.taken, now);
+        if !self.skips_pauses || gap < MIN_PAUSE {
+            self.elapsed += gap;
         }
-        reading.elapsed
+        self.elapsed
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Duration, Instant, Reading};
+
+    #[test]
+    fn only_a_long_gap_is_a_pause() {
+        let start = Instant::now();
+        for (skips_pauses, expected) in [(true, [20, 139, 139, 159]), (false, [20, 139, 259, 279])]
+        {
+            let mut reading = Reading { taken: start, elapsed: Duration::ZERO, skips_pauses };
+            let times = [20, 139, 259, 279].map(|ms| start + Duration::from_millis(ms));
+            assert_eq!(times.map(|now| reading.advance_to(now).as_millis()), expected);
+        }
     }
 }

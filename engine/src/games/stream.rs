@@ -1,4 +1,4 @@
-//! Games that are played side by side, and handed over in order.
+//! A thread pool that plays games in parallel, and yields them in order.
 
 use std::iter::FusedIterator;
 use std::sync::{Arc, Mutex};

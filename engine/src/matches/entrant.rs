@@ -1,13 +1,23 @@
-//! Who takes part in a match, and how a player is made for each thread.
+//! The participants of a match, each of which makes a player for every thread.
 
 use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::fixture::Fixture;
+use super::names::Name;
+#[cfg(any(unix, windows))]
+use super::outside::OutsideEngine;
+use super::schedule::Schedule;
 use crate::games::{Bot, ParseError, Player, PlayerSpec, Program, RunError};
 
 pub(super) type AnyPlayer = Box<dyn Player + Send>;
+
+/// What is known of an outside engine once it has started.
+pub(super) struct Identity {
+    pub(super) name: String,
+    /// A checksum of its `id name` and of its files, which changes when it is rebuilt.
+    pub(super) build: u32,
+}
 
 /// One who takes part in a match. It parses as a [`PlayerSpec`] does, and converts from one: with
 /// `cmd` that is an outside program, and without it a [`Bot`] in this process.
@@ -31,14 +41,14 @@ impl Entrant {
     }
 
     /// A player that runs in a child process even without `cmd`: then it is the program `taka`.
-    #[cfg(feature = "cli")]
     pub(crate) fn in_a_process(spec: PlayerSpec, taka: &std::path::Path) -> Self {
         let taka = || Program { file: taka.to_owned(), arguments: Vec::new(), folder: None };
         let program = spec.program().cloned().unwrap_or_else(taka);
         Self(Kind::Described(Box::new(spec), Some(program)))
     }
 
-    /// Its name, to which a match adds its place if another has the same.
+    /// Its name. A match puts an outside engine's `id name` in, and adds its place if another
+    /// has the same.
     pub fn name(&self) -> &str {
         match &self.0 {
             Kind::Described(spec, _) => spec.name(),
@@ -51,33 +61,37 @@ impl Entrant {
         matches!(&self.0, Kind::Described(spec, _) if spec.program().is_none())
     }
 
-    /// A player called `name`. If an outside engine fails to start, that is an error where it
-    /// `must_start`, and otherwise loses it the next game.
-    pub(super) fn player(
-        &self,
-        name: &str,
-        fixture: &Fixture,
-        must_start: bool,
-    ) -> Result<AnyPlayer, RunError> {
+    /// A player called `name`. If an outside engine fails to start, that loses it the next game.
+    pub(super) fn player(&self, name: &Name, schedule: &Schedule) -> Result<AnyPlayer, RunError> {
         match &self.0 {
             Kind::Own(_, make) => Ok(make()),
             Kind::Described(spec, None) => {
-                Ok(Box::new(Bot::new(spec)?.with_control(fixture.control.clone())))
+                Ok(Box::new(Bot::new(spec)?.with_control(schedule.control.clone())))
             }
             #[cfg(any(unix, windows))]
             Kind::Described(spec, Some(program)) => {
-                let mut engine = super::outside::OutsideEngine::new(name, spec, program, fixture);
-                if must_start {
-                    engine.start()?;
-                }
-                Ok(Box::new(engine))
+                Ok(Box::new(OutsideEngine::new(name, spec, program, schedule)))
             }
             #[cfg(not(any(unix, windows)))]
             Kind::Described(_, Some(_)) => {
-                let _ = must_start;
                 Err(RunError::Settings(format!("{name} is a program, and none can be run here")))
             }
         }
+    }
+
+    /// Its first player, and who that is if it has a `cmd`. Here a failure to start is an error.
+    pub(super) fn start(
+        &self,
+        name: &Name,
+        schedule: &Schedule,
+    ) -> Result<(AnyPlayer, Option<Identity>), RunError> {
+        #[cfg(any(unix, windows))]
+        if let Kind::Described(spec, Some(program)) = &self.0 {
+            let mut engine = OutsideEngine::new(name, spec, program, schedule);
+            let identity = engine.start()?;
+            return Ok((Box::new(engine), spec.program().map(|_| identity)));
+        }
+        Ok((self.player(name, schedule)?, None))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The record of all that passes between a match and its outside engines.
+//! A match's log of every line to and from its outside engines.
 
 use std::fmt;
 use std::io::{self, Write};
@@ -27,7 +27,6 @@ impl Log {
         Self(Arc::new(Mutex::new(sink)))
     }
 
-    #[cfg_attr(not(any(unix, windows)), expect(dead_code, reason = "no program can be run here"))]
     pub(super) fn write(&self, engine: &str, line: &str) {
         let mut sink = self.sink();
         if sink.failure.is_none() {

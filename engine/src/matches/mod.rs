@@ -23,26 +23,30 @@
 //! println!("{standings}");
 //! # Ok::<(), PlayerError>(())
 //! ```
+//!
+//! A program that schedules its own games plays each with a [`Referee`](crate::games::Referee), and
+//! gets the same statistics from [`Elo::of_pairs`].
 
 mod entrant;
-mod fixture;
 mod log;
+mod names;
 #[cfg(any(unix, windows))]
 mod outside;
 mod pairing;
 mod report;
 mod runner;
+mod schedule;
 mod settings;
 mod standings;
 mod statistics;
+mod stored;
 mod table;
 
 pub use entrant::Entrant;
-#[cfg(feature = "cli")]
-pub(crate) use fixture::GAMES_PER_OPENING;
 pub use log::Log;
 pub use pairing::Pairing;
 pub use runner::Match;
+pub(crate) use schedule::GAMES_PER_OPENING;
 pub use settings::{Format, Settings};
 pub use standings::Standings;
 pub use statistics::{Elo, Sprt, Verdict};

@@ -1,4 +1,4 @@
-//! The results of two players against each other.
+//! The results of two players against each other, counted by game pairs.
 
 use super::statistics::{Elo, Points, Results, Sprt, Verdict};
 

@@ -1,4 +1,4 @@
-//! The standings for people, and as JSON.
+//! Prints the standings as text and as JSON.
 
 use std::fmt;
 
@@ -6,9 +6,9 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use taka_protocol::archive::Termination;
 
-use super::standings::FAULTS;
 use super::table::CrossTable;
 use super::{Elo, Pairing, Sprt, Standings};
+use crate::games::Fault;
 
 /// How many players the one line about a tournament names.
 const LEADERS: usize = 3;
@@ -94,7 +94,7 @@ impl Standings {
 
     fn forfeits_by_name(&self, place: usize) -> impl Iterator<Item = (&'static str, u64)> {
         let name = |fault| Termination::from(fault).as_str();
-        FAULTS.map(|fault| (name(fault), self.forfeits(place, fault))).into_iter()
+        Fault::ALL.map(|fault| (name(fault), self.forfeits(place, fault))).into_iter()
     }
 
     fn write_duel(&self, pairing: &Pairing, f: &mut fmt::Formatter<'_>) -> fmt::Result {

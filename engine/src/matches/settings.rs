@@ -1,4 +1,4 @@
-//! What decides a match's games.
+//! A match's settings, and the `Settings` tag that records them.
 
 use std::fmt;
 use std::time::Duration;
@@ -53,7 +53,8 @@ pub struct Settings {
     pub max_plies: usize,
     /// Whether the records hold the players' scores.
     pub evals: bool,
-    /// How long an outside engine may take to get ready, or over a turn that has no time limit.
+    /// How long an outside engine may be silent while it gets ready, or during a turn that has no
+    /// time limit. One that keeps reporting has ten times as long.
     pub timeout: Option<Duration>,
     /// Where all lines to and from outside engines are written.
     pub log: Option<Log>,
@@ -100,27 +101,7 @@ impl Settings {
         (0..hosts).flat_map(|first| (first + 1..count).map(move |second| [first, second])).collect()
     }
 
-    /// The players' names, with its place after each if that is needed to tell them apart, or to
-    /// make a name of what an archive takes for none.
-    pub(super) fn names(&self) -> Vec<String> {
-        let given = || self.entrants.iter().map(|entrant| entrant.name().trim());
-        let mut names: Vec<_> = given().map(str::to_owned).collect();
-        // A name with its place may clash in its turn, but never with another that has one.
-        loop {
-            let is_shared = |name: &String| names.iter().filter(|&other| other == name).count() > 1;
-            let is_unclear = |name: &String| matches!(&**name, "" | "?") || is_shared(name);
-            let unclear: Vec<_> = names.iter().map(is_unclear).collect();
-            if !unclear.contains(&true) {
-                return names;
-            }
-            for (place, name) in given().enumerate().filter(|&(place, _)| unclear[place]) {
-                let space = if name.is_empty() { "" } else { " " };
-                names[place] = format!("{name}{space}({})", place + 1);
-            }
-        }
-    }
-
-    /// For the `Settings` tag: all that decides the games and their verdict, named after its flag.
+    /// For the `Settings` tag: all that decides the games and their verdict.
     pub(super) fn describe(&self) -> String {
         let engines = self.entrants.iter().map(|entrant| format!("engine {entrant}"));
         let others = [

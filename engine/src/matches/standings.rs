@@ -1,17 +1,15 @@
-//! A match's figures so far.
+//! A match's results so far: pairings, ratings, forfeits and the SPRT.
 
 use std::collections::HashSet;
 
-use taka_movegen::{ByColor, Game};
+use taka_movegen::{ByColor, Color, Game};
 use taka_protocol::archive::{GameRecord, GameResult, Termination, tag};
 
-use super::fixture::{Fixture, Slot};
+use super::schedule::{Schedule, Slot};
 use super::statistics::Points;
 use super::{Format, Pairing, Sprt, Verdict};
 use crate::games::Fault;
 use crate::ratings::{League, Ratings};
-
-pub(super) const FAULTS: [Fault; 3] = [Fault::Time, Fault::Illegal, Fault::Crash];
 
 /// The figures of a match or a tournament. It prints, and serializes, as `taka match` reports it.
 #[derive(Clone, Debug)]
@@ -23,32 +21,40 @@ pub struct Standings {
     league: League,
     pub(super) format: Format,
     pub(super) sprt: Option<Sprt>,
-    /// How many games each player lost by each of `FAULTS`.
-    forfeits: Vec<[u64; FAULTS.len()]>,
+    /// How many games each player lost by each of `Fault::ALL`.
+    forfeits: Vec<[u64; Fault::ALL.len()]>,
     /// The players and the last position of each game. That position tells a game from any other
     /// but its transpositions, which are no news either.
     seen: HashSet<(ByColor<usize>, u64)>,
 }
 
 impl Standings {
-    pub(super) fn new(fixture: &Fixture) -> Self {
+    pub(super) fn new(schedule: &Schedule) -> Self {
         Self {
-            names: fixture.names.clone(),
-            pairings: fixture.pairings.iter().copied().map(Pairing::new).collect(),
+            names: schedule.names.iter().map(ToString::to_string).collect(),
+            pairings: schedule.pairings.iter().copied().map(Pairing::new).collect(),
             games: 0,
             league: League::default(),
-            format: fixture.settings.format,
-            sprt: fixture.settings.sprt,
-            forfeits: vec![Default::default(); fixture.names.len()],
+            format: schedule.settings.format,
+            sprt: schedule.settings.sprt,
+            forfeits: vec![Default::default(); schedule.names.len()],
             seen: HashSet::new(),
         }
     }
 
     /// Goes by the record, so that a game that is read back counts as it did when it was played.
     pub(super) fn add(&mut self, slot: Slot, record: &GameRecord, game: &Game) {
+        // In a stored match, an outside engine may have gone by another name than it does now.
+        for (side, name) in [(Color::White, tag::WHITE), (Color::Black, tag::BLACK)] {
+            record
+                .tags
+                .get(name)
+                .unwrap_or_default()
+                .clone_into(&mut self.names[slot.players[side]]);
+        }
         let (result, termination) = (record.result(), record.tags.get(tag::TERMINATION));
         let is_cause = |&fault| termination == Some(Termination::from(fault).as_str());
-        let fault = FAULTS.iter().position(is_cause);
+        let fault = Fault::ALL.iter().position(is_cause);
         if let (GameResult::Win(winner), Some(fault)) = (result, fault) {
             self.forfeits[slot.players[!winner]][fault] += 1;
         }
@@ -89,7 +95,7 @@ impl Standings {
 
     /// How many games the player at `place` among the names lost by `fault`.
     pub fn forfeits(&self, place: usize, fault: Fault) -> u64 {
-        let kind = FAULTS.iter().position(|&kind| kind == fault);
+        let kind = Fault::ALL.iter().position(|&kind| kind == fault);
         self.forfeits.get(place).zip(kind).map_or(0, |(counts, kind)| counts[kind])
     }
 

@@ -19,7 +19,7 @@ const LOG_LIKELIHOOD_95: f64 = 1.920_729_410_347_062;
 const SPRT_ERROR_RATE: f64 = 0.05;
 
 /// No hypothesis goes further, so that its score stays well apart from 0 and 1.
-const LARGEST_SPRT_ELO: f64 = 1000.0;
+const MAX_SPRT_ELO: f64 = 1000.0;
 
 /// Enough halvings to pin a score to twelve places, and too few to round it to an end.
 const BISECTIONS: u32 = 42;
@@ -56,6 +56,23 @@ pub struct Elo {
     pub high: Option<f64>,
 }
 
+impl Elo {
+    /// The figures of some pairs of games, given how many of them scored 0, 0.5, 1, 1.5 and 2
+    /// points. It is `None` if there is no pair.
+    ///
+    /// ```
+    /// let elo = taka::matches::Elo::of_pairs([0, 0, 50, 0, 50]).ok_or("no pairs")?;
+    /// assert_eq!(elo.to_string(), "+191 (95%: +148 to +239)");
+    /// # Ok::<(), &str>(())
+    /// ```
+    pub fn of_pairs(pentanomial: [u64; 5]) -> Option<Self> {
+        // An even pair may as well be two draws: the figures are the same.
+        let [lost, behind, even, ahead, won] = pentanomial;
+        let (wins, draws, losses) = (2 * won + ahead, ahead + 2 * even + behind, behind + 2 * lost);
+        Results { wins, draws, losses, pairs: pentanomial, unpaired: None }.elo()
+    }
+}
+
 impl Results {
     pub(super) fn add(&mut self, points: Points) {
         match points {
@@ -85,7 +102,7 @@ impl Results {
         // A clean sweep would be infinite, so it counts as half a point short of one.
         let half_point = 0.5 / self.games() as f64;
         let estimate = elo_of(self.score()?.clamp(half_point, 1.0 - half_point));
-        let fits = |score| self.misfit(score) < LOG_LIKELIHOOD_95;
+        let fits = |score| self.log_likelihood_loss(score) < LOG_LIKELIHOOD_95;
         let bound = |end| elo_of(boundary(mean, end, fits));
         // The estimate counts an odd last game, and the interval does not.
         let low = (mean > 0.0).then(|| bound(0.0).min(estimate));
@@ -100,7 +117,7 @@ impl Results {
 
     /// By how much, in log-likelihood, the best explanation of the pairs worsens when it must
     /// have the mean `score`. It is found as the greatest value over one Lagrange multiplier.
-    fn misfit(&self, score: f64) -> f64 {
+    fn log_likelihood_loss(&self, score: f64) -> f64 {
         let weight = |multiplier: f64, pair: f64| 1.0 + multiplier * (pair - score);
         let rises = |at| self.sum_over_pairs(|pair| (pair - score) / weight(at, pair)) > 0.0;
         let multiplier = boundary(-1.0 / (1.0 - score), 1.0 / score, rises);
@@ -152,7 +169,7 @@ pub enum Verdict {
 impl Sprt {
     /// A test between these bounds, if they rise and lie within ±1,000.
     pub fn new(elo0: f64, elo1: f64) -> Option<Self> {
-        let is_sound = -LARGEST_SPRT_ELO <= elo0 && elo0 < elo1 && elo1 <= LARGEST_SPRT_ELO;
+        let is_sound = -MAX_SPRT_ELO <= elo0 && elo0 < elo1 && elo1 <= MAX_SPRT_ELO;
         is_sound.then_some(Self { elo0, elo1 })
     }
 
@@ -172,7 +189,8 @@ impl Sprt {
     }
 
     pub(super) fn log_likelihood_ratio(self, results: &Results) -> f64 {
-        results.misfit(score_of(self.elo0)) - results.misfit(score_of(self.elo1))
+        results.log_likelihood_loss(score_of(self.elo0))
+            - results.log_likelihood_loss(score_of(self.elo1))
     }
 
     pub(super) fn verdict(self, results: &Results) -> Verdict {
@@ -189,8 +207,8 @@ impl FromStr for Sprt {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let elo = |text: &str| {
-            let elo = text.trim().parse().ok().filter(|elo: &f64| elo.abs() <= LARGEST_SPRT_ELO);
-            let cause = || format!("{text:?} is not an Elo within ±{LARGEST_SPRT_ELO}");
+            let elo = text.trim().parse().ok().filter(|elo: &f64| elo.abs() <= MAX_SPRT_ELO);
+            let cause = || format!("{text:?} is not an Elo within ±{MAX_SPRT_ELO}");
             elo.ok_or_else(|| ParseError::new(cause()))
         };
         let bounds = text.split_once(',');
@@ -218,7 +236,7 @@ impl fmt::Display for Verdict {
 
 #[cfg(test)]
 mod tests {
-    use super::{Points, Results, Sprt, Verdict};
+    use super::{Elo, Points, Results, Sprt, Verdict};
 
     fn results(pairs: [u64; 5]) -> Results {
         use Points::{Draw, Loss, Win};
@@ -273,6 +291,13 @@ mod tests {
         assert_near(elo.estimate, 9.477_866, 1e-5);
         assert_near(elo.low.unwrap(), 2.428, 0.02);
         assert_near(elo.high.unwrap(), 16.535, 0.02);
+    }
+
+    #[test]
+    fn counts_of_pairs_give_the_figures_of_their_games() {
+        for pairs in [[120, 480, 900, 560, 140], [0, 0, 0, 0, 50], [0; 5]] {
+            assert_eq!(Elo::of_pairs(pairs), results(pairs).elo());
+        }
     }
 
     /// Fifty won pairs fit any score `s` with `50 ln s` above -1.92.

@@ -1,4 +1,4 @@
-//! The one declaration of each option.
+//! The table of UCI options: the name, type, range and field of each.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -8,6 +8,7 @@ use taka_search::{Evaluation, Level, Method, Model, Settings};
 
 use super::values::{Choices, parse_choice, parse_level, parse_number, word_for};
 use super::{OptionError, Options, read_model};
+use crate::seed::MAX_SEED;
 
 pub(super) const CLEAR_HASH: &str = "Clear Hash";
 pub(crate) const RULES: &str = "Rules";
@@ -16,8 +17,7 @@ pub(crate) const RULES: &str = "Rules";
 const EMPTY: &str = "<empty>";
 
 const MOVE_OVERHEAD_MS: RangeInclusive<u64> = 0..=10_000;
-/// The whole numbers that JSON holds exactly.
-const SEEDS: RangeInclusive<u64> = 0..=(1 << 53) - 1;
+const SEEDS: RangeInclusive<u64> = 0..=MAX_SEED;
 
 const SWITCH: &Choices<bool> = &[("true", true), ("false", false)];
 const METHODS: &Choices<Method> = &[("alphabeta", Method::AlphaBeta), ("mcts", Method::Mcts)];

@@ -1,4 +1,4 @@
-//! Options' values as text. An error here is a description of the values that would do.
+//! Parses options' values. An error here is a description of the values that would do.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;

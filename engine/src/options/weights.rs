@@ -1,4 +1,4 @@
-//! Weights files on a disk.
+//! Loads a weights file.
 
 use std::fs::File;
 use std::io::{self, Read};

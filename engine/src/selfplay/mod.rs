@@ -1,4 +1,4 @@
-//! The engine against itself: a run of games that follow from its [`Settings`] alone.
+//! Self-play: a run of games of the engine against itself, decided by its [`Settings`] alone.
 //!
 //! ```
 //! use taka::Control;
@@ -22,7 +22,8 @@ mod settings;
 mod shard;
 mod tally;
 
-pub use run::{Run, stored_seed};
+pub use run::Run;
+pub(crate) use run::stored_seed;
 pub use settings::Settings;
 pub use shard::Shard;
 pub use tally::Tally;

@@ -1,4 +1,4 @@
-//! A run, from its settings or its archive to its games.
+//! `Run`: starts or resumes a self-play run, and plays its games.
 
 use std::io::{self, Read, Seek};
 use std::sync::Arc;
@@ -10,9 +10,11 @@ use taka_search::Control;
 
 use super::{Settings, Tally};
 use crate::games::{
-    Bot, Games, Played, Player, RecordedGame, Referee, Resumable, ResumeError, RunError, Stopwatch,
-    Worker, engine_build, first_tags, game_rng, play_random_turns, read_back, seat_players,
+    Bot, Games, Played, Player, RecordedGame, Referee, Resumable, ResumeError, ResumePoint,
+    RunError, Stopwatch, Worker, engine_build, first_tags, play_random_turns, read_back,
+    seat_players,
 };
+use crate::seed::seeded_rng;
 
 /// A self-play run, or a shard of one, that is ready to play.
 #[derive(Debug)]
@@ -50,8 +52,7 @@ impl Run {
         Ok(Self { plan: Plan { settings, tags, referee }, bots, tally: Tally::default() })
     }
 
-    /// Takes the whole games of `archive` as played, and gives the number of bytes that they fill.
-    /// What follows those is a torn game: cut it off before adding to the archive.
+    /// Takes the whole games of `archive` as played, and tells where to write the next.
     ///
     /// # Errors
     /// Unless all in the archive is the beginning of this very run.
@@ -59,7 +60,7 @@ impl Run {
         &mut self,
         archive: impl Read + Seek + Send,
         control: &Control,
-    ) -> Result<u64, ResumeError> {
+    ) -> Result<ResumePoint, ResumeError> {
         self.tally = Tally::default();
         read_back(self, archive, control).inspect_err(|_| self.tally = Tally::default())
     }
@@ -89,20 +90,22 @@ impl Run {
 }
 
 /// The seed of the run in an archive, if its first game gets as far as telling one.
-///
-/// # Errors
-/// If the archive cannot be read.
-pub fn stored_seed(archive: impl Read) -> io::Result<Option<u64>> {
+pub(crate) fn stored_seed(archive: impl Read) -> io::Result<Option<u64>> {
     Ok(first_tags(archive)?.and_then(|tags| tags.get(tag::SEED)?.parse().ok()))
 }
 
 impl Resumable for Run {
     const GAMES: &str = "self-play games";
 
-    fn next_tags(&self) -> Tags {
+    fn next_tags(&self, _: &Tags) -> Tags {
         let mut tags = self.plan.tags.clone();
         tags.set(tag::ROUND, self.plan.settings.shard.number_after(self.tally.games()));
         tags
+    }
+
+    fn has_games_to_play(&self) -> bool {
+        let Settings { games, shard, .. } = self.plan.settings;
+        self.tally.games() < shard.size(games)
     }
 
     fn add(&mut self, record: &GameRecord, _: &Game) {
@@ -121,7 +124,7 @@ fn worker(plan: Arc<Plan>, bots: ByColor<Bot>, control: Control) -> Worker {
 impl Plan {
     fn play(&self, bots: &mut ByColor<&mut dyn Player>, number: u64, control: &Control) -> Played {
         let Settings { seed, ref book, random_plies, max_plies, evals, .. } = self.settings;
-        let mut rng = game_rng(seed, number);
+        let mut rng = seeded_rng(seed, number);
         seat_players(bots, &mut rng).map_err(RunError::Player)?;
         let mut opening = book.draw(rng.random(), max_plies);
         let room = max_plies - opening.game().turns().len();

@@ -1,4 +1,4 @@
-//! What decides a run's games.
+//! A self-play run's settings, and the tags that record them.
 
 use taka_movegen::{ByColor, Rules};
 use taka_protocol::archive::{Tags, tag};

@@ -1,4 +1,4 @@
-//! One machine's share of a run.
+//! A shard: one machine's share of a self-play run.
 
 use std::fmt;
 use std::str::FromStr;

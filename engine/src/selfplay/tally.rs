@@ -1,4 +1,4 @@
-//! The counts of a run's games.
+//! Counts the wins, draws and turns of a run's games.
 
 use std::fmt;
 

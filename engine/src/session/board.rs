@@ -1,4 +1,4 @@
-//! The game that the client has set up, and the answers that need nothing else.
+//! The game that `position` has set up, and the answers to `moves`, `fen`, `query` and `preview`.
 
 use std::io::{self, Write};
 

@@ -1,4 +1,4 @@
-//! The work that a `go` asks for. A job that was stopped can be run again, and goes on.
+//! Runs the search or the perft of a `go`. A job that was stopped can be run again, and goes on.
 
 use std::collections::VecDeque;
 use std::sync::atomic::AtomicBool;
@@ -7,8 +7,8 @@ use taka_movegen::{Game, Perft, PerftMethod, Position, Turn};
 use taka_protocol::uci::Reply;
 use taka_search::{Control, Limits, Report};
 
+use super::convert::Style;
 use super::turn_list::turns_starting_with;
-use super::wire::Style;
 use crate::Engine;
 
 /// A perft of this depth takes some hundredths of a second, so it need not listen for a stop.

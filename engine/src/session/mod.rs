@@ -11,19 +11,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod agenda;
 mod board;
+mod convert;
 pub(crate) mod diagram;
+mod host;
 pub(crate) mod input;
 mod job;
 mod output;
+mod queue;
 mod request;
 mod state;
-mod thinker;
 mod threaded;
 pub(crate) mod turn_list;
 mod unthreaded;
-mod wire;
 
 pub use diagram::board_text;
 pub use threaded::serve;

@@ -1,4 +1,4 @@
-//! The output, a whole flushed line at a time.
+//! Writes replies, a whole flushed line at a time.
 
 use std::fmt::Display;
 use std::io::{self, Write};

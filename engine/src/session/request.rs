@@ -1,4 +1,4 @@
-//! Lines sorted by when they take effect.
+//! Parses a line into a command, classed by when it takes effect.
 //!
 //! A line that is refused keeps its place and its kind: a faulty `go` is still owed its `bestmove`
 //! after those before it, and a faulty `position` still spoils the `go` that follows.
@@ -23,21 +23,21 @@ pub(super) enum Signal {
     Quit,
 }
 
-/// Takes its place on the agenda.
+/// Takes its place in the queue.
 #[derive(Debug)]
 pub(super) enum Request {
     IsReady,
     NewGame,
     Position(Result<Setup, Refusal>),
     SetOption { name: String, value: String },
-    Go(Order),
+    Go(GoRequest),
     Question(Question),
-    Aside(Aside),
+    SideCommand(SideCommand),
 }
 
 /// A `go`, with what has been heard about it since.
 #[derive(Debug)]
-pub(super) struct Order {
+pub(super) struct GoRequest {
     pub(super) task: Task,
     pub(super) is_stopped: bool,
 }
@@ -61,7 +61,7 @@ pub(super) enum Question {
 
 /// Leaves the game and the search alone, so it is no reason to stop an endless search.
 #[derive(Debug)]
-pub(super) enum Aside {
+pub(super) enum SideCommand {
     Hello(Dialect),
     Debug(bool),
     Diagram,
@@ -70,7 +70,7 @@ pub(super) enum Aside {
     Refused(Refusal),
 }
 
-impl Order {
+impl GoRequest {
     /// The search that this asks for, unless it has been stopped.
     pub(super) fn live_search(&self) -> Option<&Go> {
         match &self.task {
@@ -91,7 +91,7 @@ impl Order {
 
 impl Request {
     fn go(task: Task) -> Self {
-        Self::Go(Order { task, is_stopped: false })
+        Self::Go(GoRequest { task, is_stopped: false })
     }
 
     fn refused(verb: &str, refusal: Refusal) -> Self {
@@ -100,7 +100,7 @@ impl Request {
             "go" => Self::go(Task::Refused(refusal)),
             "query" => Self::Question(Question::Query(Err(refusal))),
             "moves" | "fen" | "preview" => Self::Question(Question::Refused(refusal)),
-            _ => Self::Aside(Aside::Refused(refusal)),
+            _ => Self::SideCommand(SideCommand::Refused(refusal)),
         }
     }
 }
@@ -139,12 +139,14 @@ impl From<Command> for Message {
             Command::Fen => Request::Question(Question::Fen),
             Command::Query(query) => Request::Question(Question::Query(Ok(query))),
             Command::Preview(steps) => Request::Question(Question::Preview(steps)),
-            Command::Hello(dialect) => Request::Aside(Aside::Hello(dialect)),
-            Command::Debug(is_on) => Request::Aside(Aside::Debug(is_on)),
-            Command::Diagram => Request::Aside(Aside::Diagram),
-            Command::Eval => Request::Aside(Aside::Eval),
-            Command::Help => Request::Aside(Aside::Help),
-            other => Request::Aside(Aside::Refused(format!("`{other}` is not supported"))),
+            Command::Hello(dialect) => Request::SideCommand(SideCommand::Hello(dialect)),
+            Command::Debug(is_on) => Request::SideCommand(SideCommand::Debug(is_on)),
+            Command::Diagram => Request::SideCommand(SideCommand::Diagram),
+            Command::Eval => Request::SideCommand(SideCommand::Eval),
+            Command::Help => Request::SideCommand(SideCommand::Help),
+            other => {
+                Request::SideCommand(SideCommand::Refused(format!("`{other}` is not supported")))
+            }
         })
     }
 }

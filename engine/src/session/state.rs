@@ -1,46 +1,46 @@
-//! All that a session knows, and what each request does to it. It runs no `go` itself.
+//! A session's state, and the dispatch of each command. It runs no `go` itself.
 
 use std::io::{self, Write};
 
-use super::agenda::Agenda;
 use super::board::Board;
+use super::host::EngineHost;
 use super::input::Line;
 use super::job::Job;
+use super::queue::CommandQueue;
 use super::request::{Message, Request, Signal};
-use super::thinker::Thinker;
 
 #[derive(Debug, Default)]
 pub(super) struct State {
-    pub(super) agenda: Agenda,
-    pub(super) thinker: Thinker,
+    pub(super) queue: CommandQueue,
+    pub(super) host: EngineHost,
     board: Board,
-    /// After `quit` or the end of the input, nothing more is heard.
+    /// After `quit` or the end of the input, no more lines are handled.
     pub(super) is_closed: bool,
 }
 
 impl State {
-    pub(super) fn hear(&mut self, line: Line) {
+    pub(super) fn handle_line(&mut self, line: Line) {
         match Message::from(line) {
-            Message::Request(request) => self.agenda.add(request),
-            Message::Signal(Signal::Stop) => self.agenda.stop_all(),
-            Message::Signal(Signal::PonderHit) => self.agenda.ponder_hit(),
+            Message::Request(request) => self.queue.add(request),
+            Message::Signal(Signal::Stop) => self.queue.stop_all(),
+            Message::Signal(Signal::PonderHit) => self.queue.ponder_hit(),
             Message::Signal(Signal::Quit) => {
                 self.is_closed = true;
-                self.agenda.stop_searches();
+                self.queue.stop_searches();
             }
         }
     }
 
     pub(super) fn end_input(&mut self) {
         self.is_closed = true;
-        self.agenda.stop_endless_search();
+        self.queue.stop_endless_search();
     }
 
     /// Carries out the requests whose time has come, up to a `go` that needs working out. That is
-    /// then in the agenda's hand, and its job is the caller's to run.
+    /// then the queue's current one, and its job is the caller's to run.
     pub(super) fn next_job(&mut self, out: &mut dyn Write) -> io::Result<Option<Job>> {
-        while let Some(request) = self.agenda.take_due() {
-            self.board.play_under(self.thinker.options().rules);
+        while let Some(request) = self.queue.take_due() {
+            self.board.play_under(self.host.options().rules);
             if let Some(job) = self.carry_out(request, out)? {
                 return Ok(Some(job));
             }
@@ -50,18 +50,20 @@ impl State {
 
     fn carry_out(&mut self, request: Request, out: &mut dyn Write) -> io::Result<Option<Job>> {
         match request {
-            Request::IsReady => self.thinker.get_ready(out)?,
+            Request::IsReady => self.host.get_ready(out)?,
             Request::NewGame => {
                 self.board = Board::default();
-                self.thinker.forget();
+                self.host.clear();
             }
             Request::Position(setup) => self.board.set(setup, out)?,
-            Request::SetOption { name, value } => self.thinker.set_option(&name, &value, out)?,
+            Request::SetOption { name, value } => self.host.set_option(&name, &value, out)?,
             Request::Question(question) => self.board.answer(question, out)?,
-            Request::Aside(aside) => self.thinker.attend_to(aside, &self.board, out)?,
-            Request::Go(order) => {
-                let job = self.thinker.go(&order, &self.board, out)?;
-                return Ok(job.inspect(|_| self.agenda.begin(order)));
+            Request::SideCommand(command) => {
+                self.host.run_side_command(command, &self.board, out)?
+            }
+            Request::Go(go_request) => {
+                let job = self.host.go(&go_request, &self.board, out)?;
+                return Ok(job.inspect(|_| self.queue.begin(go_request)));
             }
         }
         Ok(None)

@@ -1,6 +1,6 @@
-//! A session on three threads.
+//! The protocol loop of the `taka` program, with an input thread and a search thread.
 //!
-//! One thread reads the input and one runs the `go` in hand, and both only send messages. The
+//! One thread reads the input and one runs the current `go`, and both only send messages. The
 //! caller's thread alone holds the state and writes the output, so what is answered, and in which
 //! order, follows from the order of those messages.
 
@@ -11,12 +11,12 @@ use crossbeam_channel::{Receiver, never, select, unbounded};
 use taka_protocol::uci::Reply;
 use taka_search::Control;
 
+use super::convert;
 use super::input::{self, Line};
 use super::job::Job;
 use super::output::{send, send_all, send_error};
-use super::request::Order;
+use super::request::GoRequest;
 use super::state::State;
-use super::wire;
 use crate::Engine;
 use crate::engine::{StopOnDrop, search_thread};
 
@@ -46,7 +46,7 @@ struct Server<'a> {
     lines: Receiver<Line>,
     out: &'a mut dyn Write,
     state: State,
-    /// The job of the `go` that the agenda has in hand.
+    /// The job of the `go` that is current in the queue.
     running: Option<Running>,
 }
 
@@ -57,7 +57,7 @@ impl Server<'_> {
         let progress = at_work.map_or_else(never, |running| running.progress.clone());
         select! {
             recv(lines) -> line => match line {
-                Ok(line) => self.state.hear(line),
+                Ok(line) => self.state.handle_line(line),
                 Err(_) => self.state.end_input(),
             },
             recv(progress) -> replies => match replies {
@@ -68,11 +68,11 @@ impl Server<'_> {
         Ok(())
     }
 
-    /// Answers the `go` in hand if it is over, and carries out the requests whose time has come.
+    /// Answers the current `go` if it is over, and carries out the requests whose time has come.
     fn work(&mut self) -> io::Result<()> {
-        if let (Some(running), Some(order)) = (&self.running, self.state.agenda.in_hand()) {
-            steer(&running.control.0, order);
-            if running.has_ended && !order.is_endless() {
+        if let (Some(running), Some(go_request)) = (&self.running, self.state.queue.current()) {
+            steer(&running.control.0, go_request);
+            if running.has_ended && !go_request.is_endless() {
                 self.finish()?;
             }
         }
@@ -83,15 +83,15 @@ impl Server<'_> {
     }
 
     fn start(&mut self, job: Job) -> io::Result<()> {
-        let order = self.state.agenda.in_hand().expect("a job is that of the order in hand");
-        let control = if order.is_pondering() { Control::pondering() } else { Control::new() };
-        steer(&control, order);
-        match Running::spawn(job, self.state.thinker.lend(), control) {
+        let go_request = self.state.queue.current().expect("a job is that of the current `go`");
+        let control = if go_request.is_pondering() { Control::pondering() } else { Control::new() };
+        steer(&control, go_request);
+        match Running::spawn(job, self.state.host.lend(), control) {
             Ok(running) => self.running = Some(running),
             Err(error) => {
-                self.state.agenda.finish();
+                self.state.queue.finish();
                 send_error(self.out, format_args!("cannot start a thread: {error}"))?;
-                send(self.out, wire::best_turn(None, None))?;
+                send(self.out, convert::best_turn(None, None))?;
             }
         }
         Ok(())
@@ -102,17 +102,17 @@ impl Server<'_> {
         let Some(running) = self.running.take() else { return Ok(()) };
         let (reply, engine) =
             running.thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
-        self.state.agenda.finish();
-        self.state.thinker.take_back(engine);
+        self.state.queue.finish();
+        self.state.host.take_back(engine);
         send(self.out, reply)
     }
 }
 
-/// Passes on a `stop` or a `ponderhit` that `order` has had.
-fn steer(control: &Control, order: &Order) {
-    if order.is_stopped {
+/// Passes on a `stop` or a `ponderhit` that `go_request` has had.
+fn steer(control: &Control, go_request: &GoRequest) {
+    if go_request.is_stopped {
         control.stop();
-    } else if !order.is_pondering() {
+    } else if !go_request.is_pondering() {
         control.ponder_hit();
     }
 }

@@ -1,4 +1,4 @@
-//! Turns as lists show them: in the byte order of their text.
+//! Lists the legal turns that begin with a prefix, in the byte order of their text.
 
 use taka_movegen::{Position, Turn};
 use taka_protocol::tmn::Tmn;

@@ -1,4 +1,4 @@
-//! A session on the caller's thread alone.
+//! The protocol loop for a host with one thread, such as a web worker.
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -41,7 +41,7 @@ pub enum Urgency {
 pub struct Session {
     state: State,
     is_line_waiting: Arc<dyn Fn(Urgency) -> bool + Send + Sync>,
-    /// The job of the `go` that the agenda has in hand.
+    /// The job of the `go` that is current in the queue.
     pending: Option<Pending>,
 }
 
@@ -68,7 +68,7 @@ impl Session {
     pub fn hear(&mut self, lines: &str) {
         for line in Line::all(lines.as_bytes()) {
             if !self.state.is_closed {
-                self.state.hear(line);
+                self.state.handle_line(line);
             }
         }
     }
@@ -98,48 +98,49 @@ impl Session {
     /// # Errors
     /// If it has yet to be made, and there is no memory for its table.
     pub fn engine(&mut self) -> Result<&mut Engine, EngineError> {
-        self.state.thinker.engine()
+        self.state.host.engine()
     }
 
-    /// Runs the job in hand, if it has anything left to do.
+    /// Runs the current job, if it has anything left to do.
     fn advance(&mut self, out: &mut dyn Write) -> io::Result<()> {
-        let (Some(pending), Some(order)) = (&mut self.pending, self.state.agenda.in_hand()) else {
+        let (Some(pending), Some(go_request)) = (&mut self.pending, self.state.queue.current())
+        else {
             return Ok(());
         };
         match pending.progress {
             Progress::Done(_) => return Ok(()),
-            Progress::BrokenOff(_) if order.is_stopped => return Ok(()),
+            Progress::BrokenOff(_) if go_request.is_stopped => return Ok(()),
             _ => {}
         }
-        let urgency = if order.is_endless() { Urgency::AnyLine } else { Urgency::Stop };
+        let urgency = if go_request.is_endless() { Urgency::AnyLine } else { Urgency::Stop };
         let is_line_waiting = Arc::clone(&self.is_line_waiting);
         let control = Control::polling(move || is_line_waiting(urgency));
-        if order.is_stopped {
+        if go_request.is_stopped {
             control.stop();
         }
-        let (mut engine, mut written) = (self.state.thinker.lend(), Ok(()));
+        let (mut engine, mut written) = (self.state.host.lend(), Ok(()));
         let reply = pending.job.run(&mut engine, &control, &mut |replies| {
             if let Err(error) = send_all(out, replies) {
                 control.stop();
                 written = Err(error);
             }
         });
-        self.state.thinker.take_back(engine);
+        self.state.host.take_back(engine);
         pending.progress =
             if control.is_stopped() { Progress::BrokenOff(reply) } else { Progress::Done(reply) };
         written
     }
 
-    /// The last reply of the `go` in hand, if it is due. The `go` is then over.
+    /// The last reply of the current `go`, if it is due. The `go` is then over.
     fn take_answer(&mut self) -> Option<Reply> {
-        let order = self.state.agenda.in_hand()?;
+        let go_request = self.state.queue.current()?;
         let reply = match &self.pending.as_ref()?.progress {
-            Progress::BrokenOff(reply) if order.is_stopped => reply.clone(),
-            Progress::Done(reply) if !order.is_endless() => reply.clone(),
+            Progress::BrokenOff(reply) if go_request.is_stopped => reply.clone(),
+            Progress::Done(reply) if !go_request.is_endless() => reply.clone(),
             _ => return None,
         };
         self.pending = None;
-        self.state.agenda.finish();
+        self.state.queue.finish();
         Some(reply)
     }
 }

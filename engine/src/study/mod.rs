@@ -26,13 +26,13 @@ mod review;
 
 use taka_search::{SettingsError, Stopped};
 
-pub use self::annotation::{annotate, better_lines};
+pub use self::annotation::annotate;
 use self::proof::game_after;
 pub use self::proof::in_text_order;
 #[cfg(feature = "cli")]
 pub(crate) use self::proof::texts;
-pub use self::puzzle::{Difficulty, Miner, Puzzle, PuzzleSet, Theme, puzzles_in};
-pub use self::review::{Flaw, FlawKind, Gravity, Reviewer, ScoredLine, TurnReview};
+pub use self::puzzle::{Difficulty, Miner, Puzzle, PuzzleSet, Theme};
+pub use self::review::{Flaw, FlawKind, Reviewer, ScoredLine, Severity, TurnReview};
 
 /// Why a turn has no review.
 #[derive(Debug, thiserror::Error)]

@@ -52,6 +52,12 @@ fn the_books_are_made_alike_on_any_number_of_cores() {
 }
 
 #[test]
+fn the_help_gives_the_effort_that_the_manual_gives() {
+    assert!(Folder::new().output("book --help").contains("100 times"));
+    assert!(include_str!("../../../docs/matches.md").contains("100 times"));
+}
+
+#[test]
 fn a_list_of_positions_is_a_book() {
     let folder = Folder::new();
     folder.write("list", format!("\u{feff}# mine\r\n{BLACK_TO_PLAY}\r\n\r\nfen {BLACK_TO_PLAY}"));

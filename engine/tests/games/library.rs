@@ -73,7 +73,8 @@ fn a_run_resumes_from_memory() {
     let control = Control::new();
     let whole = archive_of(short_run(0), &control);
     let mut run = short_run(0);
-    let length = run.resume(Cursor::new(&whole[..whole.len() - 9]), &control).unwrap() as usize;
+    let torn = &whole[..whole.rfind("\n2. ").unwrap()];
+    let length = run.resume(Cursor::new(torn), &control).unwrap().length as usize;
     assert_eq!(run.resumed().games(), 2);
     assert_eq!(whole[..length].to_owned() + &archive_of(run, &control), whole);
 }
@@ -129,10 +130,12 @@ fn a_match_resumes_from_any_byte_of_its_archive() {
 
     let mut resumed = start();
     for cut in 0..=whole.len() {
-        let length = resumed.resume(Cursor::new(&whole.as_bytes()[..cut]));
-        let length = length.unwrap_or_else(|error| panic!("cut at byte {cut}: {error}"));
-        let count = ends.iter().rposition(|&end| end <= cut).unwrap();
-        assert_eq!((length, resumed.standings().games()), (ends[count] as u64, count as u64));
+        let point = resumed.resume(Cursor::new(&whole.as_bytes()[..cut]));
+        let point = point.unwrap_or_else(|error| panic!("cut at byte {cut}: {error}"));
+        // A game is whole once its last line has ended, with the blank line or without.
+        let count = ends.iter().rposition(|&end| end <= cut + 1).unwrap();
+        let kept = whole[..point.length as usize].to_owned() + point.padding;
+        assert_eq!((&*kept, resumed.standings().games()), (&whole[..ends[count]], count as u64));
         assert_eq!(resumed.standings().forfeits(1, Fault::Crash), count as u64);
     }
 }

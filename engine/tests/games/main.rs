@@ -9,6 +9,8 @@ mod matches;
 mod misbehaving;
 #[path = "../fixtures/other_weights.rs"]
 mod other_weights;
+#[cfg(unix)]
+mod outside;
 mod play;
 mod released;
 mod resume;

@@ -1,6 +1,7 @@
 //! Matches against engines that do not behave.
 
 use std::process::Command;
+use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
 use serde_json::json;
@@ -89,7 +90,15 @@ fn silence_under_a_node_limit_loses() {
     let (folder, arguments) = bad_match(":", "nodes=1");
     let figures = folder.json(&format!("{arguments} --games 1 --timeout 5"));
     assert_eq!(figures["forfeits"][0]["time"], 1);
+    assert!(folder.read("match.tmn").contains("gave no bestmove, and was silent for 5000 ms"));
     assert_nothing_is_left(&folder);
+}
+
+#[test]
+fn an_engine_that_only_talks_loses_after_ten_times_its_allowed_silence() {
+    let (folder, arguments) = bad_match("while echo info depth 1; do sleep 0.1; done", "nodes=1");
+    folder.output(&format!("{arguments} --games 1 --timeout 2"));
+    assert!(folder.read("match.tmn").contains("White gave no bestmove within 20000 ms"));
 }
 
 #[test]
@@ -242,11 +251,22 @@ fn no_engine_outlives_a_runner_that_is_killed() {
     assert_nothing_is_left(&folder);
 }
 
+/// The clock may lose any time but the pause, so a busy machine cannot fail this.
 #[test]
 fn a_pause_of_the_runner_is_charged_to_nobody() {
-    let on_go = "kill -STOP $PPID; sleep 6; kill -CONT $PPID; sleep 0.2; echo bestmove e7-d7";
-    let (folder, arguments) = bad_match(on_go, "tc=5");
-    assert_eq!(folder.json(&format!("{arguments} --games 1 --max-plies 1"))["draws"], 1);
+    const CLOCK: Duration = Duration::from_hours(1);
+    const PAUSE: Duration = Duration::from_secs(2);
+    let pause = format!("kill -STOP $PPID; sleep {}; kill -CONT $PPID", PAUSE.as_secs());
+    let on_go = format!("[ -e paused ] || {{ touch paused; {pause}; }}; echo bestmove e7-d7");
+    let (folder, arguments) = bad_match(&on_go, &format!("tc={}", CLOCK.as_secs()));
+    let started = Instant::now();
+    folder.output(&format!("{arguments} --games 1 --max-plies 3"));
+    let running = started.elapsed().saturating_sub(PAUSE);
+
+    let heard = folder.read("heard");
+    let (_, clock) = heard.rsplit_once("go wtime ").unwrap();
+    let left = Duration::from_millis(clock.split(' ').next().unwrap().parse().unwrap());
+    assert!(left < CLOCK && left + running >= CLOCK, "{left:?} left after {running:?}");
 }
 
 #[test]

@@ -6,6 +6,8 @@ use crate::support::{Folder, games, undated};
 const RUN: &str = "selfplay --out games.tmn --nodes 20 --max-plies 5 --random-plies 2 --book none \
                    --evals --threads 1";
 
+const ENGINE: &str = concat!("taka ", env!("CARGO_PKG_VERSION"), " ");
+
 /// A folder with an unbroken run in it, and that run's text.
 fn unbroken(games: u32) -> (Folder, String) {
     let folder = Folder::new();
@@ -21,6 +23,40 @@ fn a_cut_at_any_byte_of_the_last_game_is_mended() {
         folder.write("games.tmn", &whole[..cut]);
         folder.output(&format!("{RUN} --games 2 --resume"));
         assert_eq!(undated(&folder.read("games.tmn")), undated(&whole), "cut at byte {cut}");
+    }
+}
+
+#[test]
+fn a_last_game_that_an_editor_has_stripped_of_its_blank_line_is_kept() {
+    let (folder, whole) = unbroken(5);
+    let stripped = whole.trim_end();
+    for text in [format!("{stripped}\n"), stripped.to_owned(), format!("{stripped}\r\n")] {
+        for (games, new_games) in [(3, 0), (6, 1)] {
+            folder.write("games.tmn", &text);
+            let summary = folder.json(&format!("{RUN} --games {games} --resume"));
+            assert_eq!(summary["new_games"], new_games);
+            assert!(folder.read("games.tmn").starts_with(&whole));
+        }
+    }
+}
+
+/// `f3*f4` is a whole turn, and also the first half of the turn in the book.
+#[test]
+fn a_last_turn_that_may_be_half_of_one_is_dropped_only_to_be_played_again() {
+    let folder = Folder::new();
+    folder.write("book.tmn", "1. f3*f4,e3<-f4:s\n");
+    let run = "selfplay --out games.tmn --book book.tmn --max-plies 1 --resume";
+    folder.output(&format!("{run} --games 2"));
+    let whole = folder.read("games.tmn");
+    let doubtful = &whole[..whole.rfind(',').unwrap()];
+    for (text, games, new_games, expected) in [
+        (doubtful, 1, 0, &format!("{doubtful}\n\n")),
+        (doubtful, 2, 1, &whole),
+        (whole.trim_end(), 2, 0, &whole),
+    ] {
+        folder.write("games.tmn", text);
+        assert_eq!(folder.json(&format!("{run} --games {games}"))["new_games"], new_games);
+        assert_eq!(undated(&folder.read("games.tmn")), undated(expected));
     }
 }
 
@@ -95,10 +131,14 @@ fn what_is_not_this_run_is_refused_and_kept() {
     let (first, third) = (&whole[..starts[1]], &whole[starts[2]..]);
     for (text, message) in [
         ("shopping: eggs, milk".to_owned(), "other than self-play"),
-        ("[Event \"Self-play\"]\n\n1. e7-d7\n".to_owned(), "did not write"),
+        ("[Event \"Self-play\"]\n\n1. e7-d7\n".to_owned(), "no run wrote"),
         (format!("{whole}my notes on these games\n"), "other than self-play"),
         (format!("{first}{third}"), "game 3 where game 2 belongs"),
         (format!("{}{}", first.trim_end(), &whole[starts[1] - 1..]), "cut short"),
+        (format!("{}my notes", &whole[..whole.len() - 1]), "has been changed"),
+        (format!("{}my notes\n", &whole[..whole.len() - 1]), "has been changed"),
+        (whole.replace("[Engine \"taka 0.", "[Engine \"taka 99."), "its Engine:"),
+        (whole.replace(ENGINE, &format!("{ENGINE}0")), "its Engine:"),
         (whole.replacen("\n1. ", "\n1. a1-a9 ", 1), "game 1"),
         (whole.replace("[Engine \"taka ", "[Engine \"taka old "), "its Engine:"),
     ] {

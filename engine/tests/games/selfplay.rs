@@ -155,7 +155,7 @@ fn wrong_calls_name_their_cause_and_leave_no_file() {
         ("--white nodes=1,nodes=2", "twice"),
         ("--white colour=red", "unknown option"),
         ("--black level=9", "Level"),
-        (&format!("--black 'cmd={TAKA}'"), "taka match"),
+        (&format!("--black 'cmd={TAKA}'"), "in a match only"),
         ("--resume --force", "--force"),
     ] {
         folder.assert_fails(&format!("selfplay --games 1 --out games.tmn {arguments}"), 2, message);

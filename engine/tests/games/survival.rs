@@ -2,7 +2,7 @@
 
 use rustix::process::Signal;
 
-use crate::support::{Folder, Running, TAKA, await_that, errors, games, undated};
+use crate::support::{Folder, Running, TAKA, await_that, errors, games, tag_values, undated};
 
 const RUN: &str = "selfplay --nodes 100 --max-plies 20 --threads 2";
 
@@ -54,18 +54,26 @@ fn ctrl_c_does_not_wait_for_a_search() {
     assert_eq!(folder.read("games.tmn"), "");
 }
 
+/// Each game is one search of a small part of its clock, so the pause falls into a search, and
+/// nothing but the pause is long enough to lose on time.
 #[test]
 fn a_pause_is_charged_to_no_clock() {
+    const CLOCK_SECONDS: u64 = 3;
     let folder = Folder::new();
-    let run = "selfplay --games 1000 --threads 1 --tc 4 --depth 2 --max-plies 20 --out games.tmn";
-    let mut run = folder.spawn(run);
+    let mut run = folder.spawn(&format!(
+        "selfplay --games 100000 --threads 1 --tc {CLOCK_SECONDS} --book none --random-plies 0 \
+         --max-plies 1 --out games.tmn"
+    ));
     folder.await_games("games.tmn", 1);
     run.signal(Signal::STOP);
-    std::thread::sleep(std::time::Duration::from_secs(5));
+    std::thread::sleep(std::time::Duration::from_secs(CLOCK_SECONDS));
     let count = folder.read("games.tmn").matches("[Event ").count();
     run.signal(Signal::CONT);
     folder.await_games("games.tmn", count + 2);
-    assert!(!folder.read("games.tmn").contains("[Termination \"time\"]"));
+    run.signal(Signal::INT);
+    run.finish().code(130);
+    let endings = tag_values(&folder.read("games.tmn"), "Termination");
+    assert!(endings.iter().all(|ending| ending == "maxplies"), "{endings:?}");
 }
 
 #[test]

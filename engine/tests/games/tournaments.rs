@@ -84,10 +84,11 @@ fn a_tournament_that_was_cut_anywhere_ends_as_an_unbroken_one() {
 #[test]
 fn a_resumed_test_has_the_state_of_an_unbroken_one() {
     let (broken, unbroken) = (folder(), folder());
-    let run = format!("{TWO} --sprt -300,300 --resume");
+    // No game gets far enough for a goal, and each drawn pair adds 1.15 to the ratio.
+    let run = format!("{} --sprt -1000,-800 --resume", TWO.replace("40", "2"));
     broken.output(&format!("{run} --games 1"));
     let figures = unbroken.json(&format!("{run} --games 8"));
-    assert_eq!(figures["sprt"]["verdict"], "passed");
+    assert_eq!((&figures["sprt"]["verdict"], &figures["games"]), (&json!("passed"), &json!(6)));
     for _ in 0..2 {
         assert_eq!(broken.json(&format!("{run} --games 8")), figures);
         assert_eq!(undated(&broken.read("match.tmn")), undated(&unbroken.read("match.tmn")));
@@ -114,6 +115,18 @@ fn other_settings_are_refused_by_name() {
     ] {
         folder.assert_fails(&format!("{run} --resume"), 1, &format!("other settings ({name})"));
         assert_eq!(folder.read("match.tmn"), archive, "{run}");
+    }
+}
+
+#[test]
+fn a_last_game_without_its_blank_line_is_kept() {
+    let folder = folder();
+    let figures = folder.json(&format!("{TWO} --games 3"));
+    let whole = folder.read("match.tmn");
+    for stripped in [&whole[..whole.len() - 1], whole.trim_end()] {
+        folder.write("match.tmn", stripped);
+        assert_eq!(folder.json(&format!("{TWO} --games 1 --resume")), figures);
+        assert_eq!(folder.read("match.tmn"), whole);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Self-play, matches and books under other rules and other weights.
 
-use crate::other_weights::other_weights;
+use crate::other_weights::{other_weights, weights_with_zeros};
 use crate::support::{Folder, errors, games, tag_values};
 
 const KICKS: &str = "--rules kicks=three";
@@ -82,7 +82,7 @@ fn a_run_goes_by_its_weights_and_not_by_their_path() {
     folder.output(&format!("{run} --games 1 --eval-file a.weights"));
     folder.output(&format!("{run} --games 2 --eval-file b.weights"));
     folder.assert_fails(&format!("{run} --games 3"), 1, "other settings");
-    folder.write("a.weights", include_bytes!("../../../search/tests/data/network-2.weights"));
+    folder.write("a.weights", weights_with_zeros(1_000));
     folder.assert_fails(&format!("{run} --games 3 --eval-file a.weights"), 1, "other settings");
     assert_eq!(games(&folder.read("games.tmn")).len(), 2);
 }
@@ -93,10 +93,11 @@ fn two_networks_meet_in_a_match() {
     folder.write("New.weights", other_weights());
     let run =
         "match --engine evalfile=./New.weights,hash=1 --engine hash=1 --nodes 100 --book best";
-    let figures = folder.json(&format!("{run} --games 4 --out match.tmn"));
+    let figures = folder.json(&format!("{run} --games 2 --out match.tmn"));
     assert_eq!(figures["engines"][0], "Taka evalfile=New.weights,hash=1");
-    assert!(figures["score"].as_f64().unwrap() < 0.5, "equal networks would split each pair");
-    folder.write("New.weights", include_bytes!("../../../search/tests/data/network-2.weights"));
+    let played = games(&folder.read("match.tmn"));
+    assert_ne!(played[0].1, played[1].1, "equal networks would play each opening alike twice");
+    folder.write("New.weights", weights_with_zeros(1_000));
     folder.assert_fails(&format!("{run} --out match.tmn --resume"), 1, "other settings (engine)");
 }
 

@@ -1,5 +1,8 @@
 //! `taka perft` and `taka bench`, run as programs.
 
+#[path = "../fixtures/other_weights.rs"]
+mod other_weights;
+
 use assert_cmd::Command;
 use serde_json::Value;
 
@@ -102,10 +105,12 @@ fn bench_obeys_its_rules_and_its_weights() {
         let out = taka(&[&["bench", "--json"], args].concat(), "").1;
         serde_json::from_str::<Value>(&out).unwrap()["nodes"].as_u64().unwrap()
     };
-    let weights = concat!(env!("CARGO_MANIFEST_DIR"), "/../search/tests/data/network-2.weights");
+    let folder = tempfile::tempdir().unwrap();
+    let weights = folder.path().join("other.weights");
+    std::fs::write(&weights, other_weights::other_weights()).unwrap();
     let standard = nodes(&[]);
     assert_ne!(nodes(&["--rules", "kicks=three"]), standard);
-    assert_ne!(nodes(&["--eval-file", weights]), standard);
+    assert_ne!(nodes(&["--eval-file", weights.to_str().unwrap()]), standard);
     let (code, _, errors) = taka(&["bench", "--eval-file", "no-such.weights"], "");
     assert!(code == 1 && errors.contains("no-such.weights"), "{errors}");
 }

@@ -3,18 +3,18 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
-use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use taka_movegen::Position;
 use taka_protocol::tmn::read_turn;
 use taka_protocol::uci::{Info, Reply};
 
 /// Only a hang takes this long, however loaded the machine.
-const PATIENCE: Duration = Duration::from_mins(1);
+const HANG_GUARD: Duration = Duration::from_mins(1);
 
-/// Long enough for a reply that should not come to show itself.
-const PAUSE: Duration = Duration::from_millis(100);
+/// Hundredths of a second of CPU time: enough to pass the limit of any search that should end.
+const WORK_TICKS: u64 = 5;
 
 pub(crate) const ERROR: &str = "info string error: ";
 pub(crate) const NO_BEST_MOVE: &str = "bestmove (none)";
@@ -64,7 +64,7 @@ impl Engine {
     pub(crate) fn until(&mut self, prefix: &str) -> Vec<String> {
         let mut lines = Vec::new();
         while !lines.last().is_some_and(|line: &String| line.starts_with(prefix)) {
-            match self.lines.recv_timeout(PATIENCE) {
+            match self.lines.recv_timeout(HANG_GUARD) {
                 Ok(line) => lines.push(line),
                 Err(error) => panic!("no `{prefix}` ({error}) after {lines:#?}"),
             }
@@ -90,12 +90,37 @@ impl Engine {
         Search(self.until("bestmove"))
     }
 
-    /// Checks that the search in hand goes on, and gives what it has said so far.
-    pub(crate) fn assert_still_searching(&mut self) -> Vec<String> {
-        thread::sleep(PAUSE);
-        let lines = self.ask("");
+    /// Checks that the current `go` is not answered, though the engine has worked on it for a
+    /// while or has nothing left to do.
+    pub(crate) fn assert_still_searching(&mut self) {
+        let mut lines = self.ask("");
+        let ticks = self.cpu_ticks();
+        self.await_that(|engine| engine.is_idle() || engine.cpu_ticks() >= ticks + WORK_TICKS);
+        lines.extend(self.ask(""));
         assert!(lines.iter().all(|line| line.starts_with("info depth")), "{lines:#?}");
-        lines
+    }
+
+    pub(crate) fn await_that(&self, holds: impl Fn(&Self) -> bool) {
+        let started = Instant::now();
+        while !holds(self) {
+            assert!(started.elapsed() < HANG_GUARD, "waited in vain");
+            thread::sleep(Duration::from_millis(2));
+        }
+    }
+
+    /// Whether all its threads sleep. Without `/proc` to tell, they are taken to.
+    pub(crate) fn is_idle(&self) -> bool {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.id())).into_iter().flatten();
+        let mut states =
+            threads.filter_map(|it| fs::read_to_string(it.ok()?.path().join("stat")).ok());
+        states.all(|state| state.contains(") S "))
+    }
+
+    fn cpu_ticks(&self) -> u64 {
+        const USER_TIME_FIELD: usize = 13;
+        let status = fs::read_to_string(format!("/proc/{}/stat", self.id())).unwrap_or_default();
+        let user_and_system = status.split(' ').skip(USER_TIME_FIELD).take(2);
+        user_and_system.map(|ticks| ticks.parse::<u64>().unwrap()).sum()
     }
 
     pub(crate) fn close_input(&mut self) {
@@ -106,7 +131,7 @@ impl Engine {
     pub(crate) fn last_words(mut self) -> Vec<String> {
         let mut lines = Vec::new();
         loop {
-            match self.lines.recv_timeout(PATIENCE) {
+            match self.lines.recv_timeout(HANG_GUARD) {
                 Ok(line) if line.starts_with("info depth") => {}
                 Ok(line) => lines.push(line),
                 Err(RecvTimeoutError::Disconnected) => break,

@@ -122,17 +122,9 @@ fn an_endless_search_holds_back_a_goal(mut engine: Engine) {
     for go in ["go infinite", "go ponder wtime 1000"] {
         engine.send(&format!("position fen {GOAL_AT_HAND}\n{go}"));
         engine.until("info depth");
+        // It waits for `stop` without spinning.
+        engine.await_that(Engine::is_idle);
         engine.assert_still_searching();
-        let before = ticks_of_cpu_time(&engine);
-        (0..2).for_each(|_| drop(engine.assert_still_searching()));
-        assert!(ticks_of_cpu_time(&engine) - before <= 3, "the engine spins");
         assert_eq!(engine.search("stop").turn(), SHOT);
     }
-}
-
-/// Hundredths of a second, on systems that have `/proc`.
-fn ticks_of_cpu_time(engine: &Engine) -> u64 {
-    const USER_TIME_FIELD: usize = 13;
-    let status = std::fs::read_to_string(format!("/proc/{}/stat", engine.id())).unwrap_or_default();
-    status.split(' ').skip(USER_TIME_FIELD).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum()
 }

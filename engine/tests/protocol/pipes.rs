@@ -16,9 +16,10 @@ under_both_searches!(
 const LINE_LIMIT: usize = 16 << 20;
 
 fn at_the_end_of_input_bounded_searches_finish(mut engine: Engine) {
-    engine.send(&format!("go nodes 3000\nposition fen {GOAL_AT_HAND}\ngo depth 1"));
+    let nodes = engine.search("go nodes 3000").last_info().nodes;
+    engine.send(&format!("ucinewgame\ngo nodes 3000\nposition fen {GOAL_AT_HAND}\ngo depth 1"));
     engine.close_input();
-    assert!(engine.next_search().last_info().nodes.unwrap() >= 1500);
+    assert_eq!(engine.next_search().last_info().nodes, nodes);
     assert_eq!(engine.last_words(), [format!("bestmove {SHOT}")]);
 }
 

@@ -22,7 +22,7 @@ pub(crate) const NO_TURN: &str = "10/10/10/10/10/10/10/10/10/10/10/10/pp8/Gp8 w 
 /// The goalie can only go to b14 or c14.
 pub(crate) const TWO_TURNS: &str = "10/10/10/10/10/10/10/10/10/10/10/10/pp8/G9 w j5 0 1";
 
-pub(crate) const MOST_TURNS: &str =
+pub(crate) const BUSIEST: &str =
     "10/10/4G3P1/6P3/4P3P1/10/4P3P1/10/4P1P1P1/10/10/6P3/10/10 w g5,g7 0 1";
 
 /// Four turns that come back to the start.

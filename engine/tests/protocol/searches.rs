@@ -1,14 +1,14 @@
 //! Limits, positions and lines of play.
 
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use taka_movegen::Position;
 use taka_protocol::uci::{Info, Score};
 
 use crate::client::{Engine, NO_BEST_MOVE, Search};
 use crate::positions::{
-    GOAL_AT_HAND, GOAL_IN_TWO, MOST_TURNS, NO_TURN, SHOT, START, THERE_AND_BACK, TWO_TURNS,
+    BUSIEST, GOAL_AT_HAND, GOAL_IN_TWO, NO_TURN, SHOT, START, THERE_AND_BACK, TWO_TURNS,
 };
 
 under_both_searches!(
@@ -82,13 +82,14 @@ fn huge_limits_are_no_trouble(mut engine: Engine) {
     engine.search(&format!("go mate {many} nodes {long}\nstop")).assert_legal_in(START);
 }
 
-/// The overhead leaves a twentieth of a second, and gives a loaded machine ten more to answer in.
+/// The overhead leaves 10 ms. Nodes measure that, since a busy machine can only make them fewer.
 fn the_clock_bounds_a_search_whatever_comes_later(mut engine: Engine) {
+    const NODES_OF_A_LONGER_SEARCH: u64 = 200_000;
     engine.ask("setoption name Move Overhead value 10000");
-    for clock in ["wtime 10050 winc 5000000", "wtime 10050 movestogo 1"] {
-        let asked = Instant::now();
-        engine.search(&format!("go {clock}")).assert_legal_in(START);
-        assert!(asked.elapsed() < Duration::from_secs(5), "{clock}");
+    for clock in ["wtime 10010 winc 5000000", "wtime 10010 movestogo 1"] {
+        let search = engine.search(&format!("go {clock}"));
+        search.assert_legal_in(START);
+        assert!(search.last_info().nodes.unwrap() < NODES_OF_A_LONGER_SEARCH, "{clock}");
     }
 }
 
@@ -102,9 +103,9 @@ fn a_long_game_works(mut engine: Engine) {
 }
 
 fn the_position_with_the_most_turns_works(mut engine: Engine) {
-    let moves = engine.ask(&format!("position fen {MOST_TURNS}\nmoves"));
+    let moves = engine.ask(&format!("position fen {BUSIEST}\nmoves"));
     assert_eq!(moves[0].split(' ').skip(1).count(), 1270);
-    engine.search("go nodes 5000").assert_legal_in(MOST_TURNS);
+    engine.search("go nodes 5000").assert_legal_in(BUSIEST);
 }
 
 fn searchmoves_narrows_the_choice(mut engine: Engine) {

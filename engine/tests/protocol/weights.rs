@@ -8,8 +8,6 @@ use tempfile::tempdir;
 use crate::client::{Engine, assert_error};
 use crate::other_weights::other_weights;
 
-const SAMPLE: &[u8] = include_bytes!("../../../search/tests/data/network-2.weights");
-
 fn load(engine: &mut Engine, path: &Path) -> Vec<String> {
     engine.ask(&format!("setoption name EvalFile value {}", path.display()))
 }
@@ -46,14 +44,15 @@ fn a_bad_file_is_named_for_what_it_is_and_the_model_stays() {
         folder.path().join(name)
     };
     let mut engine = Engine::new();
-    load(&mut engine, &file("good", &other_weights()));
+    let good = other_weights();
+    load(&mut engine, &file("good", &good));
     let before = engine.ask("eval");
     for (path, cause) in [
         (folder.path().join("absent"), "cannot read"),
         (folder.path().to_owned(), "cannot read"),
-        (file("half", &SAMPLE[..SAMPLE.len() / 2]), "cut short"),
+        (file("half", &good[..good.len() / 2]), "cut short"),
         (file("text", b"[Event \"Not weights\"]\n"), "not a Taka weights file"),
-        (file("long", &[SAMPLE, b"\n"].concat()), "damaged"),
+        (file("long", &[&good[..], b"\n"].concat()), "damaged"),
     ] {
         let replies = load(&mut engine, &path);
         assert_error(

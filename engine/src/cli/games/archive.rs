@@ -11,7 +11,7 @@ use taka_protocol::archive::{GameRecord, tag};
 
 use crate::cli::files::{Growing, IfExists};
 use crate::cli::terminal::{WrongCall, is_standard_stream};
-use crate::games::ResumeError;
+use crate::games::{ResumeError, ResumePoint};
 
 #[derive(clap::Args)]
 pub(super) struct ExistingFileFlags {
@@ -45,14 +45,15 @@ impl ExistingFileFlags {
     pub(super) fn resume(
         &self,
         archive: &mut Growing,
-        read_back: impl FnOnce(&File) -> Result<u64, ResumeError>,
+        read_back: impl FnOnce(&File) -> Result<ResumePoint, ResumeError>,
     ) -> anyhow::Result<bool> {
         let Some((file, path)) = archive.file().filter(|_| self.resume) else { return Ok(true) };
-        let length = match read_back(file) {
+        let ResumePoint { length, padding } = match read_back(file) {
             Err(ResumeError::Stopped) => return Ok(false),
             read => read.with_context(|| format!("cannot resume {}", path.display()))?,
         };
-        archive.cut_to(length).map(|()| true)
+        archive.cut_to(length)?;
+        archive.append(padding.as_bytes()).map(|()| true)
     }
 }
 

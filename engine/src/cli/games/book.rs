@@ -13,12 +13,12 @@ use taka_protocol::archive::{GameRecord, tag};
 use taka_protocol::text::Encoding;
 
 use super::flags::BookName;
-use crate::book::Recipe;
+use crate::book::{BEST_LINE_EFFORT, Recipe};
 use crate::cli::files::{Content, Guard, refuse_existing, say};
 use crate::cli::flags::EvalFileFlag;
 use crate::cli::terminal::progress_bar;
 
-const MOST_OPENINGS: i64 = 1_000_000;
+const MAX_OPENINGS: i64 = 1_000_000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,9 +47,11 @@ pub(crate) struct Args {
     make: Option<PathBuf>,
     /// How many openings to make
     #[arg(long, value_name = "N", default_value_t = 2500, requires = "make")]
-    #[arg(value_parser = value_parser!(u32).range(1..=MOST_OPENINGS))]
+    #[arg(value_parser = value_parser!(u32).range(1..=MAX_OPENINGS))]
     count: u32,
-    /// The nodes that judge each opening; a turn of a best line gets 20 times as many
+    #[arg(help = format!(
+        "The nodes that judge each opening; a turn of a best line gets {BEST_LINE_EFFORT} times as many"
+    ))]
     #[arg(long, value_name = "N", default_value_t = Recipe::DEFAULT_NODES, requires = "make")]
     nodes: u64,
     #[command(flatten)]

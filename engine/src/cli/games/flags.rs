@@ -18,7 +18,7 @@ use crate::cli::flags::EvalFileFlag;
 use crate::cli::terminal::is_standard_stream;
 use crate::games::{Limit, PlayerSpec, TimeControl, milliseconds};
 
-const MOST_WORKERS: u64 = 1024;
+const MAX_WORKERS: u64 = 1024;
 
 /// For the `--help` of the commands that take players.
 pub(super) const PLAYER_HELP: &str = "\
@@ -39,7 +39,7 @@ pub(super) fn rules_to_play(flag: clap::Arg) -> clap::Arg {
 
 /// Reads the number of games to play at once.
 pub(crate) fn worker_count() -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=MOST_WORKERS)
+    RangedU64ValueParser::new().range(1..=MAX_WORKERS)
 }
 
 /// Reads a number of turns.
@@ -82,11 +82,7 @@ impl PlayerDefaults {
 
     /// Keeps every output from the book, and from the weights and programs of `players`.
     pub(super) fn guard(&self, players: &[PlayerSpec], book: &BookFlags) -> anyhow::Result<Guard> {
-        let programs = players.iter().filter_map(PlayerSpec::program).flat_map(|program| {
-            // An argument may be the engine itself, as in `python bot.py`.
-            let words = program.arguments.iter().map(Path::new).chain([&*program.file]);
-            words.map(|word| program.locate(word))
-        });
+        let programs = players.iter().flat_map(PlayerSpec::program_files);
         let weights = players.iter().filter_map(PlayerSpec::eval_file);
         let shared = self.eval_file.path().map(Path::to_owned);
         // An outside engine, or the shell, may look for one of these somewhere else.

@@ -1,4 +1,4 @@
-//! Ctrl-C, and a scheduler's request to end.
+//! Turns Ctrl-C and `SIGTERM` into an orderly stop.
 
 use std::time::Duration;
 use std::{process, thread};

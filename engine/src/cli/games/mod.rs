@@ -15,7 +15,8 @@ use rand::Rng;
 pub(crate) use self::archive::today;
 pub(crate) use self::flags::worker_count;
 use super::terminal::WrongCall;
-use crate::games::{MAX_SEED, RunError};
+use crate::games::RunError;
+use crate::seed::MAX_SEED;
 
 #[derive(clap::Subcommand)]
 #[expect(clippy::large_enum_variant, reason = "one is made, once")]

@@ -19,7 +19,7 @@ use crate::cli::flags::RulesFlag;
 use crate::cli::terminal::{WrongCall, is_standard_stream, progress_bar};
 use crate::measure::{CheckedCount, Suite, divide};
 
-const MOST_SUITE_BYTES: u64 = 16 << 20;
+const MAX_SUITE_BYTES: u64 = 16 << 20;
 
 /// Count the sequences of legal turns of a given length
 #[derive(clap::Args)]
@@ -169,11 +169,11 @@ fn suite_text(path: &Path) -> anyhow::Result<String> {
     let source: Box<dyn Read + Send> =
         if is_standard_stream(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
-    decoded(source, Encoding::default())?.take(MOST_SUITE_BYTES + 1).read_to_end(&mut bytes)?;
+    decoded(source, Encoding::default())?.take(MAX_SUITE_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(
-        bytes.len() as u64 <= MOST_SUITE_BYTES,
+        bytes.len() as u64 <= MAX_SUITE_BYTES,
         "a suite has at most {} MiB",
-        MOST_SUITE_BYTES >> 20
+        MAX_SUITE_BYTES >> 20
     );
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

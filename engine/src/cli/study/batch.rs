@@ -1,4 +1,4 @@
-//! What the commands that search whole archives share.
+//! The flags and the set-up that `taka annotate` and `taka puzzles` share.
 
 use std::io::Write;
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! The flags that name one moment of a game: in an archive, or by a position and turns.
+//! The flags that choose a position: a game and ply of an archive, or a position string and turns.
 
 use std::path::{Path, PathBuf};
 

@@ -1,4 +1,4 @@
-//! The one look of progress bars.
+//! The progress bar that all commands use.
 
 use indicatif::{ProgressBar, ProgressStyle};
 

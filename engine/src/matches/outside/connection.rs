@@ -1,4 +1,4 @@
-//! The talk with one engine process, in nothing but the basic UCI verbs.
+//! The UCI client for one engine process. It uses nothing but the basic commands.
 
 use std::time::Duration;
 
@@ -7,12 +7,16 @@ use taka_protocol::tmn::read_turn_explained;
 use taka_protocol::uci::{self, Command, Dialect, Go, Info, Quoted, Reply, Setup};
 use taka_search::{Control, Score};
 
-use super::process::{MOST_OUTPUT_MIB, NoLine, Process};
+use super::process::{MAX_OUTPUT_MIB, NoLine, Process};
+use super::timeouts::Wait;
 use crate::games::{Fault, Forfeit, PlayerSpec, Stopwatch};
 use crate::options::same_name;
 
 /// How long an engine has to `quit`. Ctrl-C waits this long for each engine of a thread.
 const QUIT_WAIT: Duration = Duration::from_millis(100);
+
+/// A longer `id name` is cut.
+const MAX_NAME_CHARS: usize = 80;
 
 const BEST_MOVE: &str = "bestmove";
 const RULES_OPTION: &str = "Rules";
@@ -37,23 +41,37 @@ impl Failure {
 #[derive(Clone, Copy)]
 struct Awaited {
     verb: &'static str,
-    wait: Duration,
+    wait: Wait,
     deadline: Duration,
 }
 
 impl Awaited {
-    fn missed(self, why: NoLine) -> Failure {
-        let (verb, wait) = (self.verb, self.wait.as_millis());
+    /// `is_overdue` tells whether the answer's own deadline was missed, and not only a line's.
+    fn missed(self, why: NoLine, is_overdue: bool) -> Failure {
+        let verb = self.verb;
+        let (silence, total) = (self.wait.silence.as_millis(), self.wait.total.as_millis());
         let (fault, cause) = match why {
             NoLine::Stopped => return Failure::Stopped,
-            NoLine::Late => (Fault::Time, format!("gave no {verb} within {wait} ms")),
+            NoLine::Late if is_overdue => {
+                (Fault::Time, format!("gave no {verb} within {total} ms"))
+            }
+            NoLine::Late => {
+                (Fault::Time, format!("gave no {verb}, and was silent for {silence} ms"))
+            }
             NoLine::Closed => (Fault::Crash, format!("ended before its {verb}")),
             NoLine::Flood => {
-                (Fault::Crash, format!("flooded its output: {MOST_OUTPUT_MIB} MiB and no {verb}"))
+                (Fault::Crash, format!("flooded its output: {MAX_OUTPUT_MIB} MiB and no {verb}"))
             }
         };
         Failure::forfeit(fault, cause)
     }
+}
+
+/// What an engine says of itself before its `uciok`.
+#[derive(Default)]
+struct Greeting {
+    id_name: String,
+    option_names: Vec<String>,
 }
 
 /// A running engine.
@@ -64,15 +82,16 @@ pub(super) struct Connection {
 }
 
 impl Connection {
-    /// Has the engine introduce itself, and gives it the player's options and the rules.
+    /// Has the engine introduce itself, and gives it the player's options and the rules. Returns
+    /// its `id name`, which may be empty.
     pub(super) fn introduce(
         &mut self,
         spec: &PlayerSpec,
         rules: Rules,
-        wait: Duration,
-    ) -> Result<(), Failure> {
-        let announced = self.greet(wait)?;
-        let name_of = |key: &str| announced.iter().find(|name| same_name(name, key)).cloned();
+        wait: Wait,
+    ) -> Result<String, Failure> {
+        let Greeting { id_name, option_names } = self.greet(wait)?;
+        let name_of = |key: &str| option_names.iter().find(|name| same_name(name, key)).cloned();
         let mut options = Vec::new();
         match name_of(RULES_OPTION) {
             Some(name) => options.push((name, rules.to_string())),
@@ -94,18 +113,18 @@ impl Connection {
             Some(error) if has_options => {
                 Err(Failure::Options(format!("refuses an option: {}", Quoted(&error))))
             }
-            _ => Ok(()),
+            _ => Ok(id_name),
         }
     }
 
-    pub(super) fn new_game(&mut self, wait: Duration) -> Result<(), Failure> {
+    pub(super) fn new_game(&mut self, wait: Wait) -> Result<(), Failure> {
         self.process.send(Command::NewGame(Dialect::Uci));
         self.await_ready(wait).map(drop)
     }
 
     /// Makes sure that the engine has said all about its last turn, so that none of that is taken
     /// for its next.
-    pub(super) fn catch_up(&mut self, wait: Duration) -> Result<(), Failure> {
+    pub(super) fn catch_up(&mut self, wait: Wait) -> Result<(), Failure> {
         let awaited = self.awaited("readyok", wait);
         self.process.send(Command::IsReady);
         loop {
@@ -126,7 +145,7 @@ impl Connection {
         &mut self,
         game: &Game,
         go: Go,
-        wait: Duration,
+        wait: Wait,
     ) -> Result<(Turn, Option<Score>), Failure> {
         let awaited = self.awaited(BEST_MOVE, wait);
         self.process.send(Command::Position(Setup::from(game)));
@@ -148,22 +167,22 @@ impl Connection {
         while self.process.receive(deadline, &self.stopwatch, &unstopped).is_ok() {}
     }
 
-    /// Gives the names of the options that the engine announces.
-    fn greet(&mut self, wait: Duration) -> Result<Vec<String>, Failure> {
+    fn greet(&mut self, wait: Wait) -> Result<Greeting, Failure> {
         let awaited = self.awaited("uciok", wait);
         self.process.send(Command::Hello(Dialect::Uci));
-        let mut names = Vec::new();
+        let mut greeting = Greeting::default();
         loop {
             match self.next_line(awaited)?.parse() {
-                Ok(Reply::Option(option)) => names.push(option.name),
-                Ok(Reply::HelloOk(_)) => return Ok(names),
+                Ok(Reply::Name(name)) => greeting.id_name = printable(&name),
+                Ok(Reply::Option(option)) => greeting.option_names.push(option.name),
+                Ok(Reply::HelloOk(_)) => return Ok(greeting),
                 _ => {}
             }
         }
     }
 
     /// Gives the first error that the engine reports before it is ready.
-    fn await_ready(&mut self, wait: Duration) -> Result<Option<String>, Failure> {
+    fn await_ready(&mut self, wait: Wait) -> Result<Option<String>, Failure> {
         let awaited = self.awaited("readyok", wait);
         self.process.send(Command::IsReady);
         let mut first_error = None;
@@ -176,13 +195,15 @@ impl Connection {
         }
     }
 
-    fn awaited(&self, verb: &'static str, wait: Duration) -> Awaited {
-        Awaited { verb, wait, deadline: self.stopwatch.elapsed().saturating_add(wait) }
+    fn awaited(&self, verb: &'static str, wait: Wait) -> Awaited {
+        Awaited { verb, wait, deadline: self.stopwatch.elapsed().saturating_add(wait.total) }
     }
 
     fn next_line(&mut self, awaited: Awaited) -> Result<String, Failure> {
-        let line = self.process.receive(awaited.deadline, &self.stopwatch, &self.control);
-        line.map_err(|why| awaited.missed(why))
+        let deadline = self.stopwatch.elapsed().saturating_add(awaited.wait.silence);
+        let line =
+            self.process.receive(deadline.min(awaited.deadline), &self.stopwatch, &self.control);
+        line.map_err(|why| awaited.missed(why, awaited.deadline <= deadline))
     }
 }
 
@@ -201,6 +222,13 @@ impl<'a> Said<'a> {
         }
         line.parse().map_or(Self::Noise, Self::Reply)
     }
+}
+
+/// An `id name` as tags, tables and terminals can take it.
+fn printable(id_name: &str) -> String {
+    let words = id_name.split(|c: char| c.is_whitespace() || c.is_control());
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    words.join(" ").chars().take(MAX_NAME_CHARS).collect()
 }
 
 fn legal_turn(position: &Position, text: &str) -> Result<Turn, Failure> {

@@ -1,25 +1,28 @@
-//! An engine behind a pipe, as a player whose process is replaced whenever it fails.
+//! An outside engine as a `Player`. Its process is restarted whenever it fails.
 
 use taka_movegen::{Color, Game, Rules};
 use taka_protocol::uci::{Go, Quoted};
 use taka_search::Control;
 
+use super::build::ProgramFiles;
 use super::connection::{Connection, Failure};
-use super::patience::Patience;
 use super::process::Process;
+use super::timeouts::Timeouts;
 use crate::games::{
     Clocks, Decision, Fault, Forfeit, Player, PlayerError, PlayerSpec, Program, RunError, Source,
     Stopwatch, TimeControl,
 };
 use crate::matches::Log;
-use crate::matches::fixture::Fixture;
+use crate::matches::entrant::Identity;
+use crate::matches::names::Name;
+use crate::matches::schedule::Schedule;
 
 pub(in crate::matches) struct OutsideEngine {
-    name: String,
+    name: Name,
     spec: PlayerSpec,
     program: Program,
     rules: Rules,
-    patience: Patience,
+    timeouts: Timeouts,
     log: Option<Log>,
     stopwatch: Stopwatch,
     control: Control,
@@ -32,31 +35,34 @@ pub(in crate::matches) struct OutsideEngine {
 impl OutsideEngine {
     /// An engine that starts with its first game.
     pub(in crate::matches) fn new(
-        name: &str,
+        name: &Name,
         spec: &PlayerSpec,
         program: &Program,
-        fixture: &Fixture,
+        schedule: &Schedule,
     ) -> Self {
         Self {
-            name: name.to_owned(),
+            name: name.clone(),
             spec: spec.clone(),
             program: program.clone(),
-            rules: fixture.settings.rules,
-            patience: Patience { timeout: fixture.settings.timeout },
-            log: fixture.settings.log.clone(),
-            stopwatch: fixture.stopwatch.clone(),
-            control: fixture.control.clone(),
+            rules: schedule.settings.rules,
+            timeouts: Timeouts { silence: schedule.settings.timeout },
+            log: schedule.settings.log.clone(),
+            stopwatch: schedule.stopwatch.clone(),
+            control: schedule.control.clone(),
             connection: Err(Failure::Stopped),
             side: None,
         }
     }
 
     /// Starts it now. One that cannot even introduce itself is an error, not a loser.
-    pub(in crate::matches) fn start(&mut self) -> Result<(), RunError> {
-        self.connect();
-        let name = self.name.clone();
+    pub(in crate::matches) fn start(&mut self) -> Result<Identity, RunError> {
+        let files = ProgramFiles::of(&self.spec);
+        let id_name = self.connect().unwrap_or_default();
+        let name = self.name.to_string();
         match &self.connection {
-            Ok(_) | Err(Failure::Stopped) => Ok(()),
+            Ok(_) | Err(Failure::Stopped) => {
+                Ok(Identity { name: self.spec.name_with(&id_name), build: files.build(&id_name) })
+            }
             Err(Failure::Forfeit(forfeit)) => {
                 Err(RunError::Start { name, forfeit: forfeit.clone() })
             }
@@ -66,7 +72,8 @@ impl OutsideEngine {
         }
     }
 
-    fn connect(&mut self) {
+    /// Starts a new process, and gives its `id name` if all goes well.
+    fn connect(&mut self) -> Option<String> {
         let Program { file, folder, .. } = &self.program;
         let process =
             Process::spawn(&self.program, &self.name, self.log.clone()).map_err(|error| {
@@ -76,8 +83,8 @@ impl OutsideEngine {
             });
         let (stopwatch, control) = (self.stopwatch.clone(), self.control.clone());
         self.connection = process.map(|process| Connection { process, stopwatch, control });
-        let (spec, rules, wait) = (self.spec.clone(), self.rules, self.patience.for_readiness());
-        let _ = self.talk(|connection| connection.introduce(&spec, rules, wait));
+        let (spec, rules, wait) = (self.spec.clone(), self.rules, self.timeouts.for_readiness());
+        self.talk(|connection| connection.introduce(&spec, rules, wait)).ok()
     }
 
     /// Has a talk with the engine, unless it has failed. If it fails now, its process ends.
@@ -126,7 +133,7 @@ impl Player for OutsideEngine {
     fn decide(&mut self, game: &Game, clocks: &Clocks) -> Result<Decision, PlayerError> {
         let side = *self.side.insert(game.position().side_to_play());
         let go = self.go(side, clocks);
-        let wait = self.patience.for_turn(self.spec.limit(), clocks[side]);
+        let wait = self.timeouts.for_turn(self.spec.limit(), clocks[side]);
         Ok(match self.talk(|connection| connection.search(game, go, wait)) {
             Ok((turn, score)) => {
                 Decision::Play(turn, score.map_or(Source::Unstated, Source::Search))
@@ -143,14 +150,14 @@ impl Player for OutsideEngine {
             self.connect();
         }
         self.side = None;
-        let wait = self.patience.for_readiness();
+        let wait = self.timeouts.for_readiness();
         let _ = self.talk(|connection| connection.new_game(wait));
         Ok(())
     }
 
     fn observe(&mut self, game: &Game) -> Result<(), PlayerError> {
         if self.side == Some(game.position().side_to_play()) {
-            let wait = self.patience.for_readiness();
+            let wait = self.timeouts.for_readiness();
             let _ = self.talk(|connection| connection.catch_up(wait));
         }
         Ok(())

@@ -1,11 +1,12 @@
 //! Engines in child processes, which speak the protocol over pipes.
 
+mod build;
 mod connection;
 mod engine;
 #[cfg(unix)]
 mod group;
-mod patience;
 mod process;
-mod trail;
+mod recent_lines;
+mod timeouts;
 
 pub(super) use engine::OutsideEngine;

@@ -1,4 +1,4 @@
-//! A child process on pipes, which can hold up nobody and leaves nothing behind.
+//! A child process with non-blocking pipes and timeouts, which is killed when it is dropped.
 
 use std::io::{self, Read, Write};
 use std::path::{self, PathBuf};
@@ -10,13 +10,14 @@ use std::time::Duration;
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded, unbounded};
 use taka_search::Control;
 
-use super::trail::Trail;
+use super::recent_lines::RecentLines;
 use crate::games::{Lines, Program, Stopwatch};
 use crate::matches::Log;
+use crate::matches::names::Name;
 
 /// The most that a process may print in answer to one command.
-pub(super) const MOST_OUTPUT_MIB: usize = 8;
-const MOST_OUTPUT_BYTES: usize = MOST_OUTPUT_MIB << 20;
+pub(super) const MAX_OUTPUT_MIB: usize = 8;
+const MAX_OUTPUT_BYTES: usize = MAX_OUTPUT_MIB << 20;
 
 /// How many lines are read ahead; beyond them the process waits.
 const LINES_AHEAD: usize = 1024;
@@ -45,37 +46,37 @@ pub(super) struct Process {
     output: Receiver<String>,
     /// Carries nothing, and is closed when the standard error has been read to its end.
     errors_open: Receiver<()>,
-    trail: Arc<Trail>,
+    recent_lines: Arc<RecentLines>,
     /// The bytes that it has printed since the last command.
     printed: usize,
 }
 
 impl Process {
-    pub(super) fn spawn(program: &Program, name: &str, log: Option<Log>) -> io::Result<Self> {
+    pub(super) fn spawn(program: &Program, name: &Name, log: Option<Log>) -> io::Result<Self> {
         let mut command = command(program)?;
         #[cfg(unix)]
         let group = super::group::Group::around(&mut command);
         let mut child = command.spawn()?;
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
-        let trail = Arc::new(Trail::new(format!("{name}[{}]", child.id()), log));
+        let recent_lines = Arc::new(RecentLines::new(name.clone(), child.id(), log));
         let (input, commands) = unbounded();
         let (lines, output) = bounded(LINES_AHEAD);
         let (reading_errors, errors_open) = bounded(0);
-        let (output_trail, error_trail) = (trail.clone(), trail.clone());
+        let (noting_output, noting_errors) = (recent_lines.clone(), recent_lines.clone());
         #[cfg(unix)]
-        let process = Self { child, group, input, output, errors_open, trail, printed: 0 };
+        let process = Self { child, group, input, output, errors_open, recent_lines, printed: 0 };
         #[cfg(not(unix))]
-        let process = Self { child, input, output, errors_open, trail, printed: 0 };
+        let process = Self { child, input, output, errors_open, recent_lines, printed: 0 };
         let (Some(stdin), Some(stdout), Some(stderr)) = pipes else {
             return Err(io::Error::other("it has no pipes"));
         };
         thread::Builder::new().spawn(move || write_lines(&commands, stdin))?;
         thread::Builder::new().spawn(move || {
-            let mut noted = text_lines(stdout).inspect(|line| output_trail.printed(line));
+            let mut noted = text_lines(stdout).inspect(|line| noting_output.printed(line));
             noted.try_for_each(|line| lines.send(line))
         })?;
         thread::Builder::new().spawn(move || {
-            text_lines(stderr).for_each(|line| error_trail.complained(&line));
+            text_lines(stderr).for_each(|line| noting_errors.printed_error(&line));
             drop(reading_errors);
         })?;
         Ok(process)
@@ -84,7 +85,7 @@ impl Process {
     /// Sends a line without waiting. A process that no longer reads shows in `receive`.
     pub(super) fn send(&mut self, line: impl std::fmt::Display) {
         let line = line.to_string();
-        self.trail.sent(&line);
+        self.recent_lines.sent(&line);
         self.printed = 0;
         let _ = self.input.send(line + "\n");
     }
@@ -108,13 +109,13 @@ impl Process {
             }
         };
         self.printed += line.len() + 1;
-        if self.printed >= MOST_OUTPUT_BYTES { Err(NoLine::Flood) } else { Ok(line) }
+        if self.printed >= MAX_OUTPUT_BYTES { Err(NoLine::Flood) } else { Ok(line) }
     }
 
     /// Kills it, and gives the last lines that passed, with all that it wrote as it failed.
     pub(super) fn last_lines(&mut self) -> Vec<String> {
         self.kill();
-        self.trail.last_lines()
+        self.recent_lines.last_lines()
     }
 
     fn kill(&mut self) {

@@ -1,4 +1,4 @@
-//! Tells a review's marks and lines from a person's.
+//! The `ReviewFindings` tag, which tells a review's marks and variations from a person's.
 //!
 //! A review lists the turns that it finds fault with in a tag, as in `7?? 12 15?`: each by its
 //! number among the turns of both sides, with the mark if the review was the one to give it.

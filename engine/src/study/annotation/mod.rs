@@ -14,7 +14,7 @@ use super::review::{Flaw, FlawKind, ScoredLine, TurnReview};
 use crate::games::eval_note;
 
 /// A better line shows the idea, and a search's later turns are guesses. A proof is shown whole.
-const LONGEST_GUESS: usize = 4;
+const MAX_UNPROVED_TURNS: usize = 4;
 
 const MISSED: &str = "Missed a goal in ";
 const ALLOWED: &str = "Allows a goal in ";
@@ -38,13 +38,6 @@ pub fn annotate(record: &mut GameRecord, game: &Game, reviews: &[TurnReview]) {
     }
     summary::write(&mut record.tags, &summaries);
     findings::write(&mut record.tags, &found);
-}
-
-/// The variations that a review wrote, each with the number of turns before the one it replaces.
-pub fn better_lines(record: &GameRecord) -> impl Iterator<Item = (usize, &Line)> {
-    findings::read(record).into_iter().flat_map(move |Finding { ply, lines, .. }| {
-        lines.into_iter().map(move |index| (ply, &record.line.turns[ply].variations[index]))
-    })
 }
 
 fn erase(turn: &mut RecordedTurn, finding: &Finding) {
@@ -80,7 +73,8 @@ fn is_remark(comment: &Comment) -> bool {
 }
 
 fn variation(better: &ScoredLine) -> Line {
-    let length = if matches!(better.score, Score::GoalIn(_)) { usize::MAX } else { LONGEST_GUESS };
+    let length =
+        if matches!(better.score, Score::GoalIn(_)) { usize::MAX } else { MAX_UNPROVED_TURNS };
     let mut line: Line = better.turns.iter().copied().take(length).collect();
     if let Some(first) = line.turns.first_mut() {
         first.add_note(eval_note(better.score));

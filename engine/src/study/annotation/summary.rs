@@ -1,4 +1,4 @@
-//! How each player did, as two tags say it.
+//! The tags `WhiteSummary` and `BlackSummary`, which count each player's mistakes.
 
 use std::fmt::{self, Display, Formatter};
 

@@ -1,4 +1,5 @@
-//! The findings of a review that wrote its summaries and no list of findings, as version 0.1.0 does.
+//! Recognises the marks and variations of a review by version 0.1.0, which has no `ReviewFindings`
+//! tag.
 //!
 //! Such a review gives every flawed turn a scored line, and a mark unless a person has given one.
 
@@ -49,5 +50,5 @@ fn is_overruled(turn: &RecordedTurn, mark: Mark) -> bool {
         return false;
     };
     let verdict = judge(&Model::default(), noted_score(best), noted_score(played));
-    verdict.is_some_and(|(gravity, _)| Mark::from(gravity) != mark)
+    verdict.is_some_and(|(severity, _)| Mark::from(severity) != mark)
 }

@@ -14,8 +14,8 @@ const POINTS_PER_TURN: u32 = 2;
 /// A puzzle gets a point for each of these that its number of more tempting ideas reaches.
 const DECOYS: [usize; 3] = [1, 4, 16];
 
-const FEWEST_MEDIUM_POINTS: u32 = 2;
-const FEWEST_HARD_POINTS: u32 = 4;
+const MIN_MEDIUM_POINTS: u32 = 2;
+const MIN_HARD_POINTS: u32 = 4;
 
 /// How hard a puzzle is. An easier one compares less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,8 +61,8 @@ impl Effort {
 
     pub(super) fn difficulty(self) -> Difficulty {
         match self.0 {
-            FEWEST_HARD_POINTS.. => Difficulty::Hard,
-            FEWEST_MEDIUM_POINTS.. => Difficulty::Medium,
+            MIN_HARD_POINTS.. => Difficulty::Hard,
+            MIN_MEDIUM_POINTS.. => Difficulty::Medium,
             _ => Difficulty::Easy,
         }
     }

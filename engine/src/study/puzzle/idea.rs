@@ -1,4 +1,4 @@
-//! What a turn does, for a person who solves a puzzle.
+//! Groups the turns that a solver would call the same: those that differ only in route or facing.
 
 use taka_movegen::{Piece, Position, Square, Turn};
 

@@ -20,7 +20,7 @@ pub struct Miner {
 
 impl Miner {
     /// A goal in 1 is no puzzle, and longer ones than these cost too much to refute everywhere.
-    pub const USUAL_LENGTHS: RangeInclusive<u32> = 2..=3;
+    pub(crate) const USUAL_LENGTHS: RangeInclusive<u32> = 2..=3;
 
     /// A miner of goals that take the scorer one of these numbers of turns.
     pub fn new(lengths: RangeInclusive<u32>) -> Self {
@@ -75,17 +75,6 @@ impl Default for Miner {
     fn default() -> Self {
         Self::new(Self::USUAL_LENGTHS)
     }
-}
-
-/// The puzzles of a game whose goals take one of `lengths`, each found when it is asked for.
-pub fn puzzles_in(
-    game: &Game,
-    lengths: RangeInclusive<u32>,
-    control: &Control,
-) -> impl Iterator<Item = Result<Puzzle, Stopped>> {
-    let miner = Miner::new(lengths);
-    let plies = 0..game.positions().len();
-    plies.filter_map(move |ply| miner.puzzle_at(game, ply, control).transpose())
 }
 
 fn has_one_idea(position: &Position, solution: &Solution) -> bool {

@@ -12,7 +12,7 @@ use taka_protocol::archive::{GameRecord, Tags, tag};
 
 pub use self::difficulty::Difficulty;
 use self::difficulty::Effort;
-pub use self::miner::{Miner, puzzles_in};
+pub use self::miner::Miner;
 pub use self::set::PuzzleSet;
 pub use self::theme::Theme;
 use super::proof::texts;
@@ -94,7 +94,7 @@ impl Puzzle {
     }
 
     /// Whether a game with these tags is a puzzle's [record](Self::record).
-    pub fn is_recorded_in(tags: &Tags) -> bool {
+    pub(crate) fn is_recorded_in(tags: &Tags) -> bool {
         tags.get(GOAL_IN_TAG).is_some() && tags.get(SOLUTIONS_TAG).is_some()
     }
 

@@ -1,4 +1,4 @@
-//! What a puzzle is about.
+//! A puzzle's themes, such as a tackle or a one-two.
 
 use std::collections::BTreeSet;
 use std::fmt;

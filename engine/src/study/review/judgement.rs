@@ -1,4 +1,4 @@
-//! When a turn's score is far enough below the best one to earn a mark.
+//! Classes a turn as a mistake or a blunder, by how far it scores below the best one.
 
 use taka_protocol::archive::Mark;
 use taka_search::{Model, Score};
@@ -12,18 +12,18 @@ const BLUNDER: u32 = 300;
 /// How much a turn costs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
-pub enum Gravity {
+pub enum Severity {
     /// Marked `?`.
     Mistake,
     /// Marked `??`.
     Blunder,
 }
 
-impl From<Gravity> for Mark {
-    fn from(gravity: Gravity) -> Self {
-        match gravity {
-            Gravity::Mistake => Self::Mistake,
-            Gravity::Blunder => Self::Blunder,
+impl From<Severity> for Mark {
+    fn from(severity: Severity) -> Self {
+        match severity {
+            Severity::Mistake => Self::Mistake,
+            Severity::Blunder => Self::Blunder,
         }
     }
 }
@@ -40,7 +40,7 @@ pub enum FlawKind {
     LostGround,
 }
 
-pub(crate) fn judge(model: &Model, best: Score, played: Score) -> Option<(Gravity, FlawKind)> {
+pub(crate) fn judge(model: &Model, best: Score, played: Score) -> Option<(Severity, FlawKind)> {
     if played >= best {
         return None;
     }
@@ -50,15 +50,15 @@ pub(crate) fn judge(model: &Model, best: Score, played: Score) -> Option<(Gravit
         (Score::GoalIn(..0), _) => None,
         (Score::GoalIn(turns), _) if near.contains(&turns.unsigned_abs()) => {
             let still_wins = matches!(played, Score::GoalIn(1..));
-            let gravity = if still_wins { Gravity::Mistake } else { Gravity::Blunder };
-            Some((gravity, FlawKind::MissedGoal(turns.unsigned_abs())))
+            let severity = if still_wins { Severity::Mistake } else { Severity::Blunder };
+            Some((severity, FlawKind::MissedGoal(turns.unsigned_abs())))
         }
         (_, Score::GoalIn(turns @ ..0)) if near.contains(&turns.unsigned_abs()) => {
-            Some((Gravity::Blunder, FlawKind::AllowedGoal(turns.unsigned_abs())))
+            Some((Severity::Blunder, FlawKind::AllowedGoal(turns.unsigned_abs())))
         }
         _ => match expected_result(model, best).saturating_sub(expected_result(model, played)) {
-            BLUNDER.. => Some((Gravity::Blunder, FlawKind::LostGround)),
-            MISTAKE.. => Some((Gravity::Mistake, FlawKind::LostGround)),
+            BLUNDER.. => Some((Severity::Blunder, FlawKind::LostGround)),
+            MISTAKE.. => Some((Severity::Mistake, FlawKind::LostGround)),
             _ => None,
         },
     }
@@ -75,15 +75,15 @@ mod tests {
     use taka_search::Score::{Cp, GoalIn};
     use taka_search::{Model, Score};
 
-    use super::{FlawKind, Gravity};
+    use super::{FlawKind, Severity};
 
-    fn judge(best: Score, played: Score) -> Option<(Gravity, FlawKind)> {
+    fn judge(best: Score, played: Score) -> Option<(Severity, FlawKind)> {
         super::judge(&Model::default(), best, played)
     }
 
     #[test]
     fn a_slower_goal_is_a_mistake_only_if_the_faster_one_is_near() {
-        assert_eq!(judge(GoalIn(1), GoalIn(2)), Some((Gravity::Mistake, FlawKind::MissedGoal(1))));
+        assert_eq!(judge(GoalIn(1), GoalIn(2)), Some((Severity::Mistake, FlawKind::MissedGoal(1))));
         assert_eq!(judge(GoalIn(5), GoalIn(6)), None);
     }
 
@@ -96,6 +96,6 @@ mod tests {
     fn only_a_real_fall_in_the_score_is_marked() {
         assert_eq!(judge(Cp(10), Cp(0)), None);
         assert_eq!(judge(Cp(0), Cp(2000)), None);
-        assert_eq!(judge(Cp(2000), Cp(-2000)), Some((Gravity::Blunder, FlawKind::LostGround)));
+        assert_eq!(judge(Cp(2000), Cp(-2000)), Some((Severity::Blunder, FlawKind::LostGround)));
     }
 }

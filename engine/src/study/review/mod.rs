@@ -9,7 +9,7 @@ use taka_movegen::{Game, Turn};
 use taka_search::{Control, Limits, Model, Score, Searcher, Settings, Solver, Stopped};
 
 pub(super) use self::judgement::judge;
-pub use self::judgement::{FlawKind, Gravity};
+pub use self::judgement::{FlawKind, Severity};
 use super::{StudyError, game_after};
 
 /// How far the solver looks, in turns of one side.
@@ -17,7 +17,7 @@ const PROOF_TURNS: u32 = 3;
 
 /// Each turn has a table of its own, so that no review depends on another.
 const NODES_PER_TABLE_MB: u64 = 25_000;
-const LARGEST_TABLE_MB: u64 = 64;
+const MAX_TABLE_MB: u64 = 64;
 
 const DRAWN: Score = Score::Cp(0);
 
@@ -43,7 +43,7 @@ pub struct TurnReview {
 #[non_exhaustive]
 pub struct Flaw {
     /// How much it costs.
-    pub gravity: Gravity,
+    pub gravity: Severity,
     /// What it costs.
     pub kind: FlawKind,
     /// What could have been played in its place.
@@ -118,7 +118,7 @@ impl Reviewer {
         }
         let score = analyst.best_line(vec![played])?.score;
         let verdict = judge(&self.model, best.score, score);
-        let flaw = verdict.map(|(gravity, kind)| Flaw { gravity, kind, better: best });
+        let flaw = verdict.map(|(severity, kind)| Flaw { gravity: severity, kind, better: best });
         Ok(TurnReview { score, flaw })
     }
 }
@@ -141,8 +141,7 @@ impl<'a> Analyst<'a> {
     fn new(reviewer: &Reviewer, game: Game, control: &'a Control) -> Result<Self, StudyError> {
         let mut settings = Settings::default();
         settings.model = reviewer.model.clone();
-        settings.hash_mb =
-            (reviewer.nodes / NODES_PER_TABLE_MB).clamp(1, LARGEST_TABLE_MB) as usize;
+        settings.hash_mb = (reviewer.nodes / NODES_PER_TABLE_MB).clamp(1, MAX_TABLE_MB) as usize;
         let limits = Limits::nodes(reviewer.nodes);
         Ok(Self { game, searcher: Searcher::new(settings)?, limits, control })
     }

@@ -4,7 +4,7 @@ echo $$ >>started
 while read -r line; do
     echo "$line" >>heard
     case $line in
-    uci) printf 'option name Move Overhead type spin default 0 min 0 max 9\r\nuciok\r\n' ;;
+    uci) printf 'id name Rascal 1.0\r\noption name Move Overhead type spin default 0 min 0 max 9\r\nuciok\r\n' ;;
     isready) echo readyok ;;
     quit) exit ;;
     go*) eval "$1" ;;

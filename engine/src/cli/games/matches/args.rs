@@ -19,9 +19,9 @@ use crate::games::{DEFAULT_MAX_PLIES, PlayerSpec};
 use crate::matches::{Entrant, Format, Log, Settings, Sprt};
 
 /// Where a test with no `--games` gives up.
-const MOST_SPRT_GAMES: u64 = 40_000;
+const MAX_SPRT_GAMES: u64 = 40_000;
 
-const LONGEST_TIMEOUT_SECONDS: u64 = 365 * 24 * 60 * 60;
+const MAX_TIMEOUT_SECONDS: u64 = 365 * 24 * 60 * 60;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -60,9 +60,10 @@ pub(crate) struct Args {
     /// Call a game drawn after this many turns, both sides' counted
     #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_PLIES, value_parser = ply_count())]
     max_plies: usize,
-    /// How long an engine may take to get ready, or over a turn that has no time limit
+    /// How long an engine may be silent while it gets ready, or in a turn that has no time limit.
+    /// One that keeps reporting has ten times as long
     #[arg(long, value_name = "SECONDS")]
-    #[arg(value_parser = value_parser!(u64).range(1..=LONGEST_TIMEOUT_SECONDS))]
+    #[arg(value_parser = value_parser!(u64).range(1..=MAX_TIMEOUT_SECONDS))]
     timeout: Option<u64>,
     /// Save the games as TMN; with `-` the figures go to standard error
     #[arg(long, value_name = "FILE")]
@@ -93,7 +94,7 @@ impl Args {
         let rules = self.rules.rules();
         let mut settings = Settings {
             format: if self.gauntlet { Format::Gauntlet } else { Format::RoundRobin },
-            games: self.games.or(self.sprt.map(|_| MOST_SPRT_GAMES)).unwrap_or(usual.games),
+            games: self.games.or(self.sprt.map(|_| MAX_SPRT_GAMES)).unwrap_or(usual.games),
             rules,
             book: self.book.load(rules)?,
             seed: self.seed,

@@ -23,7 +23,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let archive = args.out.as_ref().map(|path| guard.grow(path, args.existing.if_exists()));
     let mut archive = archive.transpose()?;
     if let Some(archive) = &mut archive
-        && !args.existing.resume(archive, |file| event.resume(file))?
+        && !resume(args, archive, &mut event)?
     {
         return Ok(INTERRUPTED.into());
     }
@@ -39,6 +39,15 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
         say("Interrupted. To go on, give the same command with --resume, and without --force.");
     }
     Ok(INTERRUPTED.into())
+}
+
+/// Tells whether to go on. A match that another engine keeps from going on still shows its figures.
+fn resume(args: &Args, archive: &mut Growing, event: &mut Match) -> anyhow::Result<bool> {
+    let resumed = args.existing.resume(archive, |file| event.resume(file));
+    if resumed.is_err() && event.standings().games() > 0 {
+        report(args, event.standings())?;
+    }
+    resumed
 }
 
 fn play(

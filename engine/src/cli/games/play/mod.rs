@@ -1,7 +1,7 @@
 //! `taka play`: a game in a terminal.
 
-mod desk;
 mod seat;
+mod terminal_game;
 
 use std::cell::RefCell;
 use std::process::ExitCode;
@@ -14,12 +14,12 @@ use super::flags::rules_to_play;
 use super::fresh_seed;
 use crate::cli::flags::{EvalFileFlag, RulesFlag};
 use crate::games::{
-    Bot, DEFAULT_MAX_PLIES, Decision, MAX_SEED, Outcome, ParseError, Player, PlayerError,
-    PlayerSpec, Referee,
+    Bot, DEFAULT_MAX_PLIES, Decision, Outcome, ParseError, Player, PlayerError, PlayerSpec, Referee,
 };
 use crate::options::parse_level;
-use desk::Desk;
+use crate::seed::MAX_SEED;
 use seat::Seat;
+use terminal_game::TerminalGame;
 
 /// Play against the engine in a terminal
 ///
@@ -74,18 +74,18 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let model = args.eval_file.model()?;
     let opponent = args.opponent()?.with_model(model.clone());
     let bots = ByColor::from_fn(|side| (!args.side.includes(side)).then(|| opponent.name().into()));
-    let desk = RefCell::new(Desk::new(bots, model, args.eval_file.path()));
+    let terminal = RefCell::new(TerminalGame::new(bots, model, args.eval_file.path()));
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let seat = |color| -> anyhow::Result<_> {
         let mut bot = (!args.side.includes(color)).then(|| Bot::new(&opponent)).transpose()?;
         bot.iter_mut().try_for_each(|bot| bot.new_game(seed)).map_err(unboxed)?;
-        Ok(Seat { color, bot, desk: &desk })
+        Ok(Seat { color, bot, terminal: &terminal })
     };
     let mut seats = ByColor { white: seat(Color::White)?, black: seat(Color::Black)? };
     let max_plies = if matches!(args.side, Side::None) { DEFAULT_MAX_PLIES } else { usize::MAX };
-    desk.borrow().welcome()?;
+    terminal.borrow().welcome()?;
     let game = Game::new(start.with_rules(args.rules.rules()));
-    play(game, &mut seats, &desk, &Referee::new().max_plies(max_plies))?;
+    play(game, &mut seats, &terminal, &Referee::new().max_plies(max_plies))?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -100,7 +100,7 @@ fn unboxed(error: PlayerError) -> anyhow::Error {
 fn play(
     mut game: Game,
     seats: &mut ByColor<Seat<'_>>,
-    desk: &RefCell<Desk>,
+    terminal: &RefCell<TerminalGame>,
     referee: &Referee,
 ) -> anyhow::Result<()> {
     loop {
@@ -109,7 +109,7 @@ fn play(
             return Ok(());
         }
         game = played.game().clone();
-        let decision = desk.borrow_mut().ask(&game, Some(played.outcome()))?;
+        let decision = terminal.borrow_mut().ask(&game, Some(played.outcome()))?;
         let Decision::TakeBack(plies) = decision else { return Ok(()) };
         for _ in 0..plies {
             game.undo();

@@ -1,4 +1,4 @@
-//! What a self-play run has come to.
+//! The summary that `selfplay` prints at its end, as text or JSON.
 
 use std::fmt;
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! Who plays which game of a match, and from where.
+//! A match's schedule: the players, colours and opening of each game.
 //!
 //! The games go round the pairings, one game of each at a time. So a tournament that is stopped
 //! is as even as it can be, and one that is extended keeps the numbers of its games.
@@ -7,24 +7,30 @@ use taka_movegen::{ByColor, Color};
 use taka_protocol::archive::{GameResult, Tags, tag};
 use taka_search::Control;
 
-use super::Settings;
-use super::entrant::{AnyPlayer, Entrant};
+use super::entrant::{AnyPlayer, Entrant, Identity};
+use super::names::{Name, distinct};
+use super::{Settings, Standings};
 use crate::games::{
-    Outcome, Played, Player, RecordedGame, Referee, RunError, Stopwatch, engine_build, game_rng,
-    seat_players,
+    Outcome, Played, Player, RecordedGame, Referee, RunError, Stopwatch, engine_build, seat_players,
 };
+use crate::seed::seeded_rng;
 
 /// Each opening is played twice, with a pairing's first player as White and then as Black.
 pub(crate) const GAMES_PER_OPENING: u64 = 2;
 
+/// The tags that tell which build of an outside engine played each side.
+pub(super) const BUILD_TAGS: ByColor<&str> = ByColor { white: "WhiteBuild", black: "BlackBuild" };
+
 /// How many players a thread keeps ready. In a larger league they are started as they are needed.
-const MOST_KEPT_PLAYERS: usize = 8;
+const MAX_IDLE_PLAYERS: usize = 8;
 
 /// What the threads of a match share.
 #[derive(Debug)]
-pub(super) struct Fixture {
+pub(super) struct Schedule {
     pub(super) settings: Settings,
-    pub(super) names: Vec<String>,
+    pub(super) names: Vec<Name>,
+    /// The [`Identity::build`] of each entrant that has one.
+    builds: Vec<Option<u32>>,
     pub(super) pairings: Vec<[usize; 2]>,
     pub(super) control: Control,
     pub(super) stopwatch: Stopwatch,
@@ -45,19 +51,23 @@ pub(super) struct Slot {
 
 /// One thread's players by their places, the most recently used last.
 #[derive(Default)]
-pub(super) struct Bench(Vec<(usize, AnyPlayer)>);
+pub(super) struct PlayerPool(Vec<(usize, AnyPlayer)>);
 
-impl Bench {
+impl PlayerPool {
     fn put_back(&mut self, place: usize, player: AnyPlayer) {
-        if self.0.len() == MOST_KEPT_PLAYERS {
+        if self.0.len() == MAX_IDLE_PLAYERS {
             self.0.remove(0);
         }
         self.0.push((place, player));
     }
 }
 
-impl Fixture {
-    pub(super) fn new(mut settings: Settings, control: &Control) -> Result<Self, RunError> {
+impl Schedule {
+    /// Also starts every entrant once, so that one that cannot play is known before the first game.
+    pub(super) fn start(
+        mut settings: Settings,
+        control: &Control,
+    ) -> Result<(Self, PlayerPool), RunError> {
         settings.check()?;
         settings.book = settings.book.under(settings.rules);
         if let Some(seed) = settings.seed {
@@ -70,18 +80,37 @@ impl Fixture {
         if settings.entrants.iter().any(Entrant::is_this_engine) {
             tags.set(tag::ENGINE, engine_build()?);
         }
-        let (names, pairings) = (settings.names(), settings.pairings());
-        let (control, stopwatch) = (control.clone(), Stopwatch::skipping_pauses());
-        Ok(Self { settings, names, pairings, control, stopwatch, tags })
+        let given: Vec<_> = settings.entrants.iter().map(|one| one.name().to_owned()).collect();
+        let mut schedule = Self {
+            names: distinct(&given).into_iter().map(Name::new).collect(),
+            builds: vec![None; given.len()],
+            pairings: settings.pairings(),
+            settings,
+            control: control.clone(),
+            stopwatch: Stopwatch::skipping_pauses(),
+            tags,
+        };
+        let pool = schedule.start_entrants(given)?;
+        Ok((schedule, pool))
     }
 
-    /// Starts every entrant once, so that one that cannot play is known before the first game.
-    pub(super) fn first_bench(&self) -> Result<Bench, RunError> {
-        let mut bench = Bench::default();
+    /// Learns the name and the build of each outside engine, in place of the `names` given.
+    fn start_entrants(&mut self, mut names: Vec<String>) -> Result<PlayerPool, RunError> {
+        let mut pool = PlayerPool::default();
         for (place, entrant) in self.settings.entrants.iter().enumerate() {
-            bench.put_back(place, entrant.player(&self.names[place], self, true)?);
+            let (player, identity) = entrant.start(&self.names[place], self)?;
+            pool.put_back(place, player);
+            if let Some(Identity { name, build }) = identity {
+                (names[place], self.builds[place]) = (name, Some(build));
+            }
         }
-        Ok(bench)
+        self.names.iter().zip(distinct(&names)).for_each(|(name, text)| name.set(text));
+        Ok(pool)
+    }
+
+    /// Whether the match goes on after the games that `standings` count.
+    pub(super) fn has_games_after(&self, standings: &Standings) -> bool {
+        standings.games() < self.games() && !standings.is_decided()
     }
 
     /// The games of all pairings.
@@ -105,29 +134,34 @@ impl Fixture {
         tags.set(tag::WHITE, &self.names[players.white]);
         tags.set(tag::BLACK, &self.names[players.black]);
         tags.set(tag::ROUND, number);
+        for side in Color::ALL {
+            if let Some(build) = self.builds[players[side]] {
+                tags.set(BUILD_TAGS[side], format_args!("{build:08x}"));
+            }
+        }
         tags
     }
 
-    pub(super) fn play(&self, bench: &mut Bench, number: u64) -> Played {
+    pub(super) fn play(&self, pool: &mut PlayerPool, number: u64) -> Played {
         let places = self.slot(number).players;
-        let mut white = self.take(bench, places.white)?;
-        let mut black = self.take(bench, places.black)?;
+        let mut white = self.take(pool, places.white)?;
+        let mut black = self.take(pool, places.black)?;
         let played = self.referee(&mut ByColor { white: &mut *white, black: &mut *black }, number);
-        bench.put_back(places.white, white);
-        bench.put_back(places.black, black);
+        pool.put_back(places.white, white);
+        pool.put_back(places.black, black);
         played
     }
 
-    fn take(&self, bench: &mut Bench, place: usize) -> Result<AnyPlayer, RunError> {
-        match bench.0.iter().position(|&(kept, _)| kept == place) {
-            Some(index) => Ok(bench.0.remove(index).1),
-            None => self.settings.entrants[place].player(&self.names[place], self, false),
+    fn take(&self, pool: &mut PlayerPool, place: usize) -> Result<AnyPlayer, RunError> {
+        match pool.0.iter().position(|&(kept, _)| kept == place) {
+            Some(index) => Ok(pool.0.remove(index).1),
+            None => self.settings.entrants[place].player(&self.names[place], self),
         }
     }
 
     fn referee(&self, players: &mut ByColor<&mut dyn Player>, number: u64) -> Played {
         let Settings { ref book, seed, max_plies, evals, .. } = self.settings;
-        let mut rng = game_rng(seed.unwrap_or_default(), number);
+        let mut rng = seeded_rng(seed.unwrap_or_default(), number);
         seat_players(players, &mut rng).map_err(RunError::Player)?;
         let opening = book.in_order(self.slot(number).opening, max_plies);
         let referee = Referee::timing_by(self.stopwatch.clone()).max_plies(max_plies);

@@ -1,4 +1,5 @@
-//! The session's engine: what `setoption`, `go` and the asides act on.
+//! Owns the session's engine, and carries out `uci`, `isready`, `setoption` and the start of a
+//! `go`.
 
 use std::io::{self, Write};
 
@@ -6,11 +7,11 @@ use taka_movegen::{Game, Perft, Turn};
 use taka_protocol::uci::{Dialect, Go, Quoted, Reply};
 
 use super::board::Board;
+use super::convert::{self, Style};
 use super::diagram::board_text;
 use super::job::{Divide, Job, Search};
 use super::output::{send, send_all, send_error};
-use super::request::{Aside, Order, Refusal, Task};
-use super::wire::{self, Style};
+use super::request::{GoRequest, Refusal, SideCommand, Task};
 use crate::engine::is_free_choice;
 use crate::{Engine, EngineError, Options};
 
@@ -19,7 +20,7 @@ const AUTHOR: &str = "The Taka engine authors";
 const HELP: &str = include_str!("help.txt");
 
 #[derive(Debug, Default)]
-pub(super) struct Thinker {
+pub(super) struct EngineHost {
     slot: Slot,
     dialect: Dialect,
     is_debugging: bool,
@@ -46,7 +47,7 @@ enum Start {
     NoTurn,
 }
 
-impl Thinker {
+impl EngineHost {
     pub(super) fn options(&self) -> &Options {
         match &self.slot {
             Slot::Idle(engine) => engine.options(),
@@ -86,7 +87,7 @@ impl Thinker {
         send(out, Reply::ReadyOk)
     }
 
-    pub(super) fn forget(&mut self) {
+    pub(super) fn clear(&mut self) {
         if let Slot::Idle(engine) = &mut self.slot {
             engine.clear();
         }
@@ -98,11 +99,11 @@ impl Thinker {
         value: &str,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        self.adopt(name, value).or_else(|error| send_error(out, error))
+        self.try_set_option(name, value).or_else(|error| send_error(out, error))
     }
 
     /// An engine that has yet to be made is made with the option, as there may be no memory for it.
-    fn adopt(&mut self, name: &str, value: &str) -> Result<(), EngineError> {
+    fn try_set_option(&mut self, name: &str, value: &str) -> Result<(), EngineError> {
         if let Slot::Idle(engine) = &mut self.slot {
             return engine.set_option(name, value);
         }
@@ -112,27 +113,27 @@ impl Thinker {
         Ok(())
     }
 
-    pub(super) fn attend_to(
+    pub(super) fn run_side_command(
         &mut self,
-        aside: Aside,
+        command: SideCommand,
         board: &Board,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let text = match aside {
-            Aside::Hello(dialect) => return self.introduce(dialect, out),
-            Aside::Debug(is_on) => {
+        let text = match command {
+            SideCommand::Hello(dialect) => return self.introduce(dialect, out),
+            SideCommand::Debug(is_on) => {
                 self.is_debugging = is_on;
                 return Ok(());
             }
-            Aside::Diagram => board
+            SideCommand::Diagram => board
                 .position()
                 .map(|position| format!("{}\nPosition: {position}", board_text(position))),
-            Aside::Eval => board.position().map(|position| {
-                let score = wire::score(self.options().evaluate(position));
+            SideCommand::Eval => board.position().map(|position| {
+                let score = convert::score(self.options().evaluate(position));
                 format!("eval {score} for {}", position.side_to_play())
             }),
-            Aside::Help => Ok(HELP.trim_end().to_owned()),
-            Aside::Refused(refusal) => Err(refusal),
+            SideCommand::Help => Ok(HELP.trim_end().to_owned()),
+            SideCommand::Refused(refusal) => Err(refusal),
         };
         match text {
             Ok(text) => send(out, text),
@@ -147,30 +148,30 @@ impl Thinker {
         send(out, Reply::HelloOk(dialect))
     }
 
-    /// The job for `order`. If there is nothing to work out, it gives the `bestmove` at once.
+    /// The job for `go_request`. If there is nothing to work out, it gives the `bestmove` at once.
     pub(super) fn go(
         &mut self,
-        order: &Order,
+        go_request: &GoRequest,
         board: &Board,
         out: &mut dyn Write,
     ) -> io::Result<Option<Job>> {
-        send_all(out, self.remarks(order, board))?;
-        let (remark, turn) = match self.start(&order.task, board) {
+        send_all(out, self.remarks(go_request, board))?;
+        let (remark, turn) = match self.start(&go_request.task, board) {
             Ok(Start::Job(job)) => return Ok(Some(job)),
             Ok(Start::Book(turn)) => (Some(Reply::Note("book turn".to_owned())), Some(turn)),
             Ok(Start::NoTurn) => (None, None),
             Err(refusal) => (Some(Reply::Error(refusal)), None),
         };
-        send_all(out, remark.into_iter().chain([wire::best_turn(turn, None)]))?;
+        send_all(out, remark.into_iter().chain([convert::best_turn(turn, None)]))?;
         Ok(None)
     }
 
-    fn remarks(&self, order: &Order, board: &Board) -> Vec<Reply> {
+    fn remarks(&self, go_request: &GoRequest, board: &Board) -> Vec<Reply> {
         let mut remarks = Vec::new();
         if let (true, Ok(position)) = (self.is_debugging, board.position()) {
             remarks.push(Reply::Note(format!("position {position}")));
         }
-        if let Task::Search(go) = &order.task
+        if let Task::Search(go) = &go_request.task
             && !go.unknown_words.is_empty()
         {
             let words = go.unknown_words.join(" ");
@@ -188,7 +189,7 @@ impl Thinker {
     }
 
     fn start_search(&mut self, go: &Go, game: &Game) -> Result<Start, Refusal> {
-        let limits = wire::limits(go, game.position())?;
+        let limits = convert::limits(go, game.position())?;
         // A client may ponder on a shot, and UCI has that answer wait for `stop` or `ponderhit`.
         if game.position().count_turns() == 0 && !go.ponder {
             return Ok(Start::NoTurn);

@@ -1,20 +1,21 @@
-//! Keeps the last lines that passed to and from a process, and hands all to the log.
+//! Keeps the last lines to and from a process for a forfeit's report, and hands all to the log.
 
 use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::matches::Log;
+use crate::matches::names::Name;
 
 /// How many lines a forfeit shows, and how much of each.
 const LINES_KEPT: usize = 12;
 const CHARS_KEPT: usize = 200;
 
 /// How much of its standard error is noted between two commands, so that it cannot fill a disk.
-const MOST_ERROR_BYTES: usize = 1 << 20;
+const MAX_ERROR_BYTES: usize = 1 << 20;
 
-pub(super) struct Trail {
-    /// The engine's name and its process id.
-    label: String,
+pub(super) struct RecentLines {
+    name: Name,
+    process_id: u32,
     log: Option<Log>,
     recent: Mutex<Recent>,
 }
@@ -25,9 +26,9 @@ struct Recent {
     error_bytes: usize,
 }
 
-impl Trail {
-    pub(super) fn new(label: String, log: Option<Log>) -> Self {
-        Self { label, log, recent: Mutex::default() }
+impl RecentLines {
+    pub(super) fn new(name: Name, process_id: u32, log: Option<Log>) -> Self {
+        Self { name, process_id, log, recent: Mutex::default() }
     }
 
     pub(super) fn sent(&self, line: &str) {
@@ -39,15 +40,15 @@ impl Trail {
         self.note('<', line);
     }
 
-    pub(super) fn complained(&self, line: &str) {
+    pub(super) fn printed_error(&self, line: &str) {
         let mut recent = self.recent();
         let before = recent.error_bytes;
         let after = before.saturating_add(line.len() + 1);
         recent.error_bytes = after;
         drop(recent);
-        if after <= MOST_ERROR_BYTES {
+        if after <= MAX_ERROR_BYTES {
             self.note('!', line);
-        } else if before <= MOST_ERROR_BYTES {
+        } else if before <= MAX_ERROR_BYTES {
             self.note('!', "(the rest, up to the next command, is left out)");
         }
     }
@@ -59,7 +60,7 @@ impl Trail {
     fn note(&self, mark: char, text: &str) {
         let mut line = format!("{mark} {}", text.replace(is_command_to_a_terminal, "\u{fffd}"));
         if let Some(log) = &self.log {
-            log.write(&self.label, &line);
+            log.write(&format!("{}[{}]", self.name, self.process_id), &line);
         }
         if let Some((cut, _)) = line.char_indices().nth(CHARS_KEPT) {
             line.replace_range(cut.., "...");

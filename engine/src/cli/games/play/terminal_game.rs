@@ -1,4 +1,4 @@
-//! The screen and the keyboard: what a person sees, and what they can type.
+//! The terminal side of `taka play`: draws the board, and reads a person's turns and commands.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -30,7 +30,7 @@ const PAGE_WIDTH: usize = 80;
 /// The lower levels answer faster than anyone can follow.
 const TIME_TO_LOOK: Duration = Duration::from_millis(700);
 
-pub(super) struct Desk {
+pub(super) struct TerminalGame {
     /// The name of the bot on each side that has one.
     bots: ByColor<Option<String>>,
     /// What a hint is searched with, and the file that it came from.
@@ -39,7 +39,7 @@ pub(super) struct Desk {
     is_flipped: bool,
 }
 
-impl Desk {
+impl TerminalGame {
     pub(super) fn new(
         bots: ByColor<Option<String>>,
         model: Model,

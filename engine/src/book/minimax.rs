@@ -1,5 +1,4 @@
-//! Carries the scores at the ends of a book's lines back to the start, by minimax, and drops the
-//! turns that they show to be worse than they looked.
+//! Minimax over a book's lines: drops the turns that the scores at the lines' ends refute.
 
 use taka_movegen::{Color, Game};
 use taka_search::Score;

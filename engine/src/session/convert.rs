@@ -1,4 +1,4 @@
-//! The one place where the protocol's `go` and `info` meet the search's limits and reports.
+//! Converts the protocol's `go` into search limits, and search reports into `info` and `bestmove`.
 
 use std::time::Duration;
 
