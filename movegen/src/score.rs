@@ -16,6 +16,8 @@ pub enum Score {
     Cp(i32),
     /// A forced goal within this many of the mover's turns. Negative if the mover concedes it, and
     /// zero if it has.
+    // An archive's note that an earlier release serialised has the other spelling.
+    #[cfg_attr(feature = "serde", serde(alias = "mate"))]
     GoalIn(i32),
 }
 

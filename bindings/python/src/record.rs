@@ -2,10 +2,9 @@
 
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyMapping, PyTuple, PyType};
-use taka::Score;
 use taka::archives::retagged;
 use taka::diagram::Diagram;
-use taka::protocol::archive::{Eval, GameRecord, Reader, RecordedTurn};
+use taka::protocol::archive::{GameRecord, Reader, RecordedTurn};
 
 use crate::convert::score;
 use crate::error::{ArchiveError, raise, warn};
@@ -108,10 +107,7 @@ impl Record {
     /// For each turn, the score that its comments give it for its player, or `None`.
     #[getter]
     fn scores<'py>(&self, py: Python<'py>) -> PyResult<Vec<Option<Bound<'py, PyAny>>>> {
-        let convert = |eval| match eval {
-            Eval::Cp(cp) => score(py, Score::Cp(cp)),
-            Eval::Mate(turns) => score(py, Score::GoalIn(turns)),
-        };
+        let convert = |noted| score(py, noted);
         self.original.line.turns.iter().map(|turn| turn.eval().map(convert).transpose()).collect()
     }
 

@@ -59,4 +59,4 @@ pub(crate) use stopwatch::Stopwatch;
 pub use stream::{Games, RecordedGame};
 pub(crate) use stream::{Played, Worker};
 pub use transcript::PlayedGame;
-pub(crate) use transcript::{Transcript, eval_note, noted_score};
+pub(crate) use transcript::Transcript;

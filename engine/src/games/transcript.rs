@@ -1,8 +1,7 @@
 //! A game in progress, with where each turn came from, and its record once it is over.
 
 use taka_movegen::{Game, IllegalTurn, Turn};
-use taka_protocol::archive::{Comment, Eval, GameRecord, Note, tag};
-use taka_search::Score;
+use taka_protocol::archive::{Comment, GameRecord, Note, tag};
 
 use super::{Outcome, Source};
 
@@ -87,26 +86,10 @@ impl PlayedGame {
             turn.add_note(match source {
                 Source::Book => Note::Book,
                 Source::Random => Note::Random,
-                Source::Search(score) => eval_note(score),
+                Source::Search(score) => Note::Eval(score),
                 Source::Unstated => continue,
             });
         }
         record
-    }
-}
-
-/// A search's score as an archive notes it.
-pub(crate) fn eval_note(score: Score) -> Note {
-    Note::Eval(match score {
-        Score::Cp(points) => Eval::Cp(points),
-        Score::GoalIn(turns) => Eval::Mate(turns),
-    })
-}
-
-/// The score that an archive's note stands for.
-pub(crate) fn noted_score(eval: Eval) -> Score {
-    match eval {
-        Eval::Cp(points) => Score::Cp(points),
-        Eval::Mate(turns) => Score::GoalIn(turns),
     }
 }

@@ -1,10 +1,7 @@
 //! A score with its expected result, for the evaluation bar and the review's graph.
 
 use serde::Serialize;
-use taka_protocol::archive::Eval;
 use taka_search::{Model, Score};
-
-use crate::games::noted_score;
 
 /// A turn's score, from its player's side, with that player's expected result per mille.
 #[derive(Serialize)]
@@ -22,9 +19,5 @@ impl Evaluation {
         };
         let [win, draw, _] = model.wdl(score);
         Self { unit, value, chance: win + draw / 2 }
-    }
-
-    pub(super) fn of_note(eval: Eval, model: &Model) -> Self {
-        Self::new(noted_score(eval), model)
     }
 }

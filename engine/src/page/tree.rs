@@ -206,7 +206,7 @@ impl Node {
             turn: recorded.turn.to_string(),
             marks: recorded.marks.iter().map(ToString::to_string).collect(),
             comments: texts(&recorded.comments),
-            score: recorded.eval().map(|eval| Evaluation::of_note(eval, model)),
+            score: recorded.eval().map(|score| Evaluation::new(score, model)),
             ..Self::default()
         }
     }

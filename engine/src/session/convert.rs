@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use taka_movegen::{Color, Position, Turn};
 use taka_protocol::tmn::WrittenTurn;
-use taka_protocol::uci::{self, Bound, Go, Info, Reply};
-use taka_search::{Clock, Limits, Line, Model, Report, Score};
+use taka_protocol::uci::{Bound, Go, Info, Reply};
+use taka_search::{Clock, Limits, Line, Model, Report};
 
 use super::request::Refusal;
 
@@ -33,13 +33,6 @@ fn clock(go: &Go, mover: Color) -> Clock {
         increment.unwrap_or_default(),
         go.turns_to_go.filter(|&turns| turns > 0),
     )
-}
-
-pub(super) fn score(score: Score) -> uci::Score {
-    match score {
-        Score::Cp(points) => uci::Score::Cp(points),
-        Score::GoalIn(turns) => uci::Score::Mate(turns),
-    }
 }
 
 pub(super) fn best_turn(turn: Option<Turn>, ponder: Option<Turn>) -> Reply {
@@ -72,7 +65,7 @@ impl Style {
         info.seldepth = Some(report.seldepth);
         info.multipv = Some(rank);
         let shown = line.lower_bound().unwrap_or(line.score);
-        info.score = Some(score(shown));
+        info.score = Some(shown);
         info.bound = line.lower_bound().map(|_| Bound::Lower);
         info.wdl = self.wdl_by.as_ref().map(|model| model.wdl(shown));
         info.nodes = Some(report.nodes);

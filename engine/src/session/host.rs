@@ -129,7 +129,7 @@ impl EngineHost {
                 .position()
                 .map(|position| format!("{}\nPosition: {position}", board_text(position))),
             SideCommand::Eval => board.position().map(|position| {
-                let score = convert::score(self.options().evaluate(position));
+                let score = self.options().evaluate(position);
                 format!("eval {score} for {}", position.side_to_play())
             }),
             SideCommand::Help => Ok(HELP.trim_end().to_owned()),

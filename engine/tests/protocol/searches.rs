@@ -117,7 +117,7 @@ fn searchmoves_narrows_the_choice(mut engine: Engine) {
 
 fn mate_gives_the_length_of_a_forced_goal(mut engine: Engine) {
     let search = engine.search(&format!("position fen {GOAL_IN_TWO}\ngo mate 3"));
-    assert_eq!(search.last_info().score, Some(Score::Mate(2)));
+    assert_eq!(search.last_info().score, Some(Score::GoalIn(2)));
     engine.search("position startpos\ngo mate 1").assert_legal_in(START);
 }
 
@@ -158,13 +158,6 @@ fn assert_ranked(search: &Search, position: &str, count: usize) {
     assert!(ranking.iter().map(|info| info.multipv.unwrap() as usize).eq(1..=count), "{search:#?}");
     let first_turns: HashSet<_> = ranking.iter().map(|info| info.pv[0].to_string()).collect();
     assert_eq!(first_turns.len(), count, "{search:#?}");
-    assert!(ranking.iter().rev().is_sorted_by_key(worth), "{search:#?}");
+    assert!(ranking.iter().rev().is_sorted_by_key(|info| info.score.unwrap()), "{search:#?}");
     assert_eq!(ranking[0].pv[0].to_string(), search.turn());
-}
-
-fn worth(info: &Info) -> (i32, i32) {
-    match info.score.unwrap() {
-        Score::Cp(points) => (0, points),
-        Score::Mate(turns) => (turns.signum(), -turns),
-    }
 }

@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use taka_protocol::archive::{Eval, GameRecord, Mark, RecordedTurn};
+use taka_movegen::Score;
+use taka_protocol::archive::{GameRecord, Mark, RecordedTurn};
 
 use crate::{GOAL_AT_HAND, archive, errors, games, output, taka};
 
@@ -41,9 +42,9 @@ fn a_turn_that_lets_a_goal_in_is_a_blunder_and_the_goal_is_none() {
     let position = BLACK_THREATENS.replace(" b ", " w ");
     let record = annotated(&archive(&position, "7. c3-a3 c4*f1#"));
     let [slip, goal] = &record.line.turns[..] else { panic!("{record}") };
-    assert_eq!((&slip.marks[..], slip.eval()), (&[Mark::Blunder][..], Some(Eval::Mate(-1))));
+    assert_eq!((&slip.marks[..], slip.eval()), (&[Mark::Blunder][..], Some(Score::GoalIn(-1))));
     assert!(says(slip, "Allows a goal in 1.") && slip.variations.len() == 1);
-    assert_eq!((&goal.marks[..], goal.eval()), (&[][..], Some(Eval::Mate(1))));
+    assert_eq!((&goal.marks[..], goal.eval()), (&[][..], Some(Score::GoalIn(1))));
 }
 
 #[test]
@@ -52,7 +53,7 @@ fn every_turn_gets_a_score_and_nothing_is_lost() {
         "[Club \"Rovers\"]\n\n1. e3-e5! {bold} (1. b6-b7) d10-d8 {[%eval cp 9999]} 2. f3:e\n\n";
     let record = annotated(game);
     let turns = &record.line.turns;
-    assert!(turns.iter().all(|turn| turn.eval().is_some_and(|eval| eval != Eval::Cp(9999))));
+    assert!(turns.iter().all(|turn| turn.eval().is_some_and(|eval| eval != Score::Cp(9999))));
     assert_eq!(record.tags.get("Club"), Some("Rovers"));
     assert!(turns[0].marks.contains(&Mark::Good) && says(&turns[0], "bold"));
     assert_eq!(turns[0].variations[0].turns[0].turn.to_string(), "b6-b7");

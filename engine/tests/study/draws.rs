@@ -1,7 +1,8 @@
 //! No proof runs through a draw.
 
 use serde_json::{Value, json};
-use taka_protocol::archive::{Eval, Mark};
+use taka_movegen::Score;
+use taka_protocol::archive::Mark;
 
 use crate::annotate::{annotated, says};
 use crate::output;
@@ -19,7 +20,7 @@ fn goal_in(arguments: &[&str], input: &str) -> Value {
 fn the_turn_that_draws_scores_nothing_and_allows_no_goal() {
     for archive in [REPEATED, STALE] {
         let last = annotated(archive).line.turns.pop().unwrap();
-        assert_eq!((last.eval(), &last.marks[..]), (Some(Eval::Cp(0)), &[][..]));
+        assert_eq!((last.eval(), &last.marks[..]), (Some(Score::Cp(0)), &[][..]));
         assert_eq!(last.comments.len(), 1);
     }
 }
@@ -27,8 +28,8 @@ fn the_turn_that_draws_scores_nothing_and_allows_no_goal() {
 #[test]
 fn a_repetition_that_throws_a_goal_away_is_marked() {
     let last = annotated(THROWN_AWAY).line.turns.pop().unwrap();
-    assert_eq!((last.eval(), &last.marks[..]), (Some(Eval::Cp(0)), &[Mark::Blunder][..]));
-    let Some(Eval::Mate(turns @ 1..)) = last.variations[0].turns[0].eval() else { panic!() };
+    assert_eq!((last.eval(), &last.marks[..]), (Some(Score::Cp(0)), &[Mark::Blunder][..]));
+    let Some(Score::GoalIn(turns @ 1..)) = last.variations[0].turns[0].eval() else { panic!() };
     assert!(says(&last, &format!("Missed a goal in {turns}.")));
 }
 

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use taka_movegen::Color;
+use taka_movegen::{Color, Score};
 
-use super::eval::{self, Eval};
+use super::eval;
 use super::short_text::ShortText;
 use super::text::{is_plain, is_spacing};
 
@@ -77,7 +77,7 @@ pub enum Note {
     /// `{random}`
     Random,
     /// `{[%eval cp 31]}` or `{[%eval mate 2]}`
-    Eval(Eval),
+    Eval(Score),
 }
 
 /// Free text, on one line and with single spaces, since wrapping is no part of a game.

@@ -9,37 +9,17 @@
 use std::ops::Range;
 
 use arrayvec::ArrayString;
-use taka_movegen::Color;
+use taka_movegen::{Color, Score};
 
 use crate::tmn::is_dash;
 
 const OPENING: &str = "[%eval";
 
-/// A search's score, from the side of the player who made the turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
-pub enum Eval {
-    /// An advantage, as the protocol's `cp`.
-    Cp(i32),
-    /// A forced goal in so many of the player's turns; negative if conceded.
-    Mate(i32),
-}
-
-impl Eval {
-    fn for_opponent(self) -> Self {
-        match self {
-            Self::Cp(points) => Self::Cp(points.saturating_neg()),
-            Self::Mate(turns) => Self::Mate(turns.saturating_neg()),
-        }
-    }
-}
-
 /// The `[%eval]` that this project writes.
-pub(super) fn command(eval: Eval) -> ArrayString<32> {
-    let (unit, number) = match eval {
-        Eval::Cp(points) => (" cp ", points),
-        Eval::Mate(turns) => (" mate ", turns),
+pub(super) fn command(score: Score) -> ArrayString<32> {
+    let (unit, number) = match score {
+        Score::Cp(points) => (" cp ", points),
+        Score::GoalIn(turns) => (" mate ", turns),
     };
     let mut text = ArrayString::new();
     for part in [OPENING, unit, itoa::Buffer::new().format(number), "]"] {
@@ -50,21 +30,28 @@ pub(super) fn command(eval: Eval) -> ArrayString<32> {
 
 /// The score in a comment that is nothing but what [`command`] writes for an advantage.
 #[inline]
-pub(super) fn own(comment: &str) -> Option<Eval> {
-    comment.strip_prefix("[%eval cp ")?.strip_suffix(']')?.parse().ok().map(Eval::Cp)
+pub(super) fn own(comment: &str) -> Option<Score> {
+    comment.strip_prefix("[%eval cp ")?.strip_suffix(']')?.parse().ok().map(Score::Cp)
 }
 
 /// The score in a comment on a turn of `player`'s. One from White's side needs the player known.
-pub(super) fn read(comment: &str, player: Option<Color>) -> Option<Eval> {
+pub(super) fn read(comment: &str, player: Option<Color>) -> Option<Score> {
     let Some(command) = find_command(comment) else { return match_score(comment) };
     let value = comment[command.start + OPENING.len()..command.end - 1].trim_ascii();
     if let Some(points) = value.strip_prefix("cp ") {
-        number(points).map(Eval::Cp)
+        number(points).map(Score::Cp)
     } else if let Some(turns) = value.strip_prefix("mate ") {
-        number(turns).map(Eval::Mate)
+        number(turns).map(Score::GoalIn)
     } else {
         let for_white = in_pawns(without_depth(value)?)?;
-        Some(if player? == Color::White { for_white } else { for_white.for_opponent() })
+        Some(if player? == Color::White { for_white } else { for_opponent(for_white) })
+    }
+}
+
+fn for_opponent(score: Score) -> Score {
+    match score {
+        Score::Cp(points) => Score::Cp(points.saturating_neg()),
+        Score::GoalIn(turns) => Score::GoalIn(turns.saturating_neg()),
     }
 }
 
@@ -86,15 +73,15 @@ fn find_command(comment: &str) -> Option<Range<usize>> {
 }
 
 /// A comment that opens with a score and a depth, as in `+0.31/12 0.5s`.
-fn match_score(comment: &str) -> Option<Eval> {
+fn match_score(comment: &str) -> Option<Score> {
     let (score, depth) = comment.split([' ', ',']).next()?.split_once('/')?;
     let is_score = score.starts_with(['+', '-']) && score.contains(['.', 'M']) || score == "0.00";
     if !is_score || depth.parse::<u32>().is_err() {
         return None;
     }
     Some(match in_pawns(score)? {
-        Eval::Mate(plies) => Eval::Mate(plies / 2 + plies % 2),
-        points @ Eval::Cp(_) => points,
+        Score::GoalIn(plies) => Score::GoalIn(plies / 2 + plies % 2),
+        points @ Score::Cp(_) => points,
     })
 }
 
@@ -107,12 +94,12 @@ fn without_depth(value: &str) -> Option<&str> {
 }
 
 /// `0.31`, `#-3` or `-M3`.
-fn in_pawns(score: &str) -> Option<Eval> {
+fn in_pawns(score: &str) -> Option<Score> {
     if score.contains(['#', 'M']) {
-        return number(&score.replacen(['#', 'M'], "", 1)).map(Eval::Mate);
+        return number(&score.replacen(['#', 'M'], "", 1)).map(Score::GoalIn);
     }
     let points = score.replace(is_dash, "-").parse::<f64>().ok()? * 100.0;
-    points.is_finite().then(|| Eval::Cp(points.round() as i32))
+    points.is_finite().then(|| Score::Cp(points.round() as i32))
 }
 
 fn number(text: &str) -> Option<i32> {

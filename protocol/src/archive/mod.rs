@@ -28,7 +28,6 @@ mod text;
 mod write;
 
 pub use annotation::{Comment, Mark, Note};
-pub use eval::Eval;
 pub use fault::{Fault, Place};
 pub use outcome::{GameResult, Termination};
 pub use played::Played;

@@ -1,9 +1,8 @@
 //! The record of a game: its tags, turns, comments and variations.
 
-use taka_movegen::{Color, Game, Position, Rules, Turn};
+use taka_movegen::{Color, Game, Position, Rules, Score, Turn};
 
 use super::annotation::{Comment, Mark, Note};
-use super::eval::Eval;
 use super::fault::{Cause, Fault, Origin, Place};
 use super::outcome::{GameResult, Termination};
 use super::tags::{Tags, tag};
@@ -158,7 +157,7 @@ impl RecordedTurn {
     }
 
     /// The score that a search gave it.
-    pub fn eval(&self) -> Option<Eval> {
+    pub fn eval(&self) -> Option<Score> {
         self.notes().find_map(|note| if let Note::Eval(eval) = note { Some(eval) } else { None })
     }
 

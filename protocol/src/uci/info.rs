@@ -3,37 +3,11 @@
 use std::fmt::{self, Display, Formatter};
 use std::time::Duration;
 
+use taka_movegen::Score;
+
 use super::error::Fault;
 use super::words::{Words, write_field, write_list};
 use crate::tmn::WrittenTurn;
-
-/// A score from the mover's side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Score {
-    /// `cp N`: an estimate.
-    Cp(i32),
-    /// `mate N`: the mover needs N turns to force a goal. Below zero, it is the one to concede.
-    Mate(i32),
-}
-
-impl Score {
-    fn parse(words: &mut Words<'_>) -> Result<Self, Fault> {
-        if words.take_keyword("mate") {
-            return words.number().map(Self::Mate);
-        }
-        words.keyword("cp", "`cp` or `mate`")?;
-        words.number().map(Self::Cp)
-    }
-}
-
-impl Display for Score {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Cp(points) => write!(f, "cp {points}"),
-            Self::Mate(turns) => write!(f, "mate {turns}"),
-        }
-    }
-}
 
 /// A score that is only known to lie on one side of the true value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,7 +54,7 @@ impl Info {
                 "depth" => info.depth = Some(words.number()?),
                 "seldepth" => info.seldepth = Some(words.number()?),
                 "multipv" => info.multipv = Some(words.number()?),
-                "score" => info.score = Some(Score::parse(words)?),
+                "score" => info.score = Some(parse_score(words)?),
                 "lowerbound" => info.bound = Some(Bound::Lower),
                 "upperbound" => info.bound = Some(Bound::Upper),
                 "wdl" => info.wdl = Some([words.number()?, words.number()?, words.number()?]),
@@ -95,6 +69,14 @@ impl Info {
         }
         Ok(info)
     }
+}
+
+fn parse_score(words: &mut Words<'_>) -> Result<Score, Fault> {
+    if words.take_keyword("mate") {
+        return words.number().map(Score::GoalIn);
+    }
+    words.keyword("cp", "`cp` or `mate`")?;
+    words.number().map(Score::Cp)
 }
 
 /// Some engines put fields after `pv`, so the line ends at the first word that is no turn.

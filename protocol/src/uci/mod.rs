@@ -29,8 +29,10 @@ mod words;
 pub use command::{Command, Dialect};
 pub use error::{ParseError, Quoted};
 pub use go::Go;
-pub use info::{Bound, Info, Score};
+pub use info::{Bound, Info};
 pub use option::{OptionKind, OptionSpec};
 pub use query::{Query, Response};
 pub use reply::Reply;
 pub use setup::Setup;
+#[doc(no_inline)]
+pub use taka_movegen::Score;

@@ -1,9 +1,7 @@
 //! What the writer writes, and what a record offers.
 
-use taka_movegen::{Color, Game};
-use taka_protocol::archive::{
-    Comment, Eval, GameRecord, GameResult, Mark, Note, RecordedTurn, tag,
-};
+use taka_movegen::{Color, Game, Score};
+use taka_protocol::archive::{Comment, GameRecord, GameResult, Mark, Note, RecordedTurn, tag};
 use taka_protocol::tmn::read_turn;
 
 use crate::{SAMPLE, entries, records, verdicts, written};
@@ -18,8 +16,8 @@ fn the_stored_sample_is_written_back_byte_for_byte() {
 fn the_stored_sample_means_what_it_says() {
     let [played, annotated, study, postponed] = records(SAMPLE).try_into().unwrap();
     let notes: Vec<Note> = played.line.turns.iter().flat_map(RecordedTurn::notes).collect();
-    assert_eq!(notes[..3], [Note::Book, Note::Random, Note::Eval(Eval::Cp(76))]);
-    assert_eq!(played.line.turns[11].eval(), Some(Eval::Mate(-1)));
+    assert_eq!(notes[..3], [Note::Book, Note::Random, Note::Eval(Score::Cp(76))]);
+    assert_eq!(played.line.turns[11].eval(), Some(Score::GoalIn(-1)));
     assert_eq!(played.result(), GameResult::Win(Color::White));
 
     assert_eq!(annotated.tags.get("EVENT"), Some("Café \"Zur Ecke\""));
@@ -42,7 +40,7 @@ fn a_game_becomes_a_record_with_its_tags_in_order() {
     record.tags.set("round", 3);
     record.tags.set(tag::WHITE, "a\"]\n[Result \"1-0");
     record.line.turns[0].comments.push(Comment::new("was [%eval cp 5]\nbefore"));
-    record.line.turns[0].add_note(Note::Eval(Eval::Mate(1)));
+    record.line.turns[0].add_note(Note::Eval(Score::GoalIn(1)));
     let expected = format!(
         r#"[Event "?"]
 [Date "????-??-??"]

@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use taka_protocol::archive::{Comment, Eval, GameRecord, Mark, Note, Reader, RecordedTurn};
+use taka_movegen::Score;
+use taka_protocol::archive::{Comment, GameRecord, Mark, Note, Reader, RecordedTurn};
 
 use crate::forms::gzip;
 use crate::{SAMPLE, entries, lengths, records, verdicts, written};
@@ -126,16 +127,16 @@ fn scores_of_other_programs_are_turned_to_the_players_side() {
     let scores = |archive: &[u8]| -> Vec<_> {
         records(archive)[0].line.turns.iter().map(RecordedTurn::eval).collect()
     };
-    assert_eq!(scores(&pasted("foreign-eval")), [Some(Eval::Cp(31)), Some(Eval::Mate(3))]);
+    assert_eq!(scores(&pasted("foreign-eval")), [Some(Score::Cp(31)), Some(Score::GoalIn(3))]);
     let of_a_match = b"1. e3-e5 {+0.31/12 0.5s} e8-d8 {-M4/9 0.1s} 2. c4-c5 {1/2 of it}";
-    assert_eq!(scores(of_a_match), [Some(Eval::Cp(31)), Some(Eval::Mate(-2)), None]);
+    assert_eq!(scores(of_a_match), [Some(Score::Cp(31)), Some(Score::GoalIn(-2)), None]);
 }
 
 #[test]
 fn a_new_score_replaces_a_foreign_one_and_keeps_the_clock() {
     let mut record = entries(pasted("foreign-eval")).remove(0).into_record().unwrap();
     for turn in &mut record.line.turns {
-        turn.add_note(Note::Eval(Eval::Cp(5)));
+        turn.add_note(Note::Eval(Score::Cp(5)));
     }
     let expected = "1. e3-e5 {[%eval cp 5]} {[%clk 0:01:00]} e8-d8 {[%eval cp 5]}\n\n";
     assert!(record.to_string().ends_with(expected), "{record}");

@@ -10,7 +10,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use taka_movegen::{Game, Position, TurnList};
-use taka_protocol::archive::{Eval, GameRecord, Note};
+use taka_protocol::archive::{GameRecord, Note};
 use taka_search::{Control, Limits, Model, Score, Searcher, Settings, SettingsError};
 
 /// A side line begins with one of this many of the policy's favourites.
@@ -22,8 +22,8 @@ const MAX_CP: i32 = 500;
 const CHAINED: f64 = 0.6;
 
 /// Whether side lines may branch off a position with this score.
-pub(crate) fn is_open(eval: Eval) -> bool {
-    matches!(eval, Eval::Cp(cp) if cp.abs() <= MAX_CP)
+pub(crate) fn is_open(eval: Score) -> bool {
+    matches!(eval, Score::Cp(cp) if cp.abs() <= MAX_CP)
 }
 
 pub(crate) struct Brancher<'a> {
@@ -81,10 +81,7 @@ impl Brancher<'_> {
         while game.turns().len() < SEARCHED_TURNS
             && let Some(report) = searcher.search(&game, &self.limits, &Control::new(), |_| {})
         {
-            let eval = match report.best().score {
-                Score::Cp(cp) => Eval::Cp(cp),
-                Score::GoalIn(turns) => Eval::Mate(turns),
-            };
+            let eval = report.best().score;
             open.extend(is_open(eval).then_some(game.position()));
             if game.play(report.best().turn()).is_err() {
                 break;

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use taka_movegen::{Game, Position};
-use taka_protocol::archive::{Eval, GameRecord, Reader};
+use taka_movegen::{Game, Position, Score};
+use taka_protocol::archive::{GameRecord, Reader};
 
 pub(super) const TOO_FEW: &str = "too few games with scores: play more with `selfplay --evals`";
 
@@ -31,7 +31,7 @@ pub(super) fn for_each_game(
 /// The positions of some archives whose score passes a test. There is at least one.
 pub(crate) fn positions(
     files: &[PathBuf],
-    is_wanted: impl Fn(Eval) -> bool,
+    is_wanted: impl Fn(Score) -> bool,
 ) -> anyhow::Result<Vec<Position>> {
     let mut positions = Vec::new();
     for file in files {

@@ -2,7 +2,7 @@
 
 use taka_model::CP_PER_LOGIT;
 use taka_movegen::{Facing, Game, Position, Score, Square, Turn};
-use taka_protocol::archive::{Eval, GameRecord, GameResult};
+use taka_protocol::archive::{GameRecord, GameResult};
 
 use crate::fit::sigmoid;
 
@@ -53,10 +53,7 @@ impl Sample {
         let (mut later, outcome) = (None, record.result());
         let turns = record.line.turns.iter().zip(game.turns()).zip(game.positions());
         turns.rev().filter_map(move |((written, &turn), &position)| {
-            let score = written.eval().map(|eval| match eval {
-                Eval::Cp(cp) => Score::Cp(cp),
-                Eval::Mate(turns) => Score::GoalIn(turns),
-            });
+            let score = written.eval();
             later = score.map(|score| expectation(score, later));
             let result = match outcome {
                 GameResult::Win(winner) => Some(u8::from(winner == position.side_to_play()).into()),

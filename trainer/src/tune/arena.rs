@@ -9,8 +9,7 @@ use clap::ValueEnum;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use taka_movegen::Position;
-use taka_protocol::archive::Eval;
+use taka_movegen::{Position, Score};
 use taka_search::tuning::{Parameter, Tuning};
 use taka_search::{Limits, Method, Settings};
 
@@ -97,7 +96,7 @@ impl Arena {
     pub(super) fn hold(&self, contest: &mut impl Contest) -> anyhow::Result<()> {
         let (settings, limits) =
             (self.settings()?, Limits::movetime(Duration::from_micros(self.micros)));
-        let is_even = |eval| matches!(eval, Eval::Cp(cp) if cp.abs() <= EVEN_CP);
+        let is_even = |eval| matches!(eval, Score::Cp(cp) if cp.abs() <= EVEN_CP);
         let openings = archives::positions(&self.files, is_even)?;
         let random = ChaCha8Rng::seed_from_u64(self.seed);
         let course = Mutex::new(Course { contest, random, pairs_begun: 0 });

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use taka_movegen::{Color, Position, Rules, Turn};
-use taka_protocol::archive::{Eval, GameResult, Note};
+use taka_movegen::{Color, Position, Rules, Score, Turn};
+use taka_protocol::archive::{GameResult, Note};
 use taka_protocol::tmn::WrittenTurn;
 
 use super::{Format, ROW_BYTES};
@@ -168,8 +168,8 @@ fn noted(notes: &[(usize, Note)]) -> (Option<i32>, Option<i32>, Option<&'static 
         }
     }
     match eval {
-        Some(Eval::Cp(score)) => (Some(score), None, unsearched.or(Some("search"))),
-        Some(Eval::Mate(turns)) => (None, Some(turns), unsearched.or(Some("search"))),
+        Some(Score::Cp(score)) => (Some(score), None, unsearched.or(Some("search"))),
+        Some(Score::GoalIn(turns)) => (None, Some(turns), unsearched.or(Some("search"))),
         None => (None, None, unsearched),
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use taka_movegen::{Game, Position, Rules, Turn};
 use taka_protocol::tmn::read_turn_explained;
-use taka_protocol::uci::{self, Command, Dialect, Go, Info, Quoted, Reply, Setup};
+use taka_protocol::uci::{Command, Dialect, Go, Info, Quoted, Reply, Setup};
 use taka_search::{Control, Score};
 
 use super::process::{MAX_OUTPUT_MIB, NoLine, Process};
@@ -240,8 +240,5 @@ fn legal_turn(position: &Position, text: &str) -> Result<Turn, Failure> {
 
 fn best_line_score(info: &Info) -> Option<Score> {
     let is_exact_best = info.bound.is_none() && info.multipv.is_none_or(|rank| rank == 1);
-    match info.score.filter(|_| is_exact_best)? {
-        uci::Score::Cp(points) => Some(Score::Cp(points)),
-        uci::Score::Mate(turns) => Some(Score::GoalIn(turns)),
-    }
+    info.score.filter(|_| is_exact_best)
 }

@@ -5,7 +5,8 @@
 
 use std::collections::BTreeMap;
 
-use taka_protocol::archive::{Comment, Eval, GameRecord, Line, Mark, Note, RecordedTurn, Tags};
+use taka_movegen::Score;
+use taka_protocol::archive::{Comment, GameRecord, Line, Mark, Note, RecordedTurn, Tags};
 
 use super::untagged;
 
@@ -54,13 +55,13 @@ fn parse(word: &str) -> Option<(usize, Option<Mark>)> {
 
 /// The index and the score of each variation that looks as a review leaves it. One that a person
 /// has marked or commented on has become theirs.
-pub(super) fn scored_lines(turn: &RecordedTurn) -> impl Iterator<Item = (usize, Eval)> {
+pub(super) fn scored_lines(turn: &RecordedTurn) -> impl Iterator<Item = (usize, Score)> {
     let lines = turn.variations.iter().enumerate();
     lines.filter_map(|(index, line)| Some((index, lone_score(line)?)))
 }
 
 /// The score of a line's first turn, if nothing else is said in the line.
-fn lone_score(line: &Line) -> Option<Eval> {
+fn lone_score(line: &Line) -> Option<Score> {
     let (first, rest) = line.turns.split_first()?;
     let score = first.eval()?;
     let is_bare = |turn: &RecordedTurn| turn.marks.is_empty() && turn.variations.is_empty();

@@ -5,13 +5,12 @@ mod summary;
 mod untagged;
 
 use taka_movegen::{ByColor, Game};
-use taka_protocol::archive::{Comment, GameRecord, Line, Mark, RecordedTurn};
+use taka_protocol::archive::{Comment, GameRecord, Line, Mark, Note, RecordedTurn};
 use taka_search::Score;
 
 use self::findings::Finding;
 use self::summary::Summary;
 use super::review::{Flaw, FlawKind, ScoredLine, TurnReview};
-use crate::games::eval_note;
 
 /// A better line shows the idea, and a search's later turns are guesses. A proof is shown whole.
 const MAX_UNPROVED_TURNS: usize = 4;
@@ -30,7 +29,7 @@ pub fn annotate(record: &mut GameRecord, game: &Game, reviews: &[TurnReview]) {
     let mut summaries = ByColor::<Summary>::default();
     let mut found = Vec::new();
     for (ply, (turn, review)) in record.line.turns.iter_mut().zip(reviews).enumerate() {
-        turn.add_note(eval_note(review.score));
+        turn.add_note(Note::Eval(review.score));
         found.extend(review.flaw.as_ref().map(|flaw| explain(turn, ply, flaw)));
     }
     for (review, position) in reviews.iter().zip(game.positions()) {
@@ -77,7 +76,7 @@ fn variation(better: &ScoredLine) -> Line {
         if matches!(better.score, Score::GoalIn(_)) { usize::MAX } else { MAX_UNPROVED_TURNS };
     let mut line: Line = better.turns.iter().copied().take(length).collect();
     if let Some(first) = line.turns.first_mut() {
-        first.add_note(eval_note(better.score));
+        first.add_note(Note::Eval(better.score));
     }
     line
 }

@@ -9,7 +9,6 @@ use taka_search::Model;
 
 use super::findings::{Finding, scored_lines};
 use super::summary::{self, MarkCounts};
-use crate::games::noted_score;
 use crate::study::review::judge;
 
 pub(super) fn findings(record: &GameRecord) -> Vec<Finding> {
@@ -49,6 +48,6 @@ fn is_overruled(turn: &RecordedTurn, mark: Mark) -> bool {
     let (Some((_, best)), None, Some(played)) = (lines.next(), lines.next(), turn.eval()) else {
         return false;
     };
-    let verdict = judge(&Model::default(), noted_score(best), noted_score(played));
+    let verdict = judge(&Model::default(), best, played);
     verdict.is_some_and(|(severity, _)| Mark::from(severity) != mark)
 }
