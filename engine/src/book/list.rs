@@ -1,12 +1,14 @@
 //! Reads a book that is a list of position strings (FEN or EPD), one a line.
 
-use std::io::Read;
+use std::io::{BufReader, Read};
 
 use taka_movegen::{Game, Position, Rules};
+use taka_protocol::text::Lines;
 use taka_protocol::uci::Quoted;
 
 use super::BookError;
-use crate::games::{LONGEST_LINE_BYTES, Lines};
+
+const MAX_LINE_BYTES: usize = 16 << 10;
 
 /// The board, the side to play and the balls, which every position string has.
 const REQUIRED_FIELDS: usize = 3;
@@ -42,11 +44,11 @@ fn without_verbs(line: &str) -> &str {
 
 pub(super) fn read_list(text: impl Read, rules: Rules) -> Result<Vec<Game>, BookError> {
     let mut openings = Vec::new();
-    for (bytes, line) in Lines::new(text).zip(1..) {
+    for (bytes, line) in Lines::new(BufReader::new(text), MAX_LINE_BYTES).zip(1..) {
         let bytes = bytes?;
         let fault = |cause| BookError::Line { line, cause };
-        if bytes.len() >= LONGEST_LINE_BYTES {
-            return Err(fault(format!("a line must be under {} KiB", LONGEST_LINE_BYTES >> 10)));
+        if bytes.len() >= MAX_LINE_BYTES {
+            return Err(fault(format!("a line must be under {} KiB", MAX_LINE_BYTES >> 10)));
         }
         let text = String::from_utf8_lossy(&bytes);
         let Some(text) = content(&text) else { continue };

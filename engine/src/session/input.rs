@@ -1,9 +1,10 @@
-//! The input as lines of text.
+//! Reads the protocol's input as trimmed lines of text, whatever bytes it holds.
 
-use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::thread;
 
 use crossbeam_channel::{Receiver, bounded};
+use taka_protocol::text::Lines;
 
 pub(super) const MAX_LINE_MIB: usize = 16;
 const MAX_LINE_BYTES: usize = MAX_LINE_MIB << 20;
@@ -34,23 +35,12 @@ pub(super) fn listen(input: impl Read + Send + 'static) -> io::Result<Receiver<L
 /// Reads up to LF, CR or the end of the input, and keeps no more than one byte over the limit.
 /// Input that cannot be read has ended.
 fn read_bytes(input: &mut impl BufRead) -> Option<Vec<u8>> {
-    let mut line = Vec::new();
-    loop {
-        let chunk = match input.fill_buf() {
-            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-            Ok([]) | Err(_) => return (!line.is_empty()).then_some(line),
-            Ok(chunk) => chunk,
-        };
-        let end = chunk.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-        let length = end.unwrap_or(chunk.len());
-        let room = MAX_LINE_BYTES + 1 - line.len();
-        line.extend_from_slice(&chunk[..length.min(room)]);
-        if end.is_some() {
-            input.consume(length + 1);
-            return Some(line);
-        }
-        input.consume(length);
+    let mut pieces = Lines::new(input, MAX_LINE_BYTES + 1).map_while(Result::ok);
+    let line = pieces.next()?;
+    if line.len() > MAX_LINE_BYTES {
+        pieces.take_while(|piece| piece.len() > MAX_LINE_BYTES).for_each(drop);
     }
+    Some(line)
 }
 
 impl Line {

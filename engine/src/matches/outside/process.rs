@@ -1,6 +1,6 @@
 //! A child process with non-blocking pipes and timeouts, which is killed when it is dropped.
 
-use std::io::{self, Read, Write};
+use std::io::{self, BufReader, Read, Write};
 use std::path::{self, PathBuf};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::Arc;
@@ -8,16 +8,20 @@ use std::thread;
 use std::time::Duration;
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded, unbounded};
+use taka_protocol::text::Lines;
 use taka_search::Control;
 
 use super::recent_lines::RecentLines;
-use crate::games::{Lines, Program, Stopwatch};
+use crate::games::{Program, Stopwatch};
 use crate::matches::Log;
 use crate::matches::names::Name;
 
 /// The most that a process may print in answer to one command.
 pub(super) const MAX_OUTPUT_MIB: usize = 8;
 const MAX_OUTPUT_BYTES: usize = MAX_OUTPUT_MIB << 20;
+
+/// A longer line comes in pieces of this length.
+const MAX_LINE_BYTES: usize = 16 << 10;
 
 /// How many lines are read ahead; beyond them the process waits.
 const LINES_AHEAD: usize = 1024;
@@ -154,5 +158,6 @@ fn write_lines(lines: &Receiver<String>, mut stdin: ChildStdin) -> io::Result<()
 }
 
 fn text_lines(pipe: impl Read) -> impl Iterator<Item = String> {
-    Lines::new(pipe).map_while(Result::ok).map(|line| String::from_utf8_lossy(&line).into_owned())
+    let lines = Lines::new(BufReader::new(pipe), MAX_LINE_BYTES);
+    lines.map_while(Result::ok).map(|line| String::from_utf8_lossy(&line).into_owned())
 }
