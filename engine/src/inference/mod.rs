@@ -68,7 +68,7 @@ impl Inference {
     ///
     /// # Errors
     ///
-    /// A `FEN` tag that is not a position. The game is then not added.
+    /// As [`GameRecord::start`]. The game is then not added.
     pub fn add(&mut self, record: &GameRecord) -> Result<(), Fault> {
         let replay = Replay::new(record)?;
         let found = replay.explaining_sets();
