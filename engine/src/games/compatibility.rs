@@ -7,6 +7,10 @@ use std::cmp::Ordering;
 
 use taka_protocol::archive::{Tags, tag};
 
+/// The tags in which the games of one run agree, whatever their shards, the most telling first.
+pub(crate) const RUN_TAGS: [&str; 7] =
+    [tag::EVENT, tag::RULES, tag::SEED, tag::SETTINGS, tag::WHITE, tag::BLACK, tag::ENGINE];
+
 /// How a `Settings` tag names each built-in book, up to its checksum.
 const BUILT_IN_BOOKS: [&str; 2] = ["book openings ", "book best "];
 

@@ -52,6 +52,11 @@ impl LastGame {
     }
 }
 
+/// Whether `text` is a run's game to its very end, even if no blank line closes it.
+pub(crate) fn is_whole_game(text: &str) -> bool {
+    LastGame::with_all_turns(text.as_bytes()).is_some_and(|game| !game.may_be_torn)
+}
+
 fn replay(text: &[u8]) -> Option<(GameRecord, Game)> {
     Reader::new(text).next()?.ok()?.replay().ok()
 }

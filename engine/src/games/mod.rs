@@ -39,9 +39,10 @@ mod stream;
 mod transcript;
 
 pub use bot::Bot;
-pub(crate) use compatibility::{agree_in, is_of_earlier_release, lasting_items};
+pub(crate) use compatibility::{RUN_TAGS, agree_in, is_of_earlier_release, lasting_items};
 pub use error::{ParseError, RunError};
 pub(crate) use fingerprint::{checksum, engine_build, file_checksum};
+pub(crate) use last_game::is_whole_game;
 pub(crate) use limit::milliseconds;
 pub use limit::{Limit, TimeControl};
 pub use player::{Clocks, Decision, Fault, Forfeit, Player, PlayerError, Source};

@@ -7,7 +7,7 @@ use taka_protocol::archive::{Entry, Fault, GameRecord, Reader, Tags, tag};
 use taka_protocol::uci::Quoted;
 use taka_search::Control;
 
-use super::compatibility::{agree_in, lasting_items};
+use super::compatibility::{RUN_TAGS, agree_in, lasting_items};
 use super::last_game::LastGame;
 
 /// The longest game that an archive may hold.
@@ -15,18 +15,6 @@ const MAX_GAME_BYTES: u64 = 16 << 20;
 
 /// Far more than the tags of a game that a run writes.
 const MAX_TAGS_BYTES: u64 = 1 << 20;
-
-/// The tags that say which run a game is of, the most telling first.
-const RUN_TAGS: [&str; 8] = [
-    tag::EVENT,
-    tag::RULES,
-    tag::SEED,
-    tag::SETTINGS,
-    tag::WHITE,
-    tag::BLACK,
-    tag::ENGINE,
-    tag::SHARD,
-];
 
 /// Why an archive is not the beginning of the run or the match that is to go on from it.
 #[derive(Debug, thiserror::Error)]
@@ -201,7 +189,7 @@ fn check_tags<R: Resumable>(
         let cause = format!("it holds a game that no run wrote: {} carry a Settings tag", R::GAMES);
         return Err(ResumeError::Contents(cause));
     }
-    for tag in RUN_TAGS.into_iter().filter(|tag| is_checked(tag)) {
+    for tag in RUN_TAGS.into_iter().chain([tag::SHARD]).filter(|tag| is_checked(tag)) {
         if !agree_in(tag, [tags, expected]) {
             let [found, wanted] = [tags, expected].map(|tags| tags.get(tag).unwrap_or("none"));
             let setting = differing_setting(tag, found, wanted);

@@ -18,9 +18,6 @@ use crate::seed::seeded_rng;
 /// Each opening is played twice, with a pairing's first player as White and then as Black.
 pub(crate) const GAMES_PER_OPENING: u64 = 2;
 
-/// The tags that tell which build of an outside engine played each side.
-pub(super) const BUILD_TAGS: ByColor<&str> = ByColor { white: "WhiteBuild", black: "BlackBuild" };
-
 /// How many players a thread keeps ready. In a larger league they are started as they are needed.
 const MAX_IDLE_PLAYERS: usize = 8;
 
@@ -136,7 +133,7 @@ impl Schedule {
         tags.set(tag::ROUND, number);
         for side in Color::ALL {
             if let Some(build) = self.builds[players[side]] {
-                tags.set(BUILD_TAGS[side], format_args!("{build:08x}"));
+                tags.set(tag::BUILDS[side], format_args!("{build:08x}"));
             }
         }
         tags

@@ -6,7 +6,7 @@ use taka_movegen::{Color, Game};
 use taka_protocol::archive::{GameRecord, Tags, tag};
 
 use super::Standings;
-use super::schedule::{BUILD_TAGS, Schedule};
+use super::schedule::Schedule;
 use crate::games::{Resumable, ResumeError, lasting_items};
 
 pub(super) struct StoredMatch<'a> {
@@ -38,7 +38,7 @@ impl<'a> StoredMatch<'a> {
         }
         let players = self.schedule.slot(self.next_number()).players;
         for side in Color::ALL {
-            let cause = match differing(BUILD_TAGS[side]) {
+            let cause = match differing(tag::BUILDS[side]) {
                 Some([Some(_), _]) => {
                     "its program, a file that it is given or its id name has changed"
                 }

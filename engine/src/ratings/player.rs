@@ -25,7 +25,7 @@ impl Player {
         let name = tags.get(if side == Color::White { tag::WHITE } else { tag::BLACK });
         let name = name.unwrap_or_default().trim();
         let described = tags.get(tag::SETTINGS).and_then(|it| description(it, side, name));
-        let setup = described.map(|it| setup(it, tags.get(tag::ENGINE))).unwrap_or_default();
+        let setup = described.map(|it| setup(it, tags, side)).unwrap_or_default();
         Self { name: normal_name(name), setup }
     }
 
@@ -59,34 +59,51 @@ pub(crate) fn labels<'a>(players: impl Iterator<Item = &'a Player> + Clone) -> V
 fn description<'a>(settings: &'a str, side: Color, name: &str) -> Option<&'a str> {
     let after =
         |word: &'static str| settings.split("; ").filter_map(move |it| it.strip_prefix(word));
-    let items = |engine: &'a str, name: &str| {
-        engine.strip_prefix(name)?.strip_prefix(" (")?.strip_suffix(')')
-    };
+    let engines = || after("engine ").filter_map(name_and_brackets);
+    let by_name = || engines().find(|&(given, _)| given == name);
     // A match tells namesakes apart by their places, as in `Taka (2)`.
-    let by_place = || {
-        let (name, place) = name.strip_suffix(')')?.rsplit_once(" (")?;
-        items(after("engine ").nth(place.parse::<usize>().ok()?.checked_sub(1)?)?, name)
+    let by_place =
+        || engines().nth(name_and_brackets(name)?.1.parse::<usize>().ok()?.checked_sub(1)?);
+    // An outside engine's `id name` takes the place of its file's, as in `Slowcoach nodes=5`.
+    let by_rest_of_name = || {
+        let shared = |(given, items): (&str, &str)| {
+            let (file, _checksum) = value(items, "cmd=")?.rsplit_once('#')?;
+            let (first, rest) = given.split_at_checked(file.len())?;
+            (first.to_lowercase() == file && name.ends_with(rest)).then_some(rest.len())
+        };
+        engines().filter(|&engine| shared(engine).is_some()).max_by_key(|&engine| shared(engine))
     };
-    after(if side == Color::White { "white " } else { "black " })
-        .next()
-        .or_else(|| after("engine ").find_map(|engine| items(engine, name)))
-        .or_else(by_place)
+    let in_a_match = || Some(by_name().or_else(by_place).or_else(by_rest_of_name)?.1);
+    after(if side == Color::White { "white " } else { "black " }).next().or_else(in_a_match)
 }
 
-fn setup(description: &str, engine_tag: Option<&str>) -> BTreeSet<String> {
-    let mut setup: BTreeSet<_> = description.split(',').map(str::to_owned).collect();
-    let value = |key: &str| description.split(',').find_map(|item| item.strip_prefix(key));
-    if value("cmd=").is_some() {
-        return setup;
-    }
-    let checksum = engine_tag.and_then(|engine| engine.split(' ').next_back());
-    setup.extend(checksum.map(|checksum| format!("build={checksum}")));
-    if let Some(level) = value("level=").and_then(|level| parse_level(level).ok()) {
-        // A level has a limit of its own, and any higher one changes nothing.
-        let nodes = value("nodes=").and_then(|nodes| nodes.parse::<u64>().ok());
-        let is_idle = level.nodes().zip(nodes).is_some_and(|(own, given)| own <= given);
-        setup.retain(|item| !(item.starts_with("level=") || is_idle && item.starts_with("nodes=")));
-        setup.extend(level.nodes().map(|_| format!("level={}", level.get())));
+fn name_and_brackets(text: &str) -> Option<(&str, &str)> {
+    text.strip_suffix(')')?.rsplit_once(" (")
+}
+
+fn value<'a>(items: &'a str, key: &str) -> Option<&'a str> {
+    items.split(',').find_map(|item| item.strip_prefix(key))
+}
+
+fn setup(items: &str, tags: &Tags, side: Color) -> BTreeSet<String> {
+    let mut setup: BTreeSet<_> = items.split(',').map(str::to_owned).collect();
+    if let Some(build) = tags.get(tag::BUILDS[side]) {
+        // The build tells more than the command, which depends on where the program lies.
+        setup.retain(|item| !item.starts_with("cmd="));
+        setup.insert(format!("build={build}"));
+    } else if value(items, "cmd=").is_none() {
+        let checksum = tags.get(tag::ENGINE).and_then(|engine| engine.split(' ').next_back());
+        setup.extend(checksum.map(|checksum| format!("build={checksum}")));
+        drop_idle_limits(items, &mut setup);
     }
     setup
+}
+
+/// A level has a limit of its own, so a higher one changes nothing. Nor does the top level.
+fn drop_idle_limits(items: &str, setup: &mut BTreeSet<String>) {
+    let Some(level) = value(items, "level=").and_then(|it| parse_level(it).ok()) else { return };
+    let nodes = value(items, "nodes=").and_then(|nodes| nodes.parse::<u64>().ok());
+    let is_idle = level.nodes().zip(nodes).is_some_and(|(own, given)| own <= given);
+    setup.retain(|item| !(item.starts_with("level=") || is_idle && item.starts_with("nodes=")));
+    setup.extend(level.nodes().map(|_| format!("level={}", level.get())));
 }

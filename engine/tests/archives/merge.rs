@@ -50,12 +50,21 @@ fn a_doubled_game_is_named_and_written_once() {
 }
 
 #[test]
-fn a_game_is_whole_only_with_its_closing_blank_line() {
+fn a_shard_that_an_editor_has_trimmed_loses_no_game() {
     let archive = shard(&[1, 2]);
-    let ran = pipe("merge - --games 2", &archive[..archive.len() - 1]);
-    ran.assert_failed(1, "game 2: no blank line closes it");
-    ran.assert_failed(1, "1 game missing: 2\n");
-    assert_eq!(ran.out, run(&[1]));
+    assert_eq!(pipe("merge - --games 2", &archive[..archive.len() - 1]).clean(), run(&[1, 2]));
+}
+
+#[test]
+fn a_game_that_may_be_torn_is_left_out() {
+    let archive = shard(&[1, 2]);
+    // The first half of the last one-two, and a last line that is missing.
+    for torn_at in [",d11*d14#", "7. j11>d11"] {
+        let ran = pipe("merge - --games 2", &archive[..archive.rfind(torn_at).unwrap()]);
+        ran.assert_failed(1, "game 2: it may be cut short");
+        ran.assert_failed(1, "1 game missing: 2\n");
+        assert_eq!(ran.out, run(&[1]));
+    }
 }
 
 #[test]

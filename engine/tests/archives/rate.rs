@@ -7,7 +7,7 @@ use taka::protocol::archive::{GameResult, Tags};
 use taka::ratings::{League, Rating};
 use taka::{Color, Game, Position};
 
-use crate::{ILLEGAL, game, pipe};
+use crate::{Folder, ILLEGAL, game, pipe};
 
 const ADVANTAGE: f64 = 40.0;
 
@@ -223,6 +223,22 @@ fn engines_of_one_name_are_told_apart_by_their_settings() {
     };
     let by_hand = game("A", "Ann", "", "1-0");
     assert_eq!(names(bout(6) + &bout(7) + &by_hand), ["A", "Ann", "B nodes=6", "B nodes=7"]);
+}
+
+#[test]
+fn outside_engines_of_one_id_name_are_told_apart_by_their_limits_and_builds() {
+    let bout = |nodes: u32| {
+        let flags = format!("--nodes {nodes} --games 2 --max-plies 2 --book none --out -");
+        let engine = format!("cmd='{}'", env!("CARGO_BIN_EXE_taka"));
+        let arguments = format!("match {flags} --engine name=Rival,nodes=1 --engine");
+        Folder::with(&[]).run_with(&arguments, &engine).out
+    };
+    let players = |archives: [String; 2]| names(archives.concat());
+    assert_eq!(players([bout(5), bout(5)]).len(), 2);
+    let limited = players([bout(5), bout(6)]);
+    assert!(limited[1].ends_with(" nodes=5") && limited[2].ends_with(" nodes=6"), "{limited:?}");
+    let rebuilt = bout(5).replace("Build \"", "Build \"0");
+    assert_eq!(players([bout(5), rebuilt]).len(), 3);
 }
 
 #[test]

@@ -13,6 +13,8 @@ use crate::tmn::excerpt;
 
 /// The names of the tags that this project reads or writes.
 pub mod tag {
+    use taka_movegen::ByColor;
+
     /// The occasion.
     pub const EVENT: &str = "Event";
     /// The day, as `2026-05-18`.
@@ -43,6 +45,8 @@ pub mod tag {
     pub const ENGINE: &str = "Engine";
     /// `K/N`: which share of a self-play run the file holds.
     pub const SHARD: &str = "Shard";
+    /// For each side that an outside engine plays in a match, a checksum of its build.
+    pub const BUILDS: ByColor<&str> = ByColor { white: "WhiteBuild", black: "BlackBuild" };
 }
 
 /// The known tags, in the order in which they are written, ahead of all others.

@@ -11,11 +11,7 @@ use taka_protocol::archive::{Entry, GameRecord, Tags, tag};
 use rounds::Rounds;
 use spool::Spool;
 
-use crate::games::{agree_in, is_of_earlier_release};
-
-/// The tags in which the games of one self-play run agree.
-const RUN_TAGS: [&str; 6] =
-    [tag::SEED, tag::SETTINGS, tag::WHITE, tag::BLACK, tag::ENGINE, tag::RULES];
+use crate::games::{RUN_TAGS, agree_in, is_of_earlier_release, is_whole_game};
 
 /// Sorts games by their `Round` tags, and knows which are missing.
 ///
@@ -51,7 +47,7 @@ pub struct Merger<S: Write> {
 #[non_exhaustive]
 pub enum MergeConflict {
     /// It may have been cut short.
-    #[error("no blank line closes it, so it may be cut short: resume its shard")]
+    #[error("it may be cut short, and no blank line closes it: resume its shard")]
     Unclosed,
     /// Its number is not known.
     #[error("it has no Round tag with its number in the run")]
@@ -65,13 +61,14 @@ pub enum MergeConflict {
 }
 
 impl MergeConflict {
-    /// Half a turn is often a legal turn, so only its closing blank line shows that a game is whole.
+    /// Half a turn is often a legal turn. So a game is whole if a blank line closes it, or if it has
+    /// all its turns and a run could have written no more of the last.
     ///
     /// # Errors
     ///
-    /// [`MergeConflict::Unclosed`] if that line is not there.
+    /// [`MergeConflict::Unclosed`] if it may be torn.
     pub fn require_whole(entry: &Entry) -> Result<(), Self> {
-        if entry.is_closed() { Ok(()) } else { Err(Self::Unclosed) }
+        if entry.is_closed() || is_whole_game(entry.text()) { Ok(()) } else { Err(Self::Unclosed) }
     }
 }
 
