@@ -177,7 +177,7 @@ impl Explorer {
         let others = self.games_by_set().filter(|&(rules, _)| rules != self.rules());
         let mut named =
             others.map(|(rules, games)| format!("{} under \"{rules}\"", counted(games, "game")));
-        let mut list = Vec::from_iter(named.by_ref().take(MAX_SETS_NAMED));
+        let mut list: Vec<_> = named.by_ref().take(MAX_SETS_NAMED).collect();
         list.extend(named.next().map(|_| "and more".to_owned()));
         (!list.is_empty()).then(|| format!("left out for their other rules: {}", list.join(", ")))
     }

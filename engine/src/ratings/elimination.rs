@@ -56,7 +56,9 @@ impl Elimination {
     /// The inverse times `vector`.
     pub(super) fn solve(&self, mut vector: Vec<f64>) -> Vec<f64> {
         for Step { player, shares, .. } in &self.0 {
-            shares.iter().for_each(|&(other, share)| vector[other] += share * vector[*player]);
+            for &(other, share) in shares {
+                vector[other] += share * vector[*player];
+            }
         }
         for Step { player, variance, shares } in self.0.iter().rev() {
             let followed: f64 = shares.iter().map(|&(other, share)| share * vector[other]).sum();
@@ -84,7 +86,9 @@ impl Elimination {
             let inherited: f64 = shares.iter().map(|&(other, share)| share * sums[other]).sum();
             variances[*player] = variance + inherited;
             covariances[*player] = shares.iter().map(|&(other, _)| (other, sums[other])).collect();
-            shares.iter().for_each(|&(other, _)| weights[other] = 0.0);
+            for &(other, _) in shares {
+                weights[other] = 0.0;
+            }
         }
         variances
     }

@@ -60,7 +60,7 @@ impl Encounter {
 
     pub(crate) fn of_record(record: &GameRecord) -> Self {
         let start = record.start().unwrap_or_else(|_| Position::start());
-        let turns = Vec::from_iter(record.line.turns.iter().map(|recorded| &recorded.turn));
+        let turns: Vec<_> = record.line.turns.iter().map(|recorded| &recorded.turn).collect();
         let turns = turns.first().map(|first| [hash(first), hash((start.hash(), &turns))]);
         Self::of(&record.tags, &start, turns)
     }

@@ -158,7 +158,9 @@ fn expected(players: [u32; 2], logits: &[f64]) -> f64 {
 fn with_virtual_draws(players: usize, meetings: Vec<([u32; 2], Meeting)>) -> Vec<Term> {
     let mut totals = vec![0.0; players];
     for (players, meeting) in &meetings {
-        players.iter().for_each(|&player| totals[player as usize] += meeting.games() as f64);
+        for &player in players {
+            totals[player as usize] += meeting.games() as f64;
+        }
     }
     let term = |(players, played): ([u32; 2], Meeting)| {
         let games = played.games() as f64;

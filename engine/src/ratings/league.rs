@@ -93,7 +93,8 @@ impl League {
     }
 
     fn ratings(&self, anchor: Option<(&str, f64)>) -> Ratings {
-        let mut sets = Vec::from_iter(self.pools.iter().map(|(rules, it)| it.fit(*rules, anchor)));
+        let mut sets: Vec<_> =
+            self.pools.iter().map(|(rules, it)| it.fit(*rules, anchor)).collect();
         sets.sort_by_key(|ratings| ratings.games() == 0);
         let mut sets = sets.into_iter();
         let first = sets.next().unwrap_or_else(|| Pool::default().fit(Rules::default(), None));

@@ -86,16 +86,19 @@ impl Pool {
 
     /// Players with one label share a row: not every game tells how its engines were set up.
     fn rows(&self) -> Rows {
-        let players =
-            BTreeMap::from_iter(self.places.iter().map(|(player, place)| (place, player)));
+        let players: BTreeMap<_, _> =
+            self.places.iter().map(|(player, place)| (place, player)).collect();
         let mut rows = Rows { left_out: self.left_out, ..Rows::default() };
         let mut known = HashMap::new();
-        let row_of = Vec::from_iter(labels(players.values().copied()).into_iter().map(|label| {
-            *known.entry(label).or_insert_with_key(|label| {
-                rows.names.push(label.clone());
-                rows.names.len() as u32 - 1
+        let row_of: Vec<_> = labels(players.values().copied())
+            .into_iter()
+            .map(|label| {
+                *known.entry(label).or_insert_with_key(|label| {
+                    rows.names.push(label.clone());
+                    rows.names.len() as u32 - 1
+                })
             })
-        }));
+            .collect();
         for (places, meeting) in &self.meetings {
             match places.map(|place| row_of[place as usize]) {
                 [one, other] if one == other => rows.left_out.self_play += meeting.games(),

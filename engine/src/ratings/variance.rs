@@ -138,7 +138,7 @@ mod tests {
         let variance = |player: usize| {
             let is_near = |other| origins.group_of(other) == origins.group_of(player);
             let weight = |(other, share): (_, &f64)| if is_near(other) { -share } else { 0.0 };
-            let mut contrast = Vec::from_iter(origins.shares().iter().enumerate().map(weight));
+            let mut contrast: Vec<_> = origins.shares().iter().enumerate().map(weight).collect();
             contrast.push(0.0);
             contrast[player] += 1.0;
             super::super::hessian::dot(&contrast, &hessian.solve(&contrast, EXACT_TOLERANCE))
@@ -151,8 +151,8 @@ mod tests {
         let mut random = ChaCha8Rng::seed_from_u64(1);
         // A club with a ladder hanging from it, and two strangers.
         let club = (0..200).map(|game| [game % 30, (game % 30 + 1 + game / 30 * 3) % 30]);
-        let meetings =
-            Vec::from_iter(club.chain((29..57).map(|it| [it, it + 1])).chain([[58, 59]]));
+        let meetings: Vec<_> =
+            club.chain((29..57).map(|it| [it, it + 1])).chain([[58, 59]]).collect();
         let link = |&players| Link { players, weight: random.random_range(0.2..3.0) };
         let hessian = Hessian::new(61, meetings.iter().map(link).collect(), 3.0);
         for anchor in [None, Some(3)] {

@@ -190,7 +190,7 @@ fn a_forfeit_is_never_a_repeat() {
 fn names(archive: String) -> Vec<String> {
     let json = pipe("rate - --json", archive).json();
     let players = json["players"].as_array().unwrap().iter();
-    let mut names = Vec::from_iter(players.map(|it| it["name"].as_str().unwrap().to_owned()));
+    let mut names: Vec<_> = players.map(|it| it["name"].as_str().unwrap().to_owned()).collect();
     names.sort();
     names
 }

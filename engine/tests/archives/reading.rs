@@ -90,7 +90,7 @@ fn rule_sets_are_never_summed() {
     assert_eq!(alone("explore", VARIANT)["games"], 2);
 
     let rows = pipe("export -", archive.replace("\n 0-1", "\n1. e3-e5 0-1")).clean();
-    let sets = Vec::from_iter(rows.lines().filter_map(|row| row.rsplit(',').next()));
+    let sets: Vec<_> = rows.lines().filter_map(|row| row.rsplit(',').next()).collect();
     assert_eq!(sets, ["rules", "1", "1 kicks=three", "1 kicks=three"]);
 }
 

@@ -23,7 +23,7 @@ impl Undecodable {
 
 pub(super) struct Decoder<'a> {
     input: BufReader<Input<'a>>,
-    decoder: encoding_rs::Decoder,
+    state: encoding_rs::Decoder,
     text: String,
     /// How much of `text` has been given out.
     taken: usize,
@@ -45,7 +45,7 @@ impl<'a> Decoder<'a> {
     pub(super) fn new(input: Input<'a>, encoding: Encoding) -> Self {
         Self {
             input: BufReader::with_capacity(BUFFER_BYTES, input),
-            decoder: encoding.0.new_decoder(),
+            state: encoding.0.new_decoder(),
             text: String::with_capacity(BUFFER_BYTES),
             taken: 0,
             next: Next::Text,
@@ -60,7 +60,7 @@ impl<'a> Decoder<'a> {
                 Next::Text => self.decode()?,
                 Next::Undecodable => {
                     self.next = Next::Text;
-                    let encoding = Encoding(self.decoder.encoding());
+                    let encoding = Encoding(self.state.encoding());
                     let cause = Undecodable { line: self.line, encoding };
                     return Err(io::Error::new(ErrorKind::InvalidData, cause));
                 }
@@ -80,7 +80,7 @@ impl<'a> Decoder<'a> {
         self.text.clear();
         self.taken = 0;
         let (result, length) =
-            self.decoder.decode_to_string_without_replacement(bytes, &mut self.text, is_last);
+            self.state.decode_to_string_without_replacement(bytes, &mut self.text, is_last);
         self.input.consume(length);
         self.line += memchr::memchr_iter(b'\n', self.text.as_bytes()).count() as u64;
         self.next = match result {

@@ -73,7 +73,7 @@ fn order_by_parts(found: &[Option<u64>], bound: &[u64]) -> Option<Ordering> {
 
 /// `None` unless it starts with its year. A time of day is left out.
 fn date_parts(text: &str) -> Option<Vec<Option<u64>>> {
-    let parts = Vec::from_iter(text.split([' ', 'T']).next()?.split(['-', '.', '/', '–']));
+    let parts: Vec<_> = text.split([' ', 'T']).next()?.split(['-', '.', '/', '–']).collect();
     let is_date = parts.len() <= 3 && parts[0].len() == YEAR_DIGITS;
     is_date.then(|| parts.iter().map(|part| part.parse().ok()).collect())
 }
