@@ -66,7 +66,7 @@ pub enum BookWarning {
 
 impl BookWarning {
     /// Whether it prints its line first, as `12: warning: ...`.
-    pub fn has_place(&self) -> bool {
+    pub(crate) fn has_place(&self) -> bool {
         !matches!(self, Self::IgnoredTail)
     }
 }

@@ -65,8 +65,8 @@ impl Standings {
     fn duel_json(&self, pairing: &Pairing) -> Value {
         let mut json = self.pairing_json(pairing);
         json["sprt"] = json!(self.sprt.map(|test| json!({
-            "elo0": test.elo0(),
-            "elo1": test.elo1(),
+            "elo0": test.elo0,
+            "elo1": test.elo1,
             "llr": pairing.log_likelihood_ratio(test),
             "bound": Sprt::bound(),
             "verdict": pairing.verdict(test).to_string(),
@@ -111,7 +111,7 @@ impl Standings {
         }
         let Some(test) = self.sprt else { return Ok(()) };
         let (verdict, ratio) = (pairing.verdict(test), pairing.log_likelihood_ratio(test));
-        let (elo0, elo1, bound) = (test.elo0(), test.elo1(), Sprt::bound());
+        let (elo0, elo1, bound) = (test.elo0, test.elo1, Sprt::bound());
         writeln!(f, "SPRT      [{elo0}, {elo1}] {verdict}: LLR {ratio:.2} of ±{bound:.2}")
     }
 

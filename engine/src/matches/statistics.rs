@@ -151,8 +151,8 @@ fn score_of(elo: f64) -> f64 {
 /// either mistake is 5% likely. It parses and prints as `elo0,elo1`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprt {
-    elo0: f64,
-    elo1: f64,
+    pub(super) elo0: f64,
+    pub(super) elo1: f64,
 }
 
 /// Where a test stands.
@@ -173,18 +173,8 @@ impl Sprt {
         is_sound.then_some(Self { elo0, elo1 })
     }
 
-    /// The lower bound.
-    pub fn elo0(self) -> f64 {
-        self.elo0
-    }
-
-    /// The upper bound.
-    pub fn elo1(self) -> f64 {
-        self.elo1
-    }
-
     /// The log-likelihood ratio at which a test passes. It fails at the negative of this.
-    pub fn bound() -> f64 {
+    pub(super) fn bound() -> f64 {
         ((1.0 - SPRT_ERROR_RATE) / SPRT_ERROR_RATE).ln()
     }
 

@@ -1,4 +1,4 @@
-//! Measures the generator and the search: perft by first turn, perft suites, and the bench.
+//! Measures the generator and the search: perft suites, and the bench.
 //!
 //! ```
 //! use taka::measure::Suite;
@@ -16,5 +16,5 @@ mod perft;
 mod suite;
 
 pub use bench::bench;
-pub use perft::divide;
+pub(crate) use perft::divide;
 pub use suite::{Case, CheckedCount, Suite, SuiteError};

@@ -8,7 +8,7 @@ use taka_movegen::{Perft, Position, Turn};
 /// Each legal turn with the number of sequences of `depth` more turns after it.
 ///
 /// It counts on the current `rayon` pool, whose threads call `on_turn` as they finish each turn.
-pub fn divide(
+pub(crate) fn divide(
     perft: &Perft,
     position: &Position,
     depth: u32,

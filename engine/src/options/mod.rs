@@ -86,7 +86,7 @@ impl Options {
     }
 
     /// Every option, with its values and its default, as the engine announces it.
-    pub fn specs() -> impl Iterator<Item = OptionSpec> {
+    pub(crate) fn specs() -> impl Iterator<Item = OptionSpec> {
         OPTIONS.iter().map(|entry| entry.spec(Self::default()))
     }
 

@@ -49,6 +49,23 @@ fn a_given_name_comes_before_the_id_name_and_that_before_the_files() {
 }
 
 #[test]
+fn one_name_is_rated_apart_for_each_limit_and_each_build() {
+    let folder = folder();
+    let play = |nodes: u32, out: &str| {
+        let engines = format!("--engine \"{RASCAL}\" --engine name=Ann,nodes=1,hash=1");
+        folder.output(&format!("match {engines} --nodes {nodes} {ONE_TURN} --games 1 --out {out}"));
+    };
+    let players =
+        |files: &str| folder.json(&format!("rate {files}"))["players"].as_array().unwrap().len();
+    for (nodes, out) in [(1, "first"), (1, "again"), (2, "longer")] {
+        play(nodes, out);
+    }
+    folder.write("engine.sh", format!("{ENGINE}# stronger\n"));
+    play(1, "rebuilt");
+    assert_eq!(["first again", "first longer", "first rebuilt"].map(players), [2, 3, 3]);
+}
+
+#[test]
 fn a_match_does_not_go_on_with_a_program_that_was_rebuilt() {
     let folder = folder();
     folder.write("net.bin", "first");
