@@ -44,7 +44,7 @@ impl LastGame {
         let (record, game) = replay(text)?;
         let text = str::from_utf8(text).ok()?;
         let last_line =
-            text.trim_end().lines().next_back().filter(|line| !line.starts_with('['))?;
+            text.trim_end().rsplit(['\n', '\r']).next().filter(|line| !line.starts_with('['))?;
         record.tags.get(tag::PLY_COUNT)?;
         let is_ended = text.trim_end_matches([' ', '\t']).ends_with(['\n', '\r']);
         let may_be_torn = !is_ended && could_go_on(last_line, &record, &game);

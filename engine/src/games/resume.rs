@@ -177,7 +177,7 @@ fn check_last_game<R: Resumable>(run: &R, tail: &[u8]) -> Result<(), ResumeError
 }
 
 fn whole_lines(text: &str) -> &str {
-    text.rfind('\n').map_or("", |end| &text[..=end])
+    text.rfind(['\n', '\r']).map_or("", |end| &text[..=end])
 }
 
 fn check_tags<R: Resumable>(

@@ -40,6 +40,19 @@ fn a_last_game_that_an_editor_has_stripped_of_its_blank_line_is_kept() {
     }
 }
 
+#[test]
+fn a_run_that_was_saved_with_other_line_ends_keeps_its_seed_and_its_games() {
+    let (folder, whole) = unbroken(2);
+    for line_end in ["\r\n", "\r"] {
+        for text in [&whole, whole.trim_end()] {
+            folder.write("games.tmn", text.replace('\n', line_end));
+            let summary = folder.json(&format!("{RUN} --games 3 --resume"));
+            assert_eq!([&summary["seed"], &summary["new_games"]], [11, 1]);
+            assert_eq!(games(&folder.read("games.tmn")).len(), 3);
+        }
+    }
+}
+
 /// `f3*f4` is a whole turn, and also the first half of the turn in the book.
 #[test]
 fn a_last_turn_that_may_be_half_of_one_is_dropped_only_to_be_played_again() {
