@@ -8,7 +8,7 @@
 # to 127.0.0.1. It reads no Slurm configuration but its own.
 set -euo pipefail
 
-readonly GAMES=${2:-120} SHARDS=3 SEED=7 PATIENCE_SECONDS=300
+readonly GAMES=${2:-120} SHARDS=3 SEED=7 TIMEOUT_SECONDS=300
 readonly FIRST_SHARE=$(((GAMES + SHARDS - 1) / SHARDS))
 readonly OPTIONS=(--nodes 1000 --evals)
 
@@ -27,7 +27,7 @@ fail() {
 
 # Runs a command again and again until it succeeds.
 await() {
-    local deadline=$((SECONDS + PATIENCE_SECONDS))
+    local deadline=$((SECONDS + TIMEOUT_SECONDS))
     until "$@" &>/dev/null; do
         ((SECONDS < deadline)) || fail "waited in vain for: $*"
         sleep 0.1

@@ -5,8 +5,8 @@
 use taka_movegen::{Color, Game};
 use taka_protocol::archive::{GameRecord, Tags, tag};
 
-use super::Standings;
 use super::schedule::Schedule;
+use super::{Entrant, Standings};
 use crate::games::{Resumable, ResumeError, lasting_items};
 
 pub(super) struct StoredMatch<'a> {
@@ -32,7 +32,7 @@ impl<'a> StoredMatch<'a> {
         let other_engine = |place: usize, cause| {
             Some(ResumeError::OtherEngine { name: self.schedule.names[place].to_string(), cause })
         };
-        let built_in = self.schedule.settings.entrants.iter().position(|one| one.is_this_engine());
+        let built_in = self.schedule.settings.entrants.iter().position(Entrant::is_this_engine);
         if let (Some(place), Some([Some(then), Some(now)])) = (built_in, differing(tag::ENGINE)) {
             return other_engine(place, format!("it was {then}, and is now {now}"));
         }

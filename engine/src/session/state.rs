@@ -59,7 +59,7 @@ impl State {
             Request::SetOption { name, value } => self.host.set_option(&name, &value, out)?,
             Request::Question(question) => self.board.answer(question, out)?,
             Request::SideCommand(command) => {
-                self.host.run_side_command(command, &self.board, out)?
+                self.host.run_side_command(command, &self.board, out)?;
             }
             Request::Go(go_request) => {
                 let job = self.host.go(&go_request, &self.board, out)?;

@@ -35,8 +35,8 @@ fn a_given_name_comes_before_the_id_name_and_that_before_the_files() {
     folder.write("noisy.sh", ENGINE.replace("Rascal", r"\033Noisy\t"));
     let [nameless, noisy] =
         ["nameless.sh", "noisy.sh"].map(|file| RASCAL.replace("engine.sh", file));
-    let [named, limited] = ["name=Ann", "nodes=5"].map(|item| format!("{RASCAL},{item}"));
-    let engines = [RASCAL, RASCAL, &named, &limited, &nameless, &noisy];
+    let [ann, limited] = ["name=Ann", "nodes=5"].map(|item| format!("{RASCAL},{item}"));
+    let engines = [RASCAL, RASCAL, &ann, &limited, &nameless, &noisy];
     let engines = engines.map(|engine| format!("--engine \"{engine}\"")).join(" ");
     let run = format!("match {engines} --gauntlet --games 1 {ONE_TURN} --out match.tmn --log log");
     let names =

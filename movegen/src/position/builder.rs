@@ -61,9 +61,7 @@ impl PositionBuilder {
 
     fn remove_piece(&mut self, square: Square) {
         for set in [&mut self.pieces.white, &mut self.pieces.black, &mut self.goalies] {
-            if set.contains(square) {
-                *set = *set - Bitboard::from(square);
-            }
+            *set -= Bitboard::from(square);
         }
     }
 
