@@ -1,7 +1,7 @@
 // Analysis and replay: the tree of turns, its notes and scores, and the engine's lines.
 
 import assert from 'node:assert/strict';
-import { pageTest, taka, transportTest } from './harness.js';
+import { pageTest, serverTest, taka, transportTest } from './harness.js';
 import { FRIEND, SHORT_GAME, START, User } from './user.js';
 
 const BLACK_TO_SCORE = '10/10/10/2p7/10/10/10/10/10/10/10/10/10/10 b c4:n 0 1';
@@ -173,6 +173,23 @@ transportTest('the engine shows a goal, and says when it rests', async (gui) => 
   await user.paste('10/10/10/10/10/10/4P5/10/10/10/10/10/10/p9 w j1 49 60');
   await user.page.getByText('Resting at depth').waitFor();
   await user.button('Think on').waitFor();
+});
+
+serverTest('a bound from a search that was cut short is never shown as a score', async (gui) => {
+  const replies = [
+    'info depth 1 multipv 1 score cp 10 wdl 500 0 500 nodes 9 pv e3-e5',
+    'info depth 2 multipv 1 score cp 202 lowerbound wdl 750 0 250 nodes 99 pv h4-h7',
+    'info depth 2 multipv 2 score cp 5 wdl 500 0 500 nodes 99 pv e3-e5',
+    'bestmove h4-h7',
+  ];
+  await gui.page.routeWebSocket('**/engine', (socket) =>
+    socket.onMessage((command) => {
+      if (String(command).startsWith('go')) for (const reply of replies) socket.send(reply);
+    }),
+  );
+  await gui.open('#analyse');
+  await gui.page.getByText('Resting at depth 1').waitFor();
+  assert.deepEqual(await gui.page.locator('.line-score').allTextContents(), ['+0.10']);
 });
 
 pageTest('analysing a game in play leaves it, and the last analysis, as they were', async (gui) => {

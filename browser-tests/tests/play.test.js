@@ -5,8 +5,8 @@ import { pageTest, taka, transportTest } from './harness.js';
 import { FRIEND, SHORT_GAME, START, User } from './user.js';
 
 const BLACK_TO_SCORE = '10/10/10/2p7/10/10/10/10/10/10/10/10/10/10 b c4:n 0 1';
-/** Black's only piece has the ball, so each of its good turns ends in a facing. */
-const LONE_CARRIER = '10/10/10/10/10/10/4p5/10/10/10/10/10/10/P9 b e7:n 0 1';
+/** Black's only goal in 2 begins with a dribble to d4, and so with a facing. */
+const LONE_CARRIER = '10/10/10/10/4p5/10/10/10/10/10/10/10/10/P9 b e5:s 0 1';
 
 /** @param {User} user */
 function nearSide(user) {
@@ -98,10 +98,8 @@ pageTest('a hint is in words, is drawn with its facing, and can be played', asyn
 
   await user.newGame({ Opponent: FRIEND }, LONE_CARRIER);
   await user.press('Hint');
-  await user.waitForStatus('Hint: e7 ');
-  const words = await user.page.locator('#status .detail').innerText();
-  const facings = words.match(/(north|south|east|west) \((up|down|left|right)\)/g) ?? [];
-  assert.equal(await user.page.locator('.trail.best .pointer').count(), facings.length, words);
+  await user.waitForStatus(/Hint: e5 dribbles to d4 and faces \w+ \((up|down|left|right)\)/);
+  assert.equal(await user.page.locator('.trail.best .pointer').count(), 1);
   assert.deepEqual(await user.page.locator('.compass').allTextContents(), ['north ↓', 'south ↑']);
 });
 

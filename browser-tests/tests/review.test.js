@@ -63,7 +63,8 @@ pageTest('a mistake is tried again, and the reviewer judges each try', async (gu
   await user.press('Next mistake');
   await user.waitForStatus('Find a better turn for White');
   await user.press('Show the answer');
-  await user.waitForStatus('Better: c3 tackles c4');
+  // These are all the turns that stop the goal.
+  await user.waitForStatus(/Better: (c3 tackles c4|c3 moves to d3|the goalie comes out)/);
   assert.equal(await user.turn('c4*j4').count(), 0);
 });
 

@@ -119,7 +119,7 @@ def test_pettingzoo_rewards_the_winner() -> None:
 
 
 @pytest.mark.parametrize("agents", [["white", "black"], ["white"], ["black"]])
-def test_a_wrapper_can_cut_a_pettingzoo_game_off(agents: list[str]) -> None:
+def test_a_wrapper_can_cut_a_pettingzoo_game_off(agents: list[taka.values.Color]) -> None:
     env = pettingzoo_env()
     env.truncations.update(dict.fromkeys(agents, True))
     for _ in env.agent_iter(4):

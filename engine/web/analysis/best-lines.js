@@ -98,11 +98,11 @@ export class BestLines {
   /** One line at a time is shown whole, the best at first, and its score is what opens it. */
   #addRow() {
     const open = () => {
-      for (const each of this.#list.querySelectorAll('.worth')) {
+      for (const each of this.#list.querySelectorAll('.line-score')) {
         each.ariaExpanded = String(each === figure);
       }
     };
-    const figure = button({ class: 'worth', title: 'Show the whole line' }, open);
+    const figure = button({ class: 'line-score', title: 'Show the whole line' }, open);
     figure.ariaExpanded = String(this.#list.children.length === 0);
     return this.#list.appendChild(html('li', {}, figure));
   }

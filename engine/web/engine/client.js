@@ -18,8 +18,6 @@ import { persistently } from './retry.js';
  * @property {Evaluation} score From the mover's side.
  * @property {string[]} turns
  *
- * @typedef {{turn: string, best?: Info}} Verdict
- *
  * @typedef {object} Request
  * @property {Line} line
  * @property {string} limit What follows `go`.
@@ -30,8 +28,6 @@ import { persistently } from './retry.js';
  */
 
 const ERROR_PREFIX = 'info string error: ';
-/** A bound is no score to show. */
-const isBound = (/** @type {string} */ word) => word === 'lowerbound' || word === 'upperbound';
 const USUAL_OPTIONS = { MultiPV: 1, OwnBook: false, UCI_ShowWDL: true };
 
 /** One engine, which is started when it is first needed, and again if it is lost. */
@@ -52,13 +48,13 @@ export class EngineClient {
    * Searches until the limit is met, after any earlier searches. The signal stops the engine too.
    * @param {Request} request
    * @param {AbortSignal} signal
-   * @returns {Promise<Verdict>}
+   * @returns {Promise<string>} The turn to play.
    */
   search(request, signal) {
     const run = () => persistently((onReached) => this.#run(request, onReached, signal), signal);
-    const verdict = this.#idle.then(run);
-    this.#idle = verdict.catch(() => {});
-    return unlessAborted(verdict, signal);
+    const turn = this.#idle.then(run);
+    this.#idle = turn.catch(() => {});
+    return unlessAborted(turn, signal);
   }
 
   close() {
@@ -80,13 +76,13 @@ export class EngineClient {
     const engine = await (this.#engine ??= this.#open());
     onReached();
     signal.throwIfAborted();
-    const verdict = this.#nextVerdict((info) => signal.aborted || onInfo?.(info));
+    const turn = this.#nextBestMove((info) => signal.aborted || onInfo?.(info));
     const wanted = { ...USUAL_OPTIONS, Level: levels.length, Rules: line.rules, ...options };
     const commands = [...this.#optionCommands(wanted), positionCommand(line), `go ${limit}`];
     for (const command of commands) engine.send(command);
     const stop = () => engine.send('stop');
     signal.addEventListener('abort', stop);
-    return verdict.finally(() => signal.removeEventListener('abort', stop));
+    return turn.finally(() => signal.removeEventListener('abort', stop));
   }
 
   #open() {
@@ -117,11 +113,11 @@ export class EngineClient {
 
   /**
    * @param {(info: Info) => unknown} onInfo
-   * @returns {Promise<Verdict>}
+   * @returns {Promise<string>} The turn to play.
    */
-  #nextVerdict(onInfo) {
-    /** @type {Info | undefined} */
-    let best;
+  #nextBestMove(onInfo) {
+    // The last report of a search may begin with a mere bound. The one before it then stands.
+    let isCutShort = false;
     /** @type {Error | undefined} */
     let refusal;
     return new Promise((resolve, fail) => {
@@ -131,11 +127,10 @@ export class EngineClient {
           refusal ??= new Error(reply.slice(ERROR_PREFIX.length));
         } else if (words[0] === 'bestmove') {
           if (refusal) fail(refusal);
-          else resolve({ turn: words[1], best });
-        } else if (words[1] !== 'string' && words.includes('pv') && !words.some(isBound)) {
-          const info = unpackInfo(words);
-          if (info.rank === 1) best = info;
-          onInfo(info);
+          else resolve(words[1]);
+        } else if (words[1] !== 'string' && words.includes('pv')) {
+          isCutShort ||= words.includes('lowerbound');
+          if (!isCutShort) onInfo(unpackInfo(words));
         }
       };
       this.#listener = { onReply, fail };

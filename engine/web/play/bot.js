@@ -31,7 +31,7 @@ export async function botTurn({ line, side, terms, clock }, signal) {
   const options = { Level: level, Seed: terms.seed, OwnBook: isFull };
   const limit = `${isFull ? FULL_STRENGTH_LIMIT : LOWER_LEVEL_LIMIT} ${clock?.limit ?? ''}`;
   const isHurried = clock && clock.left[side] < HURRY_MS;
-  const [{ turn }] = await Promise.all([
+  const [turn] = await Promise.all([
     search({ line, limit, options }, signal),
     pause(isHurried ? 0 : MIN_TURN_MS, signal),
   ]);
@@ -43,6 +43,6 @@ export async function botTurn({ line, side, terms, clock }, signal) {
  * @param {AbortSignal} signal
  */
 export async function hint(line, signal) {
-  const { turn } = await search({ line, limit: HINT_LIMIT }, signal);
+  const turn = await search({ line, limit: HINT_LIMIT }, signal);
   return ask({ ask: 'resolve', line, text: turn }, signal);
 }
