@@ -190,7 +190,7 @@ def test_tags_that_contradict_the_turns_are_not_written(name: str, value: str) -
 
 
 def test_the_rules_and_the_first_position_outlast_new_tags() -> None:
-    game = game_of("e11*e14#", GOAL_IN_ONE, "tackles=seven")
+    game = game_of("e11:w", GOAL_IN_ONE, "tackles=seven")
     record = taka.Record(game)
     record.tags.clear()
     assert taka.Record.from_tmn(str(record)).game() == game
