@@ -57,6 +57,16 @@ impl TurnList {
         unsafe { self.0.set_len(len) };
     }
 
+    #[inline(always)]
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    #[inline(always)]
+    pub(super) fn push(&mut self, turn: Turn) {
+        self.0.push(turn);
+    }
+
     /// Keeps only the turns for which `keep` holds.
     #[inline(always)]
     pub fn retain(&mut self, mut keep: impl FnMut(Turn) -> bool) {

@@ -13,6 +13,8 @@ mod list;
 mod offside;
 mod pitch;
 pub(crate) mod regions;
+mod runs;
+mod setups;
 mod sink;
 mod survey;
 mod turns;
@@ -27,6 +29,7 @@ pub(crate) use goal::goal_turn;
 pub(crate) use lanes::{out_of_line, portable_simd};
 pub(crate) use lanes::{with_simd, with_widest_simd};
 pub use list::{TurnList, Turns};
+pub(crate) use runs::is_legal_run;
 pub(crate) use survey::{Newcomer, Survey};
 
 use crate::board::{Color, Square};

@@ -16,6 +16,7 @@ pub use offside::Offside;
 pub use refusal::Refusal;
 pub use step::{Spot, Step, Steps};
 
+use crate::generate::is_legal_run;
 use crate::position::Position;
 use crate::turn::Turn;
 
@@ -40,7 +41,7 @@ impl Position {
 
     /// Whether `turn` is among this position's [`turns`](Self::turns).
     pub fn is_legal(&self, turn: Turn) -> bool {
-        self.check(turn).is_ok()
+        is_legal_run(self, turn) || self.check(turn).is_ok()
     }
 
     /// The position after a turn.

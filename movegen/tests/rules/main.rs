@@ -7,6 +7,7 @@ mod position_strings;
 mod properties;
 mod reasons;
 mod rule_sets;
+mod setups;
 mod spellings;
 mod support;
 mod values;
