@@ -39,6 +39,6 @@ pub use request::level::Level;
 pub use request::limits::{Clock, Limits};
 pub use request::settings::{Method, Settings, SettingsError};
 pub use searcher::Searcher;
-pub use solver::{Solution, Solver, Stopped};
+pub use solver::{Progress, Solution, Solver, Stopped};
 pub use taka_model::{Evaluation, Fingerprint, Model, ModelError};
 pub use taka_movegen::Score;

@@ -135,7 +135,7 @@ impl Searcher {
             task.depth = task.depth.min(DEPTH_BEFORE_SOLVING).min(within.saturating_mul(2));
             let unproven = self.memory.search(&task, &mut |_| {});
             task.budget.resume();
-            solver::improve(&task, within, unproven)
+            solver::improve(&task, within, unproven, &mut on_report)
         } else {
             self.memory.search(&task, &mut on_report)
         };

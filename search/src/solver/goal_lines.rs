@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use taka_movegen::{Position, Turn, TurnList};
 
-use super::prover::Prover;
+use super::prover::{Proof, Prover};
 use crate::report::Turns;
 use crate::task::Task;
 use crate::task::budget::Budget;
@@ -45,8 +45,8 @@ pub(crate) fn run_to_shots(
     let limits = Limits::nodes(NODES_PER_REPORT + NODES_PER_LINE * lines.len() as u64);
     let control = Control::new();
     let budget = Budget::new(&control, &limits, Duration::ZERO);
-    let mut builder =
-        LineBuilder { prover: Prover::new(&budget, &task.draws, task.policy()), recall };
+    let proof = Proof::new(&budget, &task.draws, task.policy());
+    let mut builder = LineBuilder { prover: Prover::new(&proof), recall };
     for (place, line) in lines.iter_mut().enumerate() {
         builder.finish(task.position(), line, place == 0);
     }
@@ -115,7 +115,7 @@ impl LineBuilder<'_> {
     fn solve(&mut self, position: &Position, plies: usize) -> Result<Attack, Stopped> {
         let most_turns = plies.div_ceil(2);
         for turns in [most_turns.min(2), most_turns] {
-            if let Some(turn) = self.prover.winning_attack(position, turns as u32)? {
+            if let Some(turn) = self.prover.attack(position, turns as u32)? {
                 return Ok(Attack { turn, plies: 2 * turns - 1 });
             }
         }

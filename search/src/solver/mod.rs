@@ -1,19 +1,35 @@
 //! Proves or refutes a forced goal, with no pruning that could change the answer.
+//!
+//! `root` asks the questions whose answers make a [`Solution`], and `prover` answers them by
+//! searching every turn. It leaves the last two turns, where most of the work is, to `two_turns`.
 
 pub(crate) mod goal_lines;
+mod order;
 mod prover;
+mod replies;
+mod root;
+mod sharing;
+mod table;
+mod two_turns;
 
+use std::cmp::Reverse;
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use taka_movegen::{Game, Position, Turn};
+use taka_movegen::{Game, Turn};
 
 use self::goal_lines::run_to_shots;
-use self::prover::{MOST_TURNS, Prover};
+use self::prover::{Proof, Prover};
+use self::root::Root;
 use crate::task::Task;
 use crate::task::budget::Budget;
 pub use crate::task::budget::Stopped;
 use crate::task::draws::Draws;
-use crate::{Control, Limits, Line, Model, Report, Score};
+use crate::task::helpers::Helpers;
+use crate::{Control, Limits, Line, Model, Report, Score, Settings};
+
+/// The least time between two reports of a search that is still solving.
+const REPORT_INTERVAL: Duration = Duration::from_secs(1);
 
 /// A forced goal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -30,18 +46,38 @@ pub struct Solution {
     pub line: Vec<Turn>,
 }
 
-/// The solver, with the model whose policy orders its turns. The default has the built-in model.
+/// How far the solver has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The length of goal that it is trying, in the mover's turns. It has refuted all shorter ones.
+    pub length: u32,
+    /// The first turns that it has decided at this length.
+    pub done: usize,
+    /// The first turns in all.
+    pub total: usize,
+}
+
+/// The solver. The default has the built-in model and one thread.
 ///
-/// Every model gives the same answers. A better one gives them sooner.
+/// The answers are the same with any model and any number of threads.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Solver {
     model: Model,
+    helpers: usize,
 }
 
 impl Solver {
     /// A solver that tries first the turns that `model` likes.
     pub fn new(model: Model) -> Self {
-        Self { model }
+        Self { model, helpers: 0 }
+    }
+
+    /// The same solver on so many threads, up to the most in [`Settings::THREADS`]. Each call starts
+    /// them anew, and works alone if the system refuses them. They pay from a goal in four on.
+    #[must_use]
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { helpers: threads.get().min(*Settings::THREADS.end()) - 1, ..self }
     }
 
     /// The shortest goal that the side to play forces within `within` of its turns, if there is one.
@@ -67,20 +103,23 @@ impl Solver {
         within: u32,
         control: &Control,
     ) -> Result<Option<Solution>, Stopped> {
-        self.with_prover(game, control, |prover| {
-            let (position, turns) = (game.position(), game.position().turns());
-            let Some((goal_in, first)) = shortest(prover, position, &turns, within)? else {
-                return Ok(None);
-            };
-            let mut first_turns = Vec::new();
-            for &turn in &turns {
-                if prover.wins(position, turn, goal_in)? {
-                    first_turns.push(turn);
-                }
-            }
-            let line = main_line(prover, position, first, goal_in)?;
-            Ok(Some(Solution { goal_in, first_turns, line }))
-        })
+        self.solve_with_progress(game, within, control, |_| {})
+    }
+
+    /// As [`solve`](Self::solve). It calls `on_progress`, on this thread, as it begins each length
+    /// and after each first turn.
+    ///
+    /// # Errors
+    /// If it is stopped first.
+    pub fn solve_with_progress(
+        &self,
+        game: &Game,
+        within: u32,
+        control: &Control,
+        mut on_progress: impl FnMut(Progress),
+    ) -> Result<Option<Solution>, Stopped> {
+        let root = Root { position: game.position(), within };
+        self.prove(game, control, &mut on_progress, |prover, watch| root.solution(prover, watch))
     }
 
     /// The length alone of what [`solve`](Self::solve) finds, which is quicker.
@@ -93,93 +132,67 @@ impl Solver {
         within: u32,
         control: &Control,
     ) -> Result<Option<u32>, Stopped> {
-        self.with_prover(game, control, |prover| {
-            let found = shortest(prover, game.position(), &game.position().turns(), within)?;
-            Ok(found.map(|(goal_in, _)| goal_in))
-        })
+        let root = Root { position: game.position(), within };
+        self.prove(game, control, &mut |_| {}, |prover, _| root.goal_in(prover))
     }
 
-    fn with_prover<T>(
+    fn prove<T>(
         &self,
         game: &Game,
         control: &Control,
-        work: impl FnOnce(&mut Prover) -> Result<Option<T>, Stopped>,
+        watch: Watch,
+        work: impl Fn(&mut Prover, Watch) -> Result<Option<T>, Stopped> + Sync,
     ) -> Result<Option<T>, Stopped> {
         if game.ending().is_some() {
             return Ok(None);
         }
-        let (budget, draws) =
-            (Budget::new(control, &Limits::default(), Duration::ZERO), Draws::new(game));
-        work(&mut Prover::new(&budget, &draws, self.model.policy()))
+        let budget = Budget::new(control, &Limits::default(), Duration::ZERO);
+        let (draws, helpers) =
+            (Draws::new(game), Helpers::new(self.helpers + 1).unwrap_or_default());
+        sharing::on_all_threads(
+            &Proof::new(&budget, &draws, self.model.policy()),
+            &helpers,
+            watch,
+            work,
+        )
     }
 }
 
+/// What is told of the [`Progress`].
+type Watch<'a> = &'a mut dyn FnMut(Progress);
+
 /// Puts the shortest forced goal, if the task's limits let one be found, at the head of a report.
-pub(crate) fn improve(task: &Task, within: u32, mut report: Report) -> Report {
-    let (mut prover, position) =
-        (Prover::new(&task.budget, &task.draws, task.policy()), task.position());
+/// Meanwhile it repeats the report now and then, with the nodes and the time so far.
+pub(crate) fn improve(
+    task: &Task,
+    within: u32,
+    mut report: Report,
+    on_report: &mut dyn FnMut(&Report),
+) -> Report {
     let mut turns: Vec<Turn> = task.choices.iter().map(|choice| choice.turn).collect();
-    turns.sort_by_key(|&turn| turn != report.best().turn());
-    if let Ok(Some((goal_in, first))) = shortest(&mut prover, position, &turns, within) {
-        let line =
-            main_line(&mut prover, position, first, goal_in).unwrap_or_else(|Stopped| vec![first]);
-        report.lines.retain(|line| line.turn() != first);
-        report.lines.insert(0, Line::new(Score::GoalIn(goal_in as i32), first, &line[1..]));
+    turns.sort_by_key(|&turn| Reverse(turn == report.best().turn()));
+    let count_work = |report: &mut Report| {
+        (report.nodes, report.elapsed) = (task.budget.meter(0).nodes(), task.budget.elapsed());
+    };
+    let mut watch = |_| {
+        if task.budget.elapsed() >= report.elapsed + REPORT_INTERVAL {
+            count_work(&mut report);
+            on_report(&report);
+        }
+    };
+    let root = Root { position: task.position(), within };
+    let proof = Proof::new(&task.budget, &task.draws, task.policy());
+    let found = sharing::on_all_threads(&proof, task.helpers, &mut watch, |prover, watch| {
+        root.shortest_line(prover, &turns, watch)
+    });
+    if let Ok(Some((goal_in, line))) = found {
+        report.lines.retain(|other| other.turn() != line[0]);
+        report.lines.insert(0, Line::new(Score::GoalIn(goal_in as i32), line[0], &line[1..]));
         report.lines.truncate(task.lines_wanted());
         run_to_shots(task, &mut report.lines, &|_| None);
         report.depth = 2 * goal_in - 1;
         report.seldepth = report.seldepth.max(report.depth);
     }
-    Report { nodes: prover.meter.nodes(), elapsed: task.budget.elapsed(), ..report }
-}
-
-/// The fewest turns in which one of `turns` forces a goal, and the first that does.
-fn shortest(
-    prover: &mut Prover,
-    position: &Position,
-    turns: &[Turn],
-    within: u32,
-) -> Result<Option<(u32, Turn)>, Stopped> {
-    for length in 1..=within.min(MOST_TURNS) {
-        for &turn in turns {
-            if prover.wins(position, turn, length)? {
-                return Ok(Some((length, turn)));
-            }
-        }
-    }
-    Ok(None)
-}
-
-/// The play after `first`, which forces a goal in exactly `goal_in` turns.
-fn main_line(
-    prover: &mut Prover,
-    position: &Position,
-    first: Turn,
-    goal_in: u32,
-) -> Result<Vec<Turn>, Stopped> {
-    let (mut line, mut position) = (vec![first], position.play_unchecked(first));
-    for turns_left in (1..goal_in).rev() {
-        let Some(defence) = longest_defence(prover, &position, turns_left)? else { break };
-        position = position.play_unchecked(defence);
-        let Some((_, attack)) = shortest(prover, &position, &position.turns(), turns_left)? else {
-            break;
-        };
-        position = position.play_unchecked(attack);
-        line.extend([defence, attack]);
-    }
-    Ok(line)
-}
-
-/// A turn after which the opponent needs all of its `turns_left`.
-fn longest_defence(
-    prover: &mut Prover,
-    position: &Position,
-    turns_left: u32,
-) -> Result<Option<Turn>, Stopped> {
-    for &turn in &position.turns() {
-        if turns_left == 1 || !prover.scores(&position.play_unchecked(turn), turns_left - 1)? {
-            return Ok(Some(turn));
-        }
-    }
-    Ok(None)
+    count_work(&mut report);
+    report
 }

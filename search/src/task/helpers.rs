@@ -6,6 +6,7 @@ use crate::SettingsError;
 
 /// They sleep between searches. A thread that is woken goes to an idle core at once, while a new
 /// one may share its parent's core for milliseconds, which can be the whole of a search.
+#[derive(Default)]
 pub(crate) struct Helpers(Option<ThreadPool>);
 
 impl Helpers {

@@ -9,6 +9,7 @@ mod rule_sets;
 mod searches;
 #[cfg(feature = "serde")]
 mod serial;
+mod solver;
 mod threads;
 
 use taka_movegen::{Game, Position, Rules};
@@ -16,15 +17,18 @@ use taka_search::{Control, Limits, Method, Report, Score, Searcher, Settings};
 
 const METHODS: [Method; 2] = [Method::AlphaBeta, Method::Mcts];
 
-/// The position and the first number on each line of a file of vectors.
-fn vectors(name: &str) -> Vec<(Position, u32)> {
+/// The fields of each line of a file of vectors.
+fn vector_lines(name: &str) -> Vec<Vec<String>> {
     let path = format!("{}/../vectors/{name}", env!("CARGO_MANIFEST_DIR"));
     let text = std::fs::read_to_string(path).unwrap();
-    let case = |line: &str| {
-        let mut fields = line.split('|').map(str::trim);
-        (fields.next().unwrap().parse().unwrap(), fields.next().unwrap().parse().unwrap())
-    };
-    text.lines().filter(|line| !line.starts_with('#')).map(case).collect()
+    let fields = |line: &str| line.split('|').map(|field| field.trim().to_owned()).collect();
+    text.lines().filter(|line| !line.starts_with('#')).map(fields).collect()
+}
+
+/// The position and the first number on each line of a file of vectors.
+fn vectors(name: &str) -> Vec<(Position, u32)> {
+    let case = |fields: Vec<String>| (fields[0].parse().unwrap(), fields[1].parse().unwrap());
+    vector_lines(name).into_iter().map(case).collect()
 }
 
 fn searcher(method: Method, change: impl FnOnce(&mut Settings)) -> Searcher {
