@@ -26,7 +26,7 @@
 //! | play by other readings of the rules | [`Rules`], [`Position::with_rules`], [`Position::explain`] |
 //! | set a position up | its string, or a [`PositionBuilder`] |
 //! | draw a board that knows no rules | [`Turn::steps`], [`Position::preview`], [`Position::offside`] |
-//! | write a search | [`Position::distinct_turns_into`], [`Position::play_unchecked`], [`Position::goal_turn`], [`Position::threat`], [`Turn::to_bits`] |
+//! | write a search | [`Position::distinct_turns_into`], [`Position::play_unchecked`], [`Position::goal_turn`], [`Position::threat`], [`Position::possible_setups_into`], [`Turn::to_bits`] |
 //! | write an evaluation | [`Bitboard`], [`geometry`], [`Position::offside_line`], [`Turn::effect`] |
 //!
 //! With the feature `serde`, squares, positions and rule sets are their strings. A position under
