@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Game, init } from 'taka-engine';
+import { compiled } from '../dist/load.js';
 import instantiate from '../dist/wasm/taka.js';
 import { vectors } from './support.js';
 
@@ -96,7 +97,8 @@ test('a step says what it touches, and the board shows it taken', () => {
 });
 
 test('games that are freed take no more memory, and cannot be used', async () => {
-  const [{ memory }, game] = [await instantiate(), new Game()];
+  const { memory } = await instantiate({ module_or_path: await compiled() });
+  const game = new Game();
   game.clone().free();
   const before = memory.buffer.byteLength;
   for (let count = 0; count < 100_000; count++) game.clone().free();
