@@ -4,6 +4,7 @@ mod branch;
 mod data;
 mod files;
 mod fit;
+mod player;
 mod progress;
 mod tune;
 

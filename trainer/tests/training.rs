@@ -78,7 +78,7 @@ fn it_learns_and_writes_weights_that_fit_the_engine() {
 fn weights_to_resume_from_must_be_there_and_fit() {
     let folder = tempfile::tempdir().unwrap();
     let (succeeded, log) = train(folder.path(), &["--from", "old"]);
-    assert!(!succeeded && log.contains("cannot read old"), "{log}");
+    assert!(!succeeded && log.contains("cannot read the weights file \"old\""), "{log}");
 
     fs::write(folder.path().join("old"), [0; 10]).unwrap();
     let (succeeded, log) = train(folder.path(), &["--from", "old"]);
@@ -148,7 +148,7 @@ fn tuning_gives_a_value_for_each_parameter_that_was_asked_for() {
 fn a_duel_counts_its_games_and_refuses_a_value_that_cannot_be() {
     let folder = tempfile::tempdir().unwrap();
     let duel = |set| run(folder.path(), "2", &format!("duel --games 6 --micros 100 --set {set}"));
-    assert!(duel("iir=0,lmp_base=60").unwrap().contains("% in 6 games: "));
+    assert!(duel("iir=0,lmp_base=60").unwrap().contains("Elo in 6 games: "));
     for (set, cause) in [
         ("iir", "has no `=`"),
         ("iir=half", "iir is a whole number"),
@@ -157,4 +157,42 @@ fn a_duel_counts_its_games_and_refuses_a_value_that_cannot_be() {
     ] {
         assert!(duel(set).unwrap_err().contains(cause), "{set}");
     }
+}
+
+#[test]
+fn a_packed_file_trains_as_its_archive_does_and_a_network_can_grow() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
+    let fit = "--only network --epochs 1 --width 192 --head-width 32";
+    run(folder.path(), "1", &format!("{fit} --out from-games")).unwrap();
+    run(folder.path(), "1", "pack --out packed").unwrap();
+    let fit_packed = |more: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_taka-trainer"));
+        command.current_dir(folder.path()).env("RAYON_NUM_THREADS", "1");
+        String::from_utf8(command.args(more.split(' ')).arg("packed").output().unwrap().stderr)
+            .unwrap()
+    };
+    fit_packed(&format!("{fit} --out from-pack"));
+    assert!(read("from-pack") == read("from-games"));
+    assert!(String::from_utf8_lossy(&read("from-pack")[..100]).contains("x192x32 mirrored"));
+    assert!(fit_packed("--from from-pack --width 96 --out narrow").contains("can only grow"));
+
+    fs::write(folder.path().join("packed"), &read("packed")[..100]).unwrap();
+    assert!(fit_packed("--out cut").contains("ends within a position"));
+}
+
+#[cfg(unix)]
+#[test]
+fn forced_weights_keep_their_link_and_their_mode() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let (real, link) = (folder.path().join("real"), folder.path().join("link"));
+    let old = taka_model::Weights::built_in().encode();
+    fs::write(&real, &old).unwrap();
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&real, &link).unwrap();
+    run(folder.path(), "1", "--only network --epochs 1 --force --out link").unwrap();
+    assert!(link.is_symlink() && fs::read(&real).unwrap() != old);
+    assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
 }

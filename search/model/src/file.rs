@@ -4,9 +4,9 @@
 //! so any release can tell a damaged file from a newer one. Inside it the architecture is named in
 //! words, which state the network's shape.
 
-use std::fmt;
+use std::{fmt, iter};
 
-use crate::inputs::{self, INPUTS, NETWORK_2_INPUTS};
+use crate::inputs::{INPUTS, NETWORK_2_INPUTS};
 use crate::network::{self, Shape};
 use crate::{classic, outcomes, policy};
 
@@ -90,21 +90,11 @@ impl Architecture {
         if self.is_network_2 { (INPUTS - NETWORK_2_INPUTS) * self.shape.width() } else { 0 }
     }
 
-    /// The stored network with a row for each of today's inputs, in which it gives the same scores.
-    fn completed(self, stored: Vec<i16>) -> Vec<i16> {
-        if !self.is_network_2 {
-            return stored;
-        }
-        let width = self.shape.width();
-        let (rows, rest) = stored.split_at(NETWORK_2_INPUTS * width);
-        let mut weights = vec![0; INPUTS * width];
-        for (input, row) in weights.chunks_mut(width).enumerate() {
-            if let Some(old) = inputs::in_network_2(input) {
-                row.copy_from_slice(&rows[old * width..][..width]);
-            }
-        }
-        weights.extend(rest);
-        weights
+    /// The stored network with zeros for the inputs that it lacks, so that it gives the same scores.
+    fn completed(self, mut stored: Vec<i16>) -> Vec<i16> {
+        let end = NETWORK_2_INPUTS * self.shape.width();
+        stored.splice(end..end, iter::repeat_n(0, self.missing_weights()));
+        stored
     }
 }
 

@@ -21,10 +21,6 @@ impl<const AXES: usize> Block<AXES> {
         self.start + len
     }
 
-    pub(crate) fn range(self) -> std::ops::Range<usize> {
-        self.start..self.end()
-    }
-
     /// The first place that differs from this one only in the last index, if it is in this table.
     pub(crate) fn first_of_run(self, place: usize) -> Option<usize> {
         self.indices(place).map(|indices| place - indices[AXES - 1])

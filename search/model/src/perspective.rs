@@ -134,11 +134,10 @@ impl Perspective {
     #[inline(always)]
     pub(crate) fn hold(self, facing: Option<Facing>) -> usize {
         let hold = facing.map_or(LOOSE, |facing| facing as usize);
-        let is_lengthways = hold <= Facing::South as usize;
-        let is_sideways = !is_lengthways & (hold != LOOSE);
-        hold ^ usize::from(
-            is_lengthways & (self.color == Color::Black) | is_sideways & self.is_mirrored(),
-        )
+        // A bit for each hold that the view turns into its opposite. A shift needs no branch.
+        let turned = 0b0011 * usize::from(self.color == Color::Black)
+            + 0b1100 * usize::from(self.is_mirrored());
+        hold ^ (turned >> hold & 1)
     }
 
     #[inline(always)]

@@ -3,15 +3,20 @@
 //! Most positions that a search scores follow a turn that was only worth a try, and self-play
 //! shows the network none of those.
 
+use std::cell::RefCell;
 use std::collections::BinaryHeap;
 use std::iter;
 
+use anyhow::anyhow;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use taka::games::{Referee, Source};
 use taka_movegen::{Game, Position, TurnList};
 use taka_protocol::archive::{GameRecord, Note};
-use taka_search::{Control, Limits, Model, Score, Searcher, Settings, SettingsError};
+use taka_search::{Limits, Model, Score, Searcher, Settings};
+
+use crate::player::SearchPlayer;
 
 /// A side line begins with one of this many of the policy's favourites.
 const CANDIDATES: usize = 12;
@@ -35,10 +40,10 @@ pub(crate) struct Brancher<'a> {
 
 impl Brancher<'_> {
     /// Some side lines as TMN. They depend on nothing but the brancher and the batch's number.
-    pub(crate) fn batch(&self, number: u64, lines: usize) -> Result<Vec<u8>, SettingsError> {
+    pub(crate) fn batch(&self, number: u64, lines: usize) -> anyhow::Result<Vec<u8>> {
         let mut settings = Settings::default();
         (settings.model, settings.hash_mb) = (self.model.clone(), 1);
-        let mut searcher = Searcher::new(settings)?;
+        let searcher = RefCell::new(Searcher::new(settings)?);
         let mut random = ChaCha8Rng::seed_from_u64(self.seed);
         random.set_stream(number);
         let (mut text, mut open) = (Vec::new(), Vec::new());
@@ -47,7 +52,7 @@ impl Brancher<'_> {
             let origins = if is_chained { &open } else { self.origins };
             let Some(start) = self.step_aside(origins, &mut random) else { continue };
             open.clear();
-            self.search_line(&mut searcher, start, &mut open).write_to(&mut text);
+            self.search_line(&searcher, start, &mut open)?.write_to(&mut text);
         }
         Ok(text)
     }
@@ -73,25 +78,23 @@ impl Brancher<'_> {
     /// Plays on from `start`, and adds the positions that are still open to `open`.
     fn search_line(
         &self,
-        searcher: &mut Searcher,
+        searcher: &RefCell<Searcher>,
         start: Position,
         open: &mut Vec<Position>,
-    ) -> GameRecord {
-        let (mut game, mut evals) = (Game::new(start), Vec::new());
-        while game.turns().len() < SEARCHED_TURNS
-            && let Some(report) = searcher.search(&game, &self.limits, &Control::new(), |_| {})
-        {
-            let eval = report.best().score;
-            open.extend(is_open(eval).then_some(game.position()));
-            if game.play(report.best().turn()).is_err() {
-                break;
+    ) -> anyhow::Result<GameRecord> {
+        let [mut white, mut black] =
+            [searcher; 2].map(|searcher| SearchPlayer::new(searcher, &self.limits));
+        let played =
+            Referee::new().max_plies(SEARCHED_TURNS).play(Game::new(start), &mut white, &mut black);
+        let played = played.map_err(|error| anyhow!(error))?;
+        let mut record = GameRecord::from(played.game());
+        let turns = record.line.turns.iter_mut().zip(played.game().positions());
+        for ((turn, &position), &source) in turns.zip(played.sources()) {
+            if let Source::Search(score) = source {
+                turn.add_note(Note::Eval(score));
+                open.extend(is_open(score).then_some(position));
             }
-            evals.push(eval);
         }
-        let mut record = GameRecord::from(&game);
-        for (turn, eval) in record.line.turns.iter_mut().zip(evals) {
-            turn.add_note(Note::Eval(eval));
-        }
-        record
+        Ok(record)
     }
 }

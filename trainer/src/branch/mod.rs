@@ -5,13 +5,13 @@ mod lines;
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::ensure;
 use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
+use taka::files::{Content, WholeFile};
 use taka_search::Limits;
 
 use self::lines::{Brancher, is_open};
 use crate::data::archives;
-use crate::files::{self, Output};
+use crate::files;
 use crate::progress::Progress;
 
 /// The lines that one thread searches at a stretch.
@@ -33,9 +33,6 @@ pub(crate) struct Args {
     /// The nodes for each turn
     #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u64).range(1..))]
     nodes: u64,
-    /// The depth for each turn, if the nodes allow it
-    #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
-    depth: Option<u32>,
     /// The weights to search with, instead of the built-in ones
     #[arg(long, value_name = "FILE")]
     eval_file: Option<PathBuf>,
@@ -45,12 +42,10 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    ensure!(!args.out.exists(), "{} exists", args.out.display());
     let model = files::model(args.eval_file.as_deref())?;
-    let mut output = Output::create(&args.out)?;
+    let mut output = WholeFile::create_new(&args.out, Content::Games)?;
     let origins = archives::positions(&args.files, is_open)?;
-    let mut limits = Limits::nodes(args.nodes);
-    limits.depth = args.depth;
+    let limits = Limits::nodes(args.nodes);
     let brancher = Brancher { origins: &origins, model: &model, limits, seed: args.seed };
     let (progress, mut batches) = (Progress::new("side lines"), 0..args.lines.div_ceil(BATCH));
     let search = |&number: &u64| {
@@ -60,9 +55,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     while !batches.is_empty() {
         let at_once = BATCHES_AT_ONCE * rayon::current_num_threads();
         let numbers: Vec<u64> = batches.by_ref().take(at_once).collect();
-        let texts: Vec<Vec<u8>> = numbers.par_iter().map(search).collect::<Result<_, _>>()?;
+        let texts: Vec<Vec<u8>> = numbers.par_iter().map(search).collect::<anyhow::Result<_>>()?;
         output.write_all(&texts.concat())?;
         progress.show(batches.start as f32 / batches.end as f32);
     }
-    output.finish()
+    Ok(output.finish()?)
 }

@@ -4,8 +4,13 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use taka_movegen::{Game, Position, Score};
 use taka_protocol::archive::{GameRecord, Reader};
+
+/// So many positions take 200 MB.
+const MAX_POSITIONS: usize = 1 << 21;
 
 pub(super) const TOO_FEW: &str = "too few games with scores: play more with `selfplay --evals`";
 
@@ -28,17 +33,26 @@ pub(super) fn for_each_game(
     read().with_context(|| file.display().to_string())
 }
 
-/// The positions of some archives whose score passes a test. There is at least one.
+/// The positions of some archives whose score passes a test: at least one, and of very many a fair
+/// sample, which is always the same.
 pub(crate) fn positions(
     files: &[PathBuf],
     is_wanted: impl Fn(Score) -> bool,
 ) -> anyhow::Result<Vec<Position>> {
-    let mut positions = Vec::new();
+    let (mut positions, mut seen, mut random) = (Vec::new(), 0, ChaCha8Rng::seed_from_u64(0));
+    let mut keep = |position: Position| {
+        seen += 1;
+        if positions.len() < MAX_POSITIONS {
+            positions.push(position);
+        } else if let Some(kept) = positions.get_mut(random.random_range(0..seen)) {
+            *kept = position;
+        }
+    };
     for file in files {
         for_each_game(file, |record, game| {
             let scored = record.line.turns.iter().zip(game.positions());
             let wanted = scored.filter(|(turn, _)| turn.eval().is_some_and(&is_wanted));
-            positions.extend(wanted.map(|(_, &position)| position));
+            wanted.for_each(|(_, &position)| keep(position));
             Ok(())
         })?;
     }

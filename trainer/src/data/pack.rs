@@ -6,10 +6,10 @@ use std::io::{BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use taka::files::{Content, WholeFile};
 use taka_movegen::Rules;
 
 use super::{Record, Sample, archives};
-use crate::files::Output;
 
 const MAGIC: &[u8; 8] = b"TAKAPACK";
 const VERSION: u32 = 1;
@@ -30,10 +30,9 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(Args { files, out }: &Args) -> anyhow::Result<()> {
-    ensure!(!out.exists(), "{} exists", out.display());
-    let mut output = Output::create(out)?;
+    let mut output = WholeFile::create_new(out, Content::Other)?;
     pack(files.iter().map(PathBuf::as_path), &mut output)?;
-    output.finish()
+    Ok(output.finish()?)
 }
 
 /// Writes a packed file, and tells how many positions each rule set has in it.

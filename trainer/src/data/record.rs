@@ -1,4 +1,4 @@
-//! A sample in 40 bytes, as packed files hold it. `docs/training.md` gives the layout.
+//! A sample in 40 bytes, as packed files hold it. Numbers are little-endian.
 
 use std::iter;
 use std::sync::LazyLock;

@@ -12,12 +12,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use clap::ValueEnum;
+use taka::files::{Content, WholeFile};
 use taka_model::network::{HEAD_BLOCK, Shape, TILE};
 use taka_model::{Model, Weights};
 
 pub(crate) use self::optimizer::sigmoid;
 use crate::data::Dataset;
-use crate::files::{self, Output};
+use crate::files;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -36,7 +37,7 @@ pub(crate) struct Args {
     /// Fit only these. The others are taken from `--from`, or else from the built-in weights
     #[arg(long, value_delimiter = ',', default_value = "network,policy,classic,outcomes")]
     only: Vec<Part>,
-    /// The neurons of the hidden layer, in steps of 128 [default: as in `--from`, or as built in]
+    /// The neurons of the hidden layer, in steps of 96 [default: as in `--from`, or as built in]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=Shape::MAX_WIDTH as i64))]
     width: Option<u16>,
     /// The neurons of the second layer, in steps of 16 [default: as for `--width`]
@@ -80,7 +81,7 @@ impl Part {
                     (course.shape, network::fit(data, start, &course)?);
             }
             Self::Policy => {
-                weights.policy = policy::fit(data, start.map(|start| &*start.policy), args.seed)?
+                weights.policy = policy::fit(data, start.map(|start| &*start.policy), args.seed)?;
             }
             Self::Classic | Self::Outcomes if !data.has_results() => {
                 let name = format!("{self:?}").to_lowercase();
@@ -105,8 +106,7 @@ impl Args {
             "a network can only grow: that of --from has widths of {old_width} and {old_head_width}"
         );
         Ok(network::Course {
-            shape: Shape::new(width, head_width, network::knob("MIRROR", 1.0) > 0.0)
-                .context("the network is too wide")?,
+            shape: Shape::new(width, head_width, true).context("the network is too wide")?,
             epochs: self.epochs.get(),
             rate: f32::from(self.rate) / 100.0,
             result_share: f32::from(self.result_share) / 100.0,
@@ -117,13 +117,13 @@ impl Args {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let out = args.out.display();
-    if args.out.exists() {
+    if args.out.is_file() {
         ensure!(args.force, "{out} exists: give --force to overwrite it");
         // This also keeps an archive from being replaced by the weights that were fitted to it.
         files::read(&args.out).context("--force replaces only a weights file")?;
     }
     let start = args.from.as_deref().map(files::read).transpose()?;
-    let mut output = Output::create(&args.out)?;
+    let mut output = WholeFile::create(&args.out, Content::Other)?;
     let folder = args.out.parent().filter(|folder| !folder.as_os_str().is_empty());
     let data = Dataset::open(&args.files, folder.unwrap_or(Path::new(".")))?;
     let mut weights = start.clone().unwrap_or_else(Weights::built_in);

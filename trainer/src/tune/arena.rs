@@ -102,7 +102,7 @@ impl Arena {
         let course = Mutex::new(Course { contest, random, pairs_begun: 0 });
         let bar = Progress::new("games");
         let play = |_: rayon::BroadcastContext| {
-            self.play(&course, Players::new(&settings, &limits)?, &openings, &bar)
+            self.play(&course, &Players::new(&settings, &limits)?, &openings, &bar)
         };
         rayon::broadcast(play).into_iter().collect()
     }
@@ -115,7 +115,7 @@ impl Arena {
     fn play(
         &self,
         course: &Mutex<Course<impl Contest>>,
-        mut players: Players,
+        players: &Players,
         openings: &[Position],
         bar: &Progress,
     ) -> anyhow::Result<()> {
@@ -130,7 +130,7 @@ impl Arena {
                 let opening = *openings.choose(random).context("there is no opening")?;
                 (contest.players(random), opening, *pairs_begun)
             };
-            let lead = players.pair(&tunings, opening);
+            let lead = players.pair(&tunings, opening)?;
             lock().contest.learn(&tunings, lead, number as f64 / self.pairs() as f64);
             bar.show(number as f32 / self.pairs() as f32);
         }

@@ -1,20 +1,17 @@
 //! `taka-trainer duel`: some changed parameters against the built-in ones.
 
-use std::fmt;
 use std::io::{self, Write};
 
 use anyhow::{Context, ensure};
 use rand::Rng;
+use taka::matches::Elo;
 use taka_search::tuning::Tuning;
 
 use super::arena::{Arena, Contest};
 
-/// The standard errors to either side that hold 95% of a normal distribution.
-const SPREAD_OF_95: f64 = 1.96;
-
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The challenger's values, such as `iir=0,lmp_base=60`
+    /// The challenger's values, such as `rfp_depth=0,lmp_base=60`
     #[arg(long, required = true, value_delimiter = ',', value_name = "NAME=VALUE")]
     set: Vec<String>,
     #[command(flatten)]
@@ -22,7 +19,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(Args { set, arena }: &Args) -> anyhow::Result<()> {
-    let mut duel = Duel { challenger: Tuning::default(), scores: Vec::new() };
+    let mut duel = Duel { challenger: Tuning::default(), pairs: [0; 5] };
     for item in set {
         let (name, value) = item.split_once('=').with_context(|| format!("{item:?} has no `=`"))?;
         let parameter = arena.parameter(name.trim())?;
@@ -32,13 +29,14 @@ pub(crate) fn run(Args { set, arena }: &Args) -> anyhow::Result<()> {
         parameter.set(&mut duel.challenger, value);
     }
     arena.hold(&mut duel)?;
-    Ok(writeln!(io::stdout(), "{duel}")?)
+    let (games, elo) = (2 * duel.pairs.iter().sum::<u64>(), Elo::of_pairs(duel.pairs));
+    Ok(writeln!(io::stdout(), "Elo in {games} games: {}", elo.context("no pair was played")?)?)
 }
 
 struct Duel {
     challenger: Tuning,
-    /// Its share of the points in each pair of games.
-    scores: Vec<f64>,
+    /// The pairs of games in which it scored 0, 0.5, 1, 1.5 and 2 points.
+    pairs: [u64; 5],
 }
 
 impl Contest for Duel {
@@ -47,30 +45,6 @@ impl Contest for Duel {
     }
 
     fn learn(&mut self, _: &[Tuning; 2], lead: i32, _: f64) {
-        self.scores.push(0.5 + f64::from(lead) / 4.0);
-    }
-}
-
-impl fmt::Display for Duel {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pairs = self.scores.len() as f64;
-        let mean = self.scores.iter().sum::<f64>() / pairs;
-        let squares: f64 = self.scores.iter().map(|score| (score - mean).powi(2)).sum();
-        let margin = SPREAD_OF_95 * squares.sqrt() / pairs;
-        let elo = |score: f64| 400.0 * (score.max(0.0) / (1.0 - score).max(0.0)).log10();
-        let [middle, least, most] = [mean, mean - margin, mean + margin].map(elo);
-        let (games, percent) = (2.0 * pairs, 100.0 * mean);
-        write!(f, "{percent:.1}% in {games} games: {middle:+.0} Elo ({least:+.0} to {most:+.0})")
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Duel, Tuning};
-
-    #[test]
-    fn three_quarters_of_the_points_are_191_elo() {
-        let duel = Duel { challenger: Tuning::default(), scores: [0.5, 1.0].repeat(50) };
-        assert_eq!(duel.to_string(), "75.0% in 200 games: +191 Elo (+148 to +240)");
+        self.pairs[(2 + lead) as usize] += 1;
     }
 }

@@ -1,56 +1,55 @@
 //! A pair of games between two sets of parameters.
 
-use taka_movegen::{Game, Position};
+use std::cell::RefCell;
+
+use anyhow::anyhow;
+use taka::games::{Outcome, Referee};
+use taka_movegen::{Color, Game, Position};
+use taka_protocol::archive::GameResult;
 use taka_search::tuning::Tuning;
-use taka_search::{Control, Limits, Score, Searcher, Settings, SettingsError};
+use taka_search::{Limits, Searcher, Settings, SettingsError};
+
+use crate::player::SearchPlayer;
 
 /// A longer game is a draw.
-const MAX_TURNS: usize = 160;
-/// A game is over once both players have seen this lead for some turns running.
-const DECISIVE_CP: i32 = 550;
-const DECISIVE_TURNS: i32 = 3;
+const MAX_PLIES: usize = 160;
 
 pub(super) struct Players {
-    searchers: [Searcher; 2],
+    searchers: [RefCell<Searcher>; 2],
     limits: Limits,
 }
 
 impl Players {
     pub(super) fn new(settings: &Settings, limits: &Limits) -> Result<Self, SettingsError> {
         let searchers = [Searcher::new(settings.clone())?, Searcher::new(settings.clone())?];
-        Ok(Self { searchers, limits: limits.clone() })
+        Ok(Self { searchers: searchers.map(RefCell::new), limits: limits.clone() })
     }
 
-    /// The first set's wins less its losses, when each has had the first turn from `opening`.
-    pub(super) fn pair(&mut self, tunings: &[Tuning; 2], opening: Position) -> i32 {
-        for (player, &tuning) in self.searchers.iter_mut().zip(tunings) {
-            player.tune(tuning);
-        }
-        self.game(opening, 0) + self.game(opening, 1)
+    /// The first set's wins less its losses, when each has had both colours from `opening`.
+    pub(super) fn pair(&self, tunings: &[Tuning; 2], opening: Position) -> anyhow::Result<i32> {
+        let [first, second] = &self.searchers;
+        first.borrow_mut().tune(tunings[0]);
+        second.borrow_mut().tune(tunings[1]);
+        Ok(self.game(opening, [first, second])? - self.game(opening, [second, first])?)
     }
 
-    /// 1 if the first player wins, and -1 if the second does.
-    fn game(&mut self, opening: Position, starter: usize) -> i32 {
-        self.searchers.iter_mut().for_each(Searcher::clear);
-        let (mut game, mut streak) = (Game::new(opening), 0_i32);
-        for mover in (starter..).map(|turn| turn % 2).take(MAX_TURNS) {
-            let player = &mut self.searchers[mover];
-            let Some(report) = player.search(&game, &self.limits, &Control::new(), |_| {}) else {
-                break;
-            };
-            let sign = if mover == 0 { 1 } else { -1 };
-            let leader = match report.best().score {
-                Score::GoalIn(turns) => return sign * turns.signum(),
-                Score::Cp(cp) => sign * (cp / DECISIVE_CP).signum(),
-            };
-            streak = if leader == streak.signum() { streak + leader } else { leader };
-            if streak.abs() >= DECISIVE_TURNS {
-                return leader;
-            }
-            if game.play(report.best().turn()).is_err() || game.ending().is_some() {
-                break;
-            }
-        }
-        0
+    /// 1 if White wins, and -1 if Black does.
+    fn game(&self, opening: Position, searchers: [&RefCell<Searcher>; 2]) -> anyhow::Result<i32> {
+        let [mut white, mut black] = searchers.map(|searcher| {
+            searcher.borrow_mut().clear();
+            SearchPlayer::new(searcher, &self.limits).resigning()
+        });
+        let played =
+            Referee::new().max_plies(MAX_PLIES).play(Game::new(opening), &mut white, &mut black);
+        let played = played.map_err(|error| anyhow!(error))?;
+        let result = match played.outcome() {
+            Outcome::Quit => GameResult::Win(!played.game().position().side_to_play()),
+            outcome => outcome.result(),
+        };
+        Ok(match result {
+            GameResult::Win(Color::White) => 1,
+            GameResult::Win(Color::Black) => -1,
+            GameResult::Draw | GameResult::Unfinished => 0,
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! What the network sees. It looks at the board once from each ball, as the side to play.
 //!
 //! A piece has an input for where it stands, and one for how it lies from the ball. The other
-//! inputs describe the ball, and the [threats](crate::threat_maps) that each side could make.
+//! inputs describe the ball, and the threats that each side could make.
 
 mod ball;
 mod pieces;
@@ -15,8 +15,8 @@ use taka_movegen::Position;
 
 pub(crate) use self::ball::{BallInputs, SharedInputs};
 pub(crate) use self::pieces::PieceInputs;
-pub use self::tables::{INPUTS, blocks, family, in_any_region};
-pub(crate) use self::tables::{NETWORK_2_INPUTS, in_network_2};
+pub(crate) use self::tables::NETWORK_2_INPUTS;
+pub use self::tables::{INPUTS, family};
 use crate::network::Shape;
 use crate::perspective::slot;
 use crate::threat_maps::ThreatMaps;
@@ -37,11 +37,14 @@ pub fn list<S: Simd>(simd: S, position: &Position, shape: Shape, lists: &mut [Ve
     let shared = SharedInputs::new(position, &maps, shape.is_mirrored());
     lists.iter_mut().for_each(Vec::clear);
     for (ball, list) in lists.iter_mut().enumerate().take(position.balls().count()) {
-        let BallInputs { board, near, singles, squares, .. } = shared.for_ball(ball);
+        let BallInputs { board, near, singles, landings, .. } = shared.for_ball(ball);
         list_pieces(&board, list);
         list_pieces(&near, list);
         list.extend(singles.iter().filter(|&&input| input != NO_INPUT).map(|&input| input as u16));
-        list.extend(squares);
+        landings.for_each_input(
+            #[inline(always)]
+            |input| list.push(input as u16),
+        );
     }
 }
 

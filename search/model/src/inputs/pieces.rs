@@ -4,12 +4,7 @@ use taka_movegen::{Bitboard, Position, Square};
 
 use super::surroundings::{PLACES, SURROUNDINGS, Surroundings};
 use super::tables::{AROUND_BALL, PIECE};
-use crate::perspective::{COLUMNS, OFFSETS, Perspective, ROWS, SIDES, spread, square_number};
-
-/// For each row, its band: our end, the two halves of midfield with a row more, and their end.
-const BANDS: [u8; ROWS] = [0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 3];
-/// The columns by a touchline that are a region apart from the middle.
-const WING: usize = 2;
+use crate::perspective::{OFFSETS, Perspective, SIDES, spread, square_number};
 
 pub(crate) trait PieceInputs {
     /// The pieces that each have an input: those of the side to play, and those of the other.
@@ -48,7 +43,7 @@ impl PieceInputs for BoardPieces {
 pub(crate) struct NearPieces {
     view: Perspective,
     pieces: [Bitboard; SIDES],
-    /// The first input of the ball's region and state.
+    /// The first input of the ball's state.
     first: usize,
     anchor: usize,
     places: &'static [u8; OFFSETS],
@@ -59,9 +54,7 @@ impl NearPieces {
     pub(super) fn new(board: &BoardPieces, ball: Square, state: usize) -> Self {
         let (Surroundings { zones, places }, view) = (&*SURROUNDINGS, board.view);
         let (zone, [ours, theirs]) = (zones[ball.index()], board.pieces);
-        let is_central = (WING..COLUMNS - WING).contains(&ball.column().into());
-        let region = 2 * usize::from(BANDS[view.advance(ball)]) + usize::from(is_central);
-        let first = AROUND_BALL.at([region, state, 0, 0]);
+        let first = AROUND_BALL.at([state, 0, 0]);
         Self {
             view,
             pieces: [ours & zone, theirs & zone],

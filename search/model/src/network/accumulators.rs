@@ -69,7 +69,7 @@ struct TileAccumulators {
 impl TileAccumulators {
     /// The sums of the pieces' rows: for where they stand, and for how they lie from the ball.
     #[inline(always)]
-    fn update<S: Simd>(&mut self, simd: S, tile: &Tile, inputs: &BallInputs) -> [&Row; 2] {
+    fn update<S: Simd>(&mut self, simd: S, tile: &Tile, inputs: &BallInputs<S>) -> [&Row; 2] {
         let place = usize::from(inputs.key) % BALL_ACCUMULATORS;
         if self.keys[place] != inputs.key {
             (self.keys[place], self.balls[place]) = (inputs.key, Accumulator::EMPTY);
@@ -132,7 +132,12 @@ impl Accumulators {
 
 #[cfg_attr(target_family = "wasm", inline(never))]
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
-fn hidden_sums<S: Simd>(simd: S, tile: &Tile, pieces: [&Row; 2], inputs: &BallInputs) -> Sums<S> {
+fn hidden_sums<S: Simd>(
+    simd: S,
+    tile: &Tile,
+    pieces: [&Row; 2],
+    inputs: &BallInputs<S>,
+) -> Sums<S> {
     let mut sums = [i16x32::splat(simd, 0); VECTORS];
     for row in [&tile.biases, pieces[0], pieces[1]] {
         add(simd, &mut sums, row);
@@ -140,9 +145,10 @@ fn hidden_sums<S: Simd>(simd: S, tile: &Tile, pieces: [&Row; 2], inputs: &BallIn
     for &input in &inputs.singles {
         add(simd, &mut sums, &tile.inputs[input]);
     }
-    for &input in &inputs.squares {
-        add(simd, &mut sums, &tile.inputs[usize::from(input)]);
-    }
+    inputs.landings.for_each_input(
+        #[inline(always)]
+        |input| add(simd, &mut sums, &tile.inputs[input]),
+    );
     sums
 }
 

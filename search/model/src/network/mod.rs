@@ -18,7 +18,7 @@ use crate::file::is_within;
 use crate::inputs::{self, INPUTS, NO_INPUT};
 
 /// The hidden neurons that are worked out together, in registers. A narrower layer is padded.
-pub const TILE: usize = 128;
+pub const TILE: usize = 96;
 /// The same for the head.
 pub const HEAD_BLOCK: usize = 16;
 /// The score, and then its downside and its upside: how far a short search is expected to fall

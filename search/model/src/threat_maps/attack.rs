@@ -6,7 +6,6 @@ use taka_movegen::{Bitboard, Color, Position, Setting};
 
 use super::half::{Half, PLACES, WHOLE_ROW, place};
 use super::lines::Lines;
-use super::runs::{kick_origins, move_targets};
 
 /// The sets of one side. A carrier is *secure* where it can face so that nobody may tackle it.
 #[derive(Clone, Copy)]
@@ -35,12 +34,6 @@ pub(crate) struct Attack<S: Simd> {
     /// Where a secure carrier has such a one-two, and where it has another goal besides.
     pub(crate) secure_assists: Half<S>,
     pub(crate) double_assists: Half<S>,
-    /// Where one of its free pieces could move, and where a defender could.
-    pub(crate) range: Half<S>,
-    pub(crate) cover: Half<S>,
-    /// Where a field piece could move to stand in the way of a shot of each slant.
-    unblockable: Half<S>,
-    setups: Half<S>,
 }
 
 impl<S: Simd> Attack<S> {
@@ -58,15 +51,7 @@ impl<S: Simd> Attack<S> {
         let [ahead, back, to_west, to_east] = secure_facings(color, defenders);
         let strikers = free & onside & shots;
         let (feeds, feeds_two) = feeds(color, strikers, open_aside);
-        let empty = Half::each_row(simd, WHOLE_ROW) - (ours | defenders);
-        let has_long_diagonals = !position.rules().has(Setting::MovesStraight);
-        let cover = move_targets(defenders, empty, !color, has_long_diagonals);
-        let blocked = cover.behind(color);
-        let mut attack = Self {
-            range: move_targets(free, empty, color, has_long_diagonals),
-            cover,
-            unblockable: (west - blocked.east()) | (straight - blocked) | (east - blocked.west()),
-            setups: empty,
+        Self {
             color,
             line,
             occupied: ours | defenders,
@@ -83,37 +68,7 @@ impl<S: Simd> Attack<S> {
             feeds,
             secure_assists: (ahead | to_east) & feeds[0] | (ahead | to_west) & feeds[1],
             double_assists: ahead & (feeds_two | (feeds[0] | feeds[1]) & shots),
-        };
-        attack.setups = ahead
-            & (kick_origins(
-                attack.double_threat_squares(),
-                color,
-                !position.rules().has(Setting::KicksThree),
-            ))
-            | (attack.double_threats() & empty).grown();
-        attack
-    }
-
-    #[inline(always)]
-    pub(crate) fn setups(&self) -> Half<S> {
-        self.setups
-    }
-
-    #[inline(always)]
-    pub(crate) fn unblockable(&self) -> Half<S> {
-        self.unblockable
-    }
-
-    #[inline(always)]
-    pub(crate) fn two_shots(&self) -> Half<S> {
-        let [west, straight, east] = self.open;
-        west & east | straight & (west | east)
-    }
-
-    /// Where a pass or a collect would make a double threat.
-    #[inline(always)]
-    pub(crate) fn double_threat_squares(&self) -> Half<S> {
-        (self.collectable() | self.free & self.onside) & self.double_threats()
+        }
     }
 
     /// The empty squares on which one of its pieces could collect a ball.

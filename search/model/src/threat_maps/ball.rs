@@ -21,8 +21,6 @@ pub(crate) struct BallThreats<S: Simd> {
     pub(crate) reach: Bitboard,
     /// The squares on which it could end the turn with the ball.
     pub(crate) landings: Half<S>,
-    /// Those of `reach` in the half that it attacks.
-    pub(crate) kicks: Half<S>,
     /// Where a teammate would complete a one-two that scores.
     pub(crate) finishes: Half<S>,
     /// Below [`DANGERS`].
@@ -51,7 +49,7 @@ impl<S: Simd> BallThreats<S> {
         let threats = (landings & attack.threats()).len().min(DOUBLE_THREAT - 1);
         let danger =
             threats.max(DOUBLE_THREAT * usize::from(has_double)).max(GOAL * usize::from(has_goal));
-        Self { color, reach, landings, kicks, finishes, danger }
+        Self { color, reach, landings, finishes, danger }
     }
 }
 

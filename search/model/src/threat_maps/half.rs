@@ -119,23 +119,6 @@ impl<S: Simd> Half<S> {
         Self(self.0 >> 1)
     }
 
-    /// Each square moved some rows forward as `color` sees it, and some columns east. The rows are
-    /// 0, 1, 2 or 4 either way, and known when this is compiled.
-    #[inline(always)]
-    pub(super) fn shifted(self, color: Color, forward: i32, east: i32) -> Self {
-        let none = Self::empty(self.simd()).0;
-        let rows = match if color == Color::White { forward } else { -forward } {
-            1 => none.slide::<{ HALF_ROWS - 1 }>(self.0),
-            2 => none.slide::<{ HALF_ROWS - 2 }>(self.0),
-            4 => none.slide::<{ HALF_ROWS - 4 }>(self.0),
-            -1 => self.0.slide::<1>(none),
-            -2 => self.0.slide::<2>(none),
-            -4 => self.0.slide::<4>(none),
-            _ => self.0,
-        };
-        Self(if east < 0 { rows >> east.unsigned_abs() } else { rows << east.unsigned_abs() })
-    }
-
     /// The squares, and those to their east and west.
     #[inline(always)]
     pub(super) fn widened(self) -> Self {

@@ -9,7 +9,6 @@ mod ball;
 mod duties;
 mod half;
 mod lines;
-mod runs;
 
 use fearless_simd::Simd;
 use taka_movegen::{Ball, Bitboard, ByColor, Color, Position};

@@ -1,11 +1,11 @@
 //! The hidden layer's weights in training: each row is a sum of factors.
 //!
 //! Most inputs are too rare to be learnt alone. So a row is its starting value, plus a part that it
-//! shares with its family, plus parts of its own that are pulled hard towards zero.
+//! shares with its family, plus a part of its own that is pulled hard towards zero.
 
 use std::collections::HashMap;
 
-use taka_model::inputs::{family, in_any_region};
+use taka_model::inputs::family;
 use taka_model::network::{HIDDEN_SCALE, TILE, WEIGHT_LIMIT};
 
 use super::parameters::{Aligned, Hidden, ROWS, Row, add};
@@ -14,8 +14,8 @@ use crate::fit::optimizer::Adam;
 
 /// The weights that some groups of rows share.
 struct Factor {
-    /// Each row's group, if it is in one.
-    groups: Vec<Option<usize>>,
+    /// Each row's group.
+    groups: Vec<usize>,
     weights: Vec<Row>,
     /// Each group's gradient in this batch, if it has one.
     gradients: Vec<Option<Row>>,
@@ -25,11 +25,11 @@ struct Factor {
 
 impl Factor {
     /// `key` is the same for the inputs of a group.
-    fn new(rows: usize, decay: f32, key: impl Fn(usize) -> Option<usize>) -> Self {
+    fn new(rows: usize, decay: f32, key: impl Fn(usize) -> usize) -> Self {
         let mut numbers = HashMap::new();
         let group = |row: usize| {
             let next = numbers.len();
-            Some(*numbers.entry((row / ROWS, key(row % ROWS)?)).or_insert(next))
+            *numbers.entry((row / ROWS, key(row % ROWS))).or_insert(next)
         };
         let groups = (0..rows).map(group).collect();
         let (zeros, len) = ([0.0; TILE], numbers.len());
@@ -44,9 +44,7 @@ impl Factor {
 
     #[inline(always)]
     fn add_gradient(&mut self, row: usize, gradient: &Row) {
-        if let Some(group) = self.groups[row] {
-            add(self.gradients[group].get_or_insert([0.0; TILE]), gradient);
-        }
+        add(self.gradients[self.groups[row]].get_or_insert([0.0; TILE]), gradient);
     }
 
     #[inline(always)]
@@ -69,34 +67,14 @@ impl Factor {
 pub(super) struct Factors {
     /// The weights that training began with, which do not decay.
     base: Vec<Row>,
-    factors: [Factor; 3],
+    factors: [Factor; 2],
 }
 
 impl Factors {
-    pub(super) fn new(mut base: Vec<Row>, own_decay: f32, family_decay: f32) -> Self {
+    pub(super) fn new(base: Vec<Row>, own_decay: f32, family_decay: f32) -> Self {
         let rows = base.len();
-        let names = std::env::var("FREEZE").unwrap_or_default();
-        let blocks = taka_model::inputs::blocks();
-        let frozen = |input: usize| {
-            blocks
-                .iter()
-                .any(|(name, range)| range.contains(&input) && names.split(',').any(|n| n == *name))
-        };
-        let dropped = |input: usize| frozen(input) && in_any_region(input).is_none();
-        for row in 0..rows {
-            if dropped(row % ROWS) {
-                base[row] = [0.0; TILE];
-            }
-        }
-        let factors = [
-            Factor::new(rows, own_decay * super::knob("REGION", 1.0), |input| {
-                (!frozen(input) && in_any_region(input).is_some()).then_some(input)
-            }),
-            Factor::new(rows, own_decay, |input| {
-                (!dropped(input)).then(|| in_any_region(input).unwrap_or(input))
-            }),
-            Factor::new(rows, family_decay, |input| (!dropped(input)).then(|| family(input))),
-        ];
+        let factors =
+            [Factor::new(rows, own_decay, |input| input), Factor::new(rows, family_decay, family)];
         Self { base, factors }
     }
 
@@ -126,9 +104,7 @@ impl Factors {
         for (row, rounded) in hidden.0.iter_mut().enumerate() {
             let mut sums = self.base[row];
             for factor in &self.factors {
-                if let Some(group) = factor.groups[row] {
-                    add(&mut sums, &factor.weights[group]);
-                }
+                add(&mut sums, &factor.weights[factor.groups[row]]);
             }
             for (rounded, sum) in rounded.0.iter_mut().zip(&sums) {
                 let scaled = sum.clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT) * f32::from(HIDDEN_SCALE);

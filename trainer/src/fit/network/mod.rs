@@ -36,10 +36,6 @@ const WARM_UP_STEPS: f32 = 50.0;
 const OWN_MEMORY: f32 = 0.5;
 const SHARED_DECAY: f32 = 0.05;
 
-pub(crate) fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |text| text.parse().unwrap())
-}
-
 pub(super) struct Course {
     /// Its width is a number of whole tiles.
     pub(super) shape: Shape,
@@ -58,8 +54,7 @@ pub(super) fn fit(
     let mut random = ChaCha8Rng::seed_from_u64(course.seed);
     let peak_rate = course.rate * if start.is_some() { PEAK_RATE_WHEN_RESUMED } else { PEAK_RATE };
     let size = (data.len() / BATCHES).clamp(BATCH_SIZES.0, BATCH_SIZES.1);
-    let own_decay =
-        1.0 / (knob("MEMORY", OWN_MEMORY) * peak_rate * (data.len() / size).max(BATCHES) as f32);
+    let own_decay = 1.0 / (OWN_MEMORY * peak_rate * (data.len() / size).max(BATCHES) as f32);
     let first = start::first_weights(course.shape, start, &mut random);
     let (mut trainer, mut steps) = (Trainer::new(&first, own_decay, course), 0.0);
     trainer.print_losses(data, 0);
