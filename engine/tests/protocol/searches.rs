@@ -27,6 +27,19 @@ under_both_searches!(
     a_new_game_searches_as_a_fresh_process_does,
 );
 
+#[test]
+fn a_bound_from_a_search_that_was_cut_short_is_marked() {
+    let position = "10/10/2P4P2/2P3P3/3P4p1/10/1pP1P3P1/2p1p2p2/10/6p1P1/2p4p2/2P2p4/3p6/6g3 w i5:w,i10:n 0 14";
+    let mut engine = Engine::new();
+    for nodes in (2_000..=20_000).step_by(500) {
+        let search =
+            engine.search(&format!("ucinewgame\nposition fen {position}\ngo nodes {nodes}"));
+        let last = search.0.iter().rfind(|line| line.starts_with("info depth")).unwrap();
+        let has_replies = last.split_once(" pv ").unwrap().1.contains(' ');
+        assert!(has_replies != last.contains(" lowerbound "), "{last}");
+    }
+}
+
 fn info_has_every_field_with_the_line_last(mut engine: Engine) {
     let search = engine.search("go nodes 2000");
     let keys = ["depth", "seldepth", "multipv", "score", "nodes", "nps", "hashfull", "time", "pv"];

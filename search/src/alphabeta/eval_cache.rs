@@ -9,7 +9,15 @@ use super::slot::Slot;
 use taka_model::Assessment;
 
 /// So many slots for each thread still stay near the CPU.
-const SLOTS_FOR_A_THREAD: usize = 1 << 14;
+const SLOTS_FOR_A_THREAD: usize = 1 << 16;
+
+/// What is known of a calm position.
+#[derive(Clone, Copy)]
+pub(super) struct Calm {
+    pub(super) assessment: Assessment,
+    /// Whether its turns have been searched. If not, the transposition table is unlikely to have it.
+    pub(super) is_searched: bool,
+}
 
 /// The assessments of *calm* positions: those in which neither side has a goal at hand.
 ///
@@ -32,19 +40,21 @@ impl EvalCache {
         self.0.fill_with(Slot::default);
     }
 
-    /// The position's assessment, if it is known to be calm.
+    /// `None` unless the position is known to be calm.
     #[inline(always)]
-    pub(super) fn get(&self, position: &Position) -> Option<Assessment> {
+    pub(super) fn get(&self, position: &Position) -> Option<Calm> {
         let bits = self.slot(position).read(position.hash())?;
-        let [downside, upside, ..] = (bits >> u16::BITS).to_le_bytes();
-        Some(Assessment { cp: bits as i16, downside, upside })
+        let [low, high, downside, upside, is_searched, ..] = bits.to_le_bytes();
+        let assessment = Assessment { cp: i16::from_le_bytes([low, high]), downside, upside };
+        Some(Calm { assessment, is_searched: is_searched != 0 })
     }
 
     #[inline(always)]
-    pub(super) fn put(&self, position: &Position, Assessment { cp, downside, upside }: Assessment) {
-        let swings = u64::from(u16::from_le_bytes([downside, upside]));
-        let bits = swings << u16::BITS | u64::from(cp as u16);
-        self.slot(position).write(position.hash(), bits);
+    pub(super) fn put(&self, position: &Position, Calm { assessment, is_searched }: Calm) {
+        let (Assessment { downside, upside, .. }, [low, high]) =
+            (assessment, assessment.cp.to_le_bytes());
+        let bytes = [low, high, downside, upside, is_searched.into(), 0, 0, 0];
+        self.slot(position).write(position.hash(), u64::from_le_bytes(bytes));
     }
 
     #[inline(always)]

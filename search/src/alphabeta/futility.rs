@@ -1,5 +1,5 @@
-//! The shortcuts that judge a node by its static evaluation. Their margins grow with the
-//! swing that the network expects, so that a quiet position is trusted sooner than a sharp one.
+//! The shortcuts that judge a node by its static evaluation. Their margins grow with the swing that
+//! the network expects, so that a quiet position is trusted sooner than a sharp one.
 
 use super::node::{Node, PLY, Window};
 use super::table::{Bound, Entry};
@@ -13,19 +13,24 @@ const MAX_LEAD: i32 = 250;
 /// The value of a position that is under no threat, before any of its turns is tried.
 #[derive(Clone, Copy)]
 pub(super) struct StaticEval {
-    /// The value as the evaluation gave it.
-    raw: Value,
+    pub(super) assessment: Assessment,
     /// The value after correction history, and perhaps the table, have had their say.
     pub(super) value: Value,
-    downside: i32,
-    upside: i32,
 }
 
 impl StaticEval {
-    pub(super) fn new(Assessment { cp, downside, upside }: Assessment, correction: i32) -> Self {
-        let (raw, value) =
-            (Value::estimate(cp.into()), Value::estimate(i32::from(cp) + correction));
-        Self { raw, value, downside: downside.into(), upside: upside.into() }
+    pub(super) fn new(assessment: Assessment, correction: i32) -> Self {
+        Self { assessment, value: Value::estimate(i32::from(assessment.cp) + correction) }
+    }
+
+    /// The node's value if it needs no search: at the horizon, or far outside the window.
+    #[inline(always)]
+    pub(super) fn shortcut(self, tuning: &Tuning, node: &Node) -> Option<Value> {
+        if node.depth <= 0 {
+            Some(self.value)
+        } else {
+            self.reverse_futility(tuning, node).or_else(|| self.razoring(tuning, node))
+        }
     }
 
     /// Takes the value of a table entry, however shallow, if its bound shows this one to be wrong.
@@ -40,7 +45,7 @@ impl StaticEval {
 
     /// The evaluation's error, if a search's result shows one.
     pub(super) fn error(self, value: Value, bound: Bound) -> Option<i32> {
-        self.is_corrected_by(value, bound).then(|| value.get() - self.raw.get())
+        self.is_corrected_by(value, bound).then(|| value.get() - i32::from(self.assessment.cp))
     }
 
     fn is_corrected_by(self, value: Value, bound: Bound) -> bool {
@@ -55,11 +60,12 @@ impl StaticEval {
     /// Reverse futility pruning: a value at or above beta, if the position is so good that no turn
     /// need be tried.
     #[inline(always)]
-    pub(super) fn reverse_futility(self, tuning: &Tuning, node: &Node) -> Option<Value> {
+    fn reverse_futility(self, tuning: &Tuning, node: &Node) -> Option<Value> {
         let beta = node.window.beta;
-        let for_a_ply = tuning.rfp_margin + percent(self.downside, tuning.rfp_downside_slope);
+        let for_a_ply =
+            tuning.rfp_margin + percent(self.assessment.downside.into(), tuning.rfp_downside_slope);
         let margin = tuning.rfp_base
-            + percent(self.downside, tuning.rfp_downside)
+            + percent(self.assessment.downside.into(), tuning.rfp_downside)
             + for_a_ply * node.depth / PLY;
         let is_safely_above = self.value - margin.max(0) >= beta;
         let may_cut = node.depth <= tuning.rfp_depth && !node.window.is_open();
@@ -69,9 +75,9 @@ impl StaticEval {
 
     /// Razoring: the static value, if the position is so bad that no turn need be tried.
     #[inline(always)]
-    pub(super) fn razoring(self, tuning: &Tuning, node: &Node) -> Option<Value> {
-        let margin =
-            tuning.razor_margin * node.depth / PLY + percent(self.upside, tuning.razor_upside);
+    fn razoring(self, tuning: &Tuning, node: &Node) -> Option<Value> {
+        let margin = tuning.razor_margin * node.depth / PLY
+            + percent(self.assessment.upside.into(), tuning.razor_upside);
         self.is_below(node, margin).then_some(self.value)
     }
 
@@ -79,7 +85,7 @@ impl StaticEval {
     #[inline(always)]
     pub(super) fn is_futile(self, tuning: &Tuning, node: &Node) -> bool {
         let margin = tuning.futility_base + tuning.futility_margin * node.depth / PLY;
-        self.is_below(node, margin + percent(self.upside, tuning.futility_upside))
+        self.is_below(node, margin + percent(self.assessment.upside.into(), tuning.futility_upside))
     }
 
     #[inline(always)]
@@ -94,7 +100,7 @@ impl StaticEval {
     pub(super) fn reduction(self, tuning: &Tuning, window: Window) -> i32 {
         let lead = (self.value.get() - window.beta.get()).clamp(-MAX_LEAD, MAX_LEAD);
         percent(lead, tuning.lmr_by_lead) + tuning.lmr_calm
-            - percent(self.downside, tuning.lmr_by_downside)
-            - percent(self.upside, tuning.lmr_by_upside)
+            - percent(self.assessment.downside.into(), tuning.lmr_by_downside)
+            - percent(self.assessment.upside.into(), tuning.lmr_by_upside)
     }
 }

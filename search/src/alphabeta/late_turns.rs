@@ -1,7 +1,8 @@
 //! Late move pruning and late move reductions: the further down the order a turn comes, the less
 //! of it is searched.
 
-use super::node::{Node, PLY};
+use super::futility::StaticEval;
+use super::node::{ChildSearch, Node, PLY};
 use super::picker::Pick;
 use crate::tuning::{Tuning, percent};
 use taka_model::policy::LOGIT_SCALE;
@@ -49,6 +50,16 @@ pub(super) fn reduction(tuning: &Tuning, node: &Node, pick: Pick) -> i32 {
         + tuning.lmr_cut * i32::from(node.is_cut)
         - tuning.lmr_pv_relief * i32::from(node.window.is_open());
     reduction.max(0)
+}
+
+/// What is left of a child's depth, once its own position has had its say in any reduction.
+#[inline(always)]
+pub(super) fn reduced_depth(tuning: &Tuning, child: ChildSearch, eval: Option<StaticEval>) -> i32 {
+    if child.reduction <= 0 {
+        return child.depth;
+    }
+    let more = eval.map_or(tuning.lmr_threat, |eval| eval.reduction(tuning, child.window));
+    (child.depth - (child.reduction + more).max(0)).max(0)
 }
 
 /// [`LN_SCALE`] times the natural logarithm, roughly, and in integers so that every machine agrees.

@@ -7,8 +7,9 @@ use arrayvec::ArrayVec;
 use fearless_simd::{Level, Simd, dispatch};
 use taka_movegen::{Position, Turn};
 
+use super::eval_cache::Calm;
 use super::futility::StaticEval;
-use super::late_turns::{reduction, width};
+use super::late_turns::{reduced_depth, reduction, width};
 use super::node::{ChildSearch, Node, PLY, Window};
 use super::picker::Pick;
 use super::table::{Bound, Entry};
@@ -28,23 +29,25 @@ impl Worker<'_> {
     fn search(&mut self, position: &Position, child: ChildSearch) -> Result<Value, Stopped> {
         let ChildSearch { window, depth, ply, is_cut, .. } = child;
         self.meter.tick()?;
-        self.shared.table.prefetch(self.key(position));
         self.enter(position, ply);
         let calm = self.shared.eval_cache.get(position);
         if let Some(value) = self.settled_value(position, calm.is_some(), window, ply) {
             return Ok(value);
         }
         let threat = if calm.is_some() { None } else { position.threat() };
+        if threat.is_some() || child.reduction == 0 && depth > 0 {
+            self.shared.table.prefetch(self.key(position));
+        }
         let mut node = Node { position, threat: threat.as_ref(), window, depth, ply, is_cut };
         let may_stand = threat.is_none() || depth <= -self.task.tuning.quiescence_plies * PLY;
         let eval = may_stand.then(|| self.static_eval(&node, calm));
-        if child.reduction > 0 {
-            let more = eval.map_or(self.task.tuning.lmr_threat, |eval| {
-                eval.reduction(self.task.tuning, window)
-            });
-            node.depth = (depth - (child.reduction + more).max(0)).max(0);
-        }
-        if node.depth <= 0 {
+        node.depth = reduced_depth(self.task.tuning, child, eval);
+        // Most nodes end here, and so never wait for the table's memory.
+        let is_new = threat.is_none() && !calm.is_some_and(|calm| calm.is_searched);
+        if is_new && let Some(value) = eval.and_then(|eval| eval.shortcut(self.task.tuning, &node))
+        {
+            Ok(value)
+        } else if node.depth <= 0 {
             self.quiescence(&node, eval)
         } else {
             self.search_interior(node, eval)
@@ -103,8 +106,7 @@ impl Worker<'_> {
         let refined = eval.map(|eval| eval.refined(entry));
         let shortcut = entry
             .and_then(|entry| table_cutoff(&node, entry, tuning.table_slack))
-            .or_else(|| refined?.reverse_futility(tuning, &node))
-            .or_else(|| refined?.razoring(tuning, &node));
+            .or_else(|| refined?.shortcut(tuning, &node));
         if let Some(value) = shortcut {
             return Ok(value);
         }
@@ -140,6 +142,9 @@ impl Worker<'_> {
         };
         if let Some(error) = eval.and_then(|eval| eval.error(value, bound)) {
             self.shared.correction.learn(self.task.tuning, node.position, error, node.depth);
+        }
+        if let Some(StaticEval { assessment, .. }) = eval {
+            self.shared.eval_cache.put(node.position, Calm { assessment, is_searched: true });
         }
         let from_here = value.delayed(-(node.ply as i32));
         self.shared.table.put(

@@ -4,6 +4,7 @@ use fearless_simd::Simd;
 use taka_movegen::{Position, Turn};
 
 use super::claims::{PutOff, Split};
+use super::eval_cache::Calm;
 use super::futility::StaticEval;
 use super::history::History;
 use super::node::Node;
@@ -14,7 +15,6 @@ use crate::task::Task;
 use crate::task::budget::Meter;
 use crate::task::evaluation::Evaluator;
 use crate::value::{MAX_PLY, Value};
-use taka_model::Assessment;
 
 /// This many nodes take about a tenth of a millisecond.
 const NODES_BETWEEN_CHECKS: u64 = 128;
@@ -89,13 +89,14 @@ impl<'a> Worker<'a> {
 
     /// The node's evaluation, where `known` is what the cache had for it.
     #[inline(always)]
-    pub(super) fn static_eval(&mut self, node: &Node, known: Option<Assessment>) -> StaticEval {
+    pub(super) fn static_eval(&mut self, node: &Node, known: Option<Calm>) -> StaticEval {
         let position = node.position;
-        let raw = known.unwrap_or_else(|| self.evaluator.assess(position));
+        let assessment =
+            known.map_or_else(|| self.evaluator.assess(position), |calm| calm.assessment);
         if known.is_none() && node.threat.is_none() {
-            self.shared.eval_cache.put(position, raw);
+            self.shared.eval_cache.put(position, Calm { assessment, is_searched: false });
         }
-        StaticEval::new(raw, self.shared.correction.get(self.task.tuning, position))
+        StaticEval::new(assessment, self.shared.correction.get(self.task.tuning, position))
     }
 
     /// The transposition table's key for a position.

@@ -46,7 +46,7 @@ tunables! {
 
         /// The depth that a turn costs, and that a defence does early in a line.
         turn_cost = 118, 50..=200, 14;
-        defence_cost = 32, 0..=100, 25;
+        defence_cost = 15, 0..=100, 25;
         /// The percentage of the iteration's depth for which a line counts as early.
         extension_reach = 119, 0..=400, 40;
         /// The internal iterative reduction.

@@ -1,4 +1,4 @@
-use taka_movegen::{Game, Position};
+use taka_movegen::Game;
 use taka_search::{Evaluation, Model, ModelError, Score};
 
 use crate::{METHODS, search, searcher};

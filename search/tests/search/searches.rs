@@ -39,8 +39,8 @@ fn a_node_limit_is_met_exactly() {
 #[test]
 fn a_search_that_is_cut_short_never_gives_a_bound_for_a_score() {
     let mut overtaken = 0;
-    for (position, _) in vectors("speed.txt").into_iter().take(8) {
-        for nodes in (600..6_000).step_by(450) {
+    for (position, _) in vectors("speed.txt") {
+        for nodes in (600..6_000).step_by(150) {
             let mut searcher = searcher(Method::AlphaBeta, |settings| settings.hash_mb = 1);
             let mut scores = Vec::new();
             let note = |report: &Report| scores.push(report.best().score);

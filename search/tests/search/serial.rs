@@ -21,7 +21,7 @@ fn what_cannot_come_back_is_refused() {
     let (mut settings, mut limits) = (Settings::default(), Limits::default());
     settings.model = Model::from_bytes(include_bytes!("../data/network-2.weights")).unwrap();
     let error = from_value::<Settings>(to_value(settings).unwrap()).unwrap_err();
-    assert!(error.to_string().contains("85f647aa"), "{error}");
+    assert!(error.to_string().contains("cb95cefe"), "{error}");
     limits.root_turns.push(Position::start().turns()[0]);
     let error = from_value::<Limits>(to_value(limits).unwrap()).unwrap_err();
     assert!(error.to_string().contains("root_turns"), "{error}");
