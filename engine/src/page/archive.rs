@@ -28,6 +28,7 @@ const MAX_CELL_CHARS: usize = 80;
 
 pub(super) struct Archive {
     bytes: Shared,
+    reading: Reading,
     /// Gone once reading has ended.
     reader: Option<Reader<'static>>,
     rows: Vec<Row>,
@@ -75,9 +76,11 @@ pub(super) struct Slice<'a> {
 
 impl Archive {
     pub(super) fn new(bytes: Shared, rules: Rules) -> Self {
-        let reader = Some(Reading::Usually(rules).reader(Cursor::new(bytes.clone())));
+        let reading = Reading::Usually(rules);
+        let reader = Some(reading.reader(Cursor::new(bytes.clone())));
         Self {
             bytes,
+            reading,
             reader,
             rows: Vec::new(),
             max_games: MAX_GAMES,
@@ -112,7 +115,7 @@ impl Archive {
         self.cut = match self.reader.as_mut().and_then(Iterator::next) {
             Some(Ok(entry)) if !is_full => {
                 let is_game = !self.is_foreign || looks_like_a_game(&entry);
-                let row = self.rows.push_mut(Row::new(entry));
+                let row = self.rows.push_mut(Row::new(self.reading.legible(entry).0));
                 self.is_foreign = !is_game && row.fault.is_some();
                 self.turns_read += row.length;
                 return;
@@ -133,7 +136,12 @@ impl Archive {
     ) -> Result<Opened, PageError> {
         let skipped = number.checked_sub(1).filter(|&skipped| skipped < MAX_GAMES);
         let entry = skipped.and_then(|skipped| reading.reader(self.bytes.as_ref()).nth(skipped));
-        Opened::new(entry.ok_or(PageError::NoSuchGame(number))??, model)
+        let (entry, misread) = reading.legible(entry.ok_or(PageError::NoSuchGame(number))??);
+        let mut opened = Opened::new(entry, model)?;
+        if let Opened::Game { warnings, .. } = &mut opened {
+            warnings.splice(..0, misread);
+        }
+        Ok(opened)
     }
 
     /// What the games that are read so far played from `position`.
@@ -191,13 +199,24 @@ impl Debug for Archive {
 
 #[cfg(test)]
 mod tests {
-    use super::{Arc, Archive, Shared};
+    use super::{Arc, Archive, Model, Opened, Rules, Shared};
+
+    #[test]
+    fn a_stored_archive_in_a_code_page_opens_with_a_warning() {
+        let bytes = Shared(Arc::new(b"[White \"Jos\xe9\"]\n\n1. e3-e5 d10-d8\n\n"));
+        let mut archive = Archive::new(bytes, Rules::STANDARD);
+        let row = &archive.scan(0).rows[0];
+        assert_eq!((row.length, &row.fault), (2, &None));
+        let opened = archive.game(1, archive.reading, &Model::default()).unwrap();
+        assert!(
+            matches!(opened, Opened::Game { warnings, .. } if warnings[0].contains("--encoding"))
+        );
+    }
 
     #[test]
     fn reading_stops_at_the_limit_and_says_so() {
         let bytes = Shared(Arc::new("[Event \"one\"]\n\n1. e3-e5\n\n".repeat(4)));
-        let mut archive =
-            Archive { max_games: 3, ..Archive::new(bytes, taka_movegen::Rules::STANDARD) };
+        let mut archive = Archive { max_games: 3, ..Archive::new(bytes, Rules::STANDARD) };
         let slice = archive.scan(0);
         assert_eq!((slice.rows.len(), slice.cut), (3, Some("only its first 3 games are read")));
     }

@@ -33,6 +33,16 @@ impl Reading {
             Self::Always(rules) => Reader::new(input).with_rules(rules).ignoring_rules_tags(),
         }
     }
+
+    /// A game whose only fault may be its encoding, read with U+FFFD for its stray bytes, and the
+    /// warning that says so. The page only shows a stored file, and never writes over it.
+    pub(super) fn legible(self, entry: Entry) -> (Entry, Option<String>) {
+        let is_suspect = entry.text().contains(char::REPLACEMENT_CHARACTER);
+        let fault = is_suspect.then(|| entry.clone().into_record().err()).flatten();
+        let Some(fault) = fault.filter(Fault::needs_encoding) else { return (entry, None) };
+        let again = self.reader(entry.text().as_bytes()).next().and_then(Result::ok);
+        (again.unwrap_or(entry), Some(fault_text(&fault)))
+    }
 }
 
 #[derive(Serialize)]
