@@ -1,14 +1,19 @@
 //! Reads weights files, and turns their integers into numbers and back.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 use taka::{Model, WeightsError, read_model};
 use taka_model::Weights;
 
-pub(crate) fn read(path: &Path) -> anyhow::Result<Weights> {
-    // The library's reader names the file and its fault, and refuses one that is too long.
-    read_model(path)?;
-    Ok(Weights::decode(&std::fs::read(path)?)?.0)
+pub(crate) fn read(path: &Path) -> Result<Weights, WeightsError> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(Model::MAX_FILE_BYTES).read_to_end(&mut bytes))
+        .map_err(|cause| WeightsError::Unreadable { path: path.to_owned(), cause })?;
+    let decoded = Weights::decode(&bytes).map(|(weights, _)| weights);
+    decoded.map_err(|cause| WeightsError::Unusable { path: path.to_owned(), cause })
 }
 
 /// The model in a weights file, or else the built-in one.
