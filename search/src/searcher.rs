@@ -1,6 +1,6 @@
 use std::{fmt, mem};
 
-use taka_movegen::{Game, Rules};
+use taka_movegen::{Game, Rules, Turn};
 
 use crate::allocation::check_available;
 use crate::alphabeta::AlphaBeta;
@@ -141,6 +141,24 @@ impl Searcher {
         };
         on_report(&report);
         Some(report)
+    }
+
+    /// The policy's probability for each of `turns`, or if there are none for the turns that a
+    /// search would choose among. A goal takes it all, and a turn that gives one away gets none
+    /// while there is another.
+    pub fn policy(&self, game: &Game, turns: &[Turn]) -> Vec<(Turn, f32)> {
+        let limits = Limits { root_turns: turns.to_vec(), ..Limits::default() };
+        Task::new(game, &limits, &Control::new(), &self.settings, &self.tuning, &self.helpers)
+            .map_or_else(Vec::new, |task| task.probabilities())
+    }
+
+    /// The playouts that each turn at the root has had in the last MCTS, with those of the tree
+    /// that it took over. There are none after [`clear`](Self::clear), or with alpha-beta.
+    pub fn visits(&self) -> Vec<(Turn, u32)> {
+        match &self.memory {
+            Memory::AlphaBeta(_) => Vec::new(),
+            Memory::Mcts(search) => search.root_visits(),
+        }
     }
 }
 

@@ -12,6 +12,8 @@ mod tree_reuse;
 
 use std::mem;
 
+use taka_movegen::Turn;
+
 use self::runner::{Pause, Runner};
 use self::tree::{Node, Tree};
 use self::tree_reuse::{LastRoot, Reuse};
@@ -47,6 +49,12 @@ impl Mcts {
             }
             depth = main.depth;
         }
+    }
+
+    /// A node is made with one visit, which is no playout.
+    pub(crate) fn root_visits(&self) -> Vec<(Turn, u32)> {
+        let children = self.last_root.iter().flat_map(|_| self.tree.children(self.tree.root()));
+        children.map(|child| (child.turn(), child.visits() - 1)).collect()
     }
 
     fn set_up_root(&mut self, task: &Task) {

@@ -15,7 +15,7 @@ use self::helpers::Helpers;
 use crate::tuning::Tuning;
 use crate::value::Value;
 use crate::{Control, Limits, Line, Model, Report, Settings};
-use taka_model::policy::Policy;
+use taka_model::policy::{LOGIT_SCALE, Policy};
 
 pub(crate) struct Task<'a> {
     pub(crate) game: &'a Game,
@@ -80,6 +80,17 @@ impl<'a> Task<'a> {
 
     pub(crate) fn lines_wanted(&self) -> usize {
         self.settings.multi_pv.min(self.choices.len())
+    }
+
+    /// The softmax of the choices' logits, over those that are settled no worse than the first.
+    pub(crate) fn probabilities(&self) -> Vec<(Turn, f32)> {
+        let best = self.choices[0];
+        let odds = |choice: &Choice| {
+            let gap = (choice.logit - best.logit) as f32 / LOGIT_SCALE as f32;
+            if choice.settled == best.settled { gap.exp() } else { 0.0 }
+        };
+        let total: f32 = self.choices.iter().map(odds).sum();
+        self.choices.iter().map(|choice| (choice.turn, odds(choice) / total)).collect()
     }
 
     /// A report with the time filled in.

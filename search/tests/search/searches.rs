@@ -174,3 +174,17 @@ fn bad_settings_are_refused_and_change_nothing() {
     assert!(matches!(error, SettingsError::OutOfRange { name: "threads", .. }));
     assert_eq!(*searcher.settings(), Settings::default());
 }
+
+#[test]
+fn the_policy_and_the_visits_are_shared_among_the_roots_turns() {
+    let (mut searcher, game) = (searcher(Method::Mcts, |_| {}), Game::default());
+    for turns in [&[][..], &game.position().turns()[..3]] {
+        let policy = searcher.policy(&game, turns);
+        assert!((policy.iter().map(|(_, share)| share).sum::<f32>() - 1.0).abs() < 1e-4);
+        assert!(policy.iter().all(|(turn, _)| turns.is_empty() || turns.contains(turn)));
+    }
+    let playouts = search(&mut searcher, &game, 320).nodes;
+    assert_eq!(searcher.visits().iter().map(|&(_, n)| u64::from(n)).sum::<u64>(), playouts);
+    searcher.clear();
+    assert_eq!(searcher.visits(), []);
+}
