@@ -9,10 +9,8 @@ mod piece;
 mod square;
 
 pub use ball::Ball;
-#[cfg(target_arch = "x86_64")]
-pub(crate) use bitboard::block;
-pub(crate) use bitboard::four_rows;
 pub use bitboard::{Bitboard, Squares};
+pub(crate) use bitboard::{block, four_rows};
 pub use color::{ByColor, Color};
 pub(crate) use direction::Direction;
 pub use facing::Facing;
@@ -34,11 +32,11 @@ macro_rules! each_square {
 /// A `for` loop over an array, for use at compile time.
 macro_rules! each {
     ($item:ident in $array:expr => $body:block) => {{
-        let mut index = 0;
-        while index < $array.len() {
-            let $item = $array[index];
+        let array = $array;
+        let mut rest = array.as_slice();
+        while let &[$item, ref others @ ..] = rest {
             $body
-            index += 1;
+            rest = others;
         }
     }};
 }

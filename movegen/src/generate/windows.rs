@@ -26,7 +26,6 @@ impl Windows {
     }
 
     /// Which of a square and its neighbours are in the set: nine bits, in the order of squares.
-    #[cfg(target_arch = "x86_64")]
     #[inline(always)]
     pub(super) fn block(&self, square: Square) -> usize {
         crate::board::block(self.around(square, 1) >> (REACH - 1))

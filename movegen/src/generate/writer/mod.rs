@@ -1,23 +1,20 @@
 //! Serialises bitboards of targets into a turn list.
 
 #[cfg(target_arch = "x86_64")]
-mod avx2;
-#[cfg(target_arch = "x86_64")]
 mod avx512;
-#[cfg(target_arch = "x86_64")]
+mod shuffles;
 mod star;
-#[cfg(target_arch = "x86_64")]
 mod steps;
 
 use std::mem::MaybeUninit;
 
 use fearless_simd::Simd;
 
+use self::shuffles::has_shuffles;
 use super::fans::{FAN_WIDTH, Fans, Moves};
 use super::lanes::Lanes;
 use super::lines;
 use super::sink::{Runners, Sink};
-#[cfg(target_arch = "x86_64")]
 use super::windows::Windows;
 use crate::board::{Facing, Square};
 use crate::turn::{Finish, Opening, Turn};
@@ -83,13 +80,12 @@ impl<'a> Writer<'a> {
     /// For a piece that may reach a loose ball, which would make its move a pickup.
     #[inline(always)]
     fn write_fans_avoiding<S: Simd>(&mut self, from: Square, fans: &Fans, loose_balls: Lanes<S>) {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(simd) = loose_balls.simd().level().as_avx2() {
-            let ([north, south], avoided) = (fans.of(from), loose_balls.store());
-            self.write_fan_avoiding(simd, from, north, avoided);
-            return self.write_fan_avoiding(simd, from, south, avoided);
+        let (simd, loose_balls) = (loose_balls.simd(), loose_balls.store());
+        if has_shuffles(simd) {
+            let [north, south] = fans.of(from);
+            self.write_fan_avoiding(simd, from, north, loose_balls);
+            return self.write_fan_avoiding(simd, from, south, loose_balls);
         }
-        let loose_balls = loose_balls.store();
         for fan in fans.of(from) {
             for &offset in fan.iter() {
                 let turn = Turn::run(from, from).with_target_offset(offset);
@@ -143,8 +139,9 @@ impl<S: Simd> Sink<S> for Writer<'_> {
         #[cfg(target_arch = "x86_64")]
         if let Some(simd) = targets.simd().level().as_avx512() {
             return self.write_wide_star(simd, stem, targets.store());
-        } else if let Some(simd) = targets.simd().level().as_avx2() {
-            return self.write_star(simd, stem, targets.store());
+        }
+        if has_shuffles(targets.simd()) {
+            return self.write_star(targets.simd(), stem, targets.store());
         }
         for to in targets.squares() {
             self.write([stem.with_target(to)], 1);
@@ -171,15 +168,15 @@ impl<S: Simd> Sink<S> for Writer<'_> {
         #[cfg(target_arch = "x86_64")]
         if let Some(simd) = targets.simd().level().as_avx512() {
             return self.write_wide_steps(simd, stem, &Windows::new(targets));
-        } else if let Some(simd) = targets.simd().level().as_avx2() {
-            return self.write_steps(simd, stem, &Windows::new(targets));
+        }
+        if has_shuffles(targets.simd()) {
+            return self.write_steps(targets.simd(), stem, &Windows::new(targets));
         }
         self.each_facing(stem, targets);
     }
 
     #[inline(always)]
     fn collects(&mut self, kicker: Square, spaces: Lanes<S>, collectors: Lanes<S>) {
-        #[cfg(target_arch = "x86_64")]
         let windows = Windows::new(spaces);
         for collector in (collectors & spaces.grown()).squares() {
             let stem = Turn::stem(Opening::Kick, kicker, collector, Finish::Collect);
@@ -187,8 +184,9 @@ impl<S: Simd> Sink<S> for Writer<'_> {
             if let Some(simd) = spaces.simd().level().as_avx512() {
                 self.write_wide_steps(simd, stem, &windows);
                 continue;
-            } else if let Some(simd) = spaces.simd().level().as_avx2() {
-                self.write_steps(simd, stem, &windows);
+            }
+            if has_shuffles(spaces.simd()) {
+                self.write_steps(spaces.simd(), stem, &windows);
                 continue;
             }
             self.each_facing(stem, spaces & lines::neighbours(collector));
