@@ -45,6 +45,16 @@ impl Bitboard {
         self.0[square.lane()] |= 1 << square.bit();
     }
 
+    /// The operator `|`, for tables that are built at compile time.
+    pub(crate) const fn union(self, other: Self) -> Self {
+        let (mut rows, mut row) = (self.0, 0);
+        while row < 16 {
+            rows[row] |= other.0[row];
+            row += 1;
+        }
+        Self(rows)
+    }
+
     /// Adds each of two squares that the set lacks, and takes out each that it has. Done row by row,
     /// this keeps the set in one vector.
     #[inline(always)]

@@ -30,7 +30,9 @@ impl Direction {
     /// Columns to the east and rows to the south of one step this way.
     #[inline]
     pub(crate) const fn offset(self) -> (i8, i8) {
-        [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)][self as usize]
+        const OFFSETS: [(i8, i8); 8] =
+            [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        OFFSETS[self as usize]
     }
 
     /// Whether the line follows a row or a column.

@@ -121,7 +121,8 @@ impl Square {
     #[inline]
     pub(crate) const fn step(self, direction: Direction) -> Option<Self> {
         let (east, south) = direction.offset();
-        Self::new(self.column().wrapping_add_signed(east), self.row().wrapping_add_signed(south))
+        let next = Self((self.0 as i16 + (south * STRIDE as i8 + east) as i16) as u8);
+        if next.is_on_board() { Some(next) } else { None }
     }
 
     #[inline]

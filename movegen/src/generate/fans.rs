@@ -70,8 +70,9 @@ static FANS: [[Fan; 2]; 2] = [
 impl Fan {
     const fn new(color: Color, is_southern: bool, multiplier: u64) -> Self {
         let [widest, other] = Rules::each_value_of(Switch::Moves);
-        let squares = walk(widest, color, is_southern, u64::MAX).1;
-        let fewer = walk(other, color, is_southern, u64::MAX).1;
+        let lines = lines_of(widest, color, is_southern);
+        let squares = walk(lines, is_southern, u64::MAX).1;
+        let fewer = walk(lines_of(other, color, is_southern), is_southern, u64::MAX).1;
         let mut fan =
             Self { squares: [squares, fewer], multiplier, moves: [Moves::NONE; 1 << INDEX_BITS] };
         let (mut open, mut is_taken) = (0_u64, [false; 1 << INDEX_BITS]);
@@ -79,7 +80,7 @@ impl Fan {
             let index = fan.index(squares, open);
             assert!(!is_taken[index], "two cases share an index");
             is_taken[index] = true;
-            fan.moves[index] = walk(widest, color, is_southern, open).0;
+            fan.moves[index] = walk(lines, is_southern, open).0;
             open = open.wrapping_sub(squares) & squares;
             if open == 0 {
                 return fan;
@@ -94,22 +95,30 @@ impl Fan {
     }
 }
 
-/// A fan's moves when the squares `open` of its word can be entered, and the squares they end on.
-const fn walk(rules: Rules, color: Color, is_southern: bool, open: u64) -> (Moves, u64) {
-    let origin = if is_southern { REACH } else { REACH * 16 + REACH } as i8;
+/// For each direction, the offset of one step, and how many steps the fan has that way.
+type Lines = [(i8, i8); Direction::ALL.len()];
+
+const fn lines_of(rules: Rules, color: Color, is_southern: bool) -> Lines {
     let is_forward_fan = is_southern == (color.forward().offset().1 > 0);
-    let (mut moves, mut reached) = (Moves::NONE, 0);
+    let mut lines = [(0, 0); Direction::ALL.len()];
     each!(direction in Direction::ALL => {
-        let (east, south) = direction.offset();
-        let is_in_fan = (direction.progress(color.forward()) > 0) == is_forward_fan;
-        let mut steps = 1;
-        while is_in_fan && steps <= move_range(rules, color, direction) as i8 {
-            let offset = steps * (south * 16 + east);
-            if open >> (origin + offset) & 1 == 0 {
-                break;
-            }
-            moves.push(offset);
-            reached |= 1 << (origin + offset);
+        if (direction.progress(color.forward()) > 0) == is_forward_fan {
+            let (east, south) = direction.offset();
+            lines[direction as usize] = (south * 16 + east, move_range(rules, color, direction) as i8);
+        }
+    });
+    lines
+}
+
+/// A fan's moves when the squares `open` of its word can be entered, and the squares they end on.
+const fn walk(lines: Lines, is_southern: bool, open: u64) -> (Moves, u64) {
+    let origin = if is_southern { REACH } else { REACH * 16 + REACH } as i8;
+    let (mut moves, mut reached) = (Moves::NONE, 0);
+    each!(line in lines => {
+        let ((step, range), mut steps) = (line, 1);
+        while steps <= range && open >> (origin + steps * step) & 1 != 0 {
+            moves.push(steps * step);
+            reached |= 1 << (origin + steps * step);
             steps += 1;
         }
     });

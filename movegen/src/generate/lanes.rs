@@ -8,36 +8,39 @@ use fearless_simd::{Level, Simd, dispatch, u8x32, u16x16, u64x4};
 use super::regions::Regions;
 use crate::board::{Bitboard, Color, Direction, Square, Squares};
 
-/// Runs `$work` with `$simd` bound to the best instructions that this CPU has.
+/// Runs `$work` with `$simd` bound to the best instructions that this CPU has, or `$level`.
 ///
 /// On x86-64 that is AVX2 with POPCNT and BMI2, or else SSE2. Other levels gain
 /// nothing on 256-bit sets, and each would be another copy of the generator.
 macro_rules! with_simd {
-    ($simd:ident => $work:expr) => {{
+    ($simd:ident => $work:expr) => {
+        $crate::generate::with_simd!(fearless_simd::Level::new(), $simd => $work)
+    };
+    ($level:expr, $simd:ident => $work:expr) => {{
         #[cfg(target_arch = "x86_64")]
-        if let Some($simd) = fearless_simd::Level::new().as_avx2() {
+        if let Some($simd) = $level.as_avx2() {
             fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work)
         } else {
             let $simd = $crate::generate::portable_simd();
             $crate::generate::out_of_line(#[inline(always)] || $work)
         }
         #[cfg(not(target_arch = "x86_64"))]
-        fearless_simd::dispatch!(fearless_simd::Level::new(), $simd => $work)
+        fearless_simd::dispatch!($level, $simd => $work)
     }};
 }
 pub(crate) use with_simd;
 
 /// As [`with_simd`], but with AVX-512 where the CPU has it. That pays only for writing lists.
 macro_rules! with_widest_simd {
-    ($simd:ident => $work:expr) => {{
+    ($level:expr, $simd:ident => $work:expr) => {{
         #[cfg(target_arch = "x86_64")]
-        if let Some($simd) = fearless_simd::Level::new().as_avx512() {
+        if let Some($simd) = $level.as_avx512() {
             fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work)
         } else {
-            $crate::generate::with_simd!($simd => $work)
+            $crate::generate::with_simd!($level, $simd => $work)
         }
         #[cfg(not(target_arch = "x86_64"))]
-        $crate::generate::with_simd!($simd => $work)
+        $crate::generate::with_simd!($level, $simd => $work)
     }};
 }
 pub(crate) use with_widest_simd;

@@ -39,9 +39,8 @@ static RAY_UNIONS: [[[Bitboard; 16]; 2]; Square::SLOTS] = {
             let sets = &mut unions[from.slot()][half];
             let mut chosen: usize = 1;
             while chosen < sets.len() {
-                let direction = Direction::ALL[4 * half + chosen.trailing_zeros() as usize];
-                sets[chosen] = sets[chosen & (chosen - 1)];
-                extend(&mut sets[chosen], from, direction, Square::ROWS);
+                let ray = RAYS[from.slot()][4 * half + chosen.trailing_zeros() as usize];
+                sets[chosen] = sets[chosen & (chosen - 1)].union(ray);
                 chosen += 1;
             }
         });

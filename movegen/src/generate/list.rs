@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 use std::{fmt, slice};
 
 use arrayvec::ArrayVec;
-use fearless_simd::Simd;
+use fearless_simd::{Level, Simd};
 
 use super::lanes::with_widest_simd;
 use super::turns::all_turns;
@@ -36,8 +36,8 @@ pub struct TurnList(ArrayVec<Turn, CAPACITY>);
 
 impl TurnList {
     /// Replaces the list with a position's turns, or with one for each position that they lead to.
-    pub(crate) fn refill(&mut self, position: &Position, distinct: bool) {
-        with_widest_simd!(simd => self.refill_with(simd, position, distinct));
+    pub(super) fn refill(&mut self, level: Level, position: &Position, distinct: bool) {
+        with_widest_simd!(level, simd => self.refill_with(simd, position, distinct));
     }
 
     #[inline(always)]
@@ -45,7 +45,7 @@ impl TurnList {
         unsafe_code,
         reason = "pushing turn by turn keeps the length in memory, which is much slower"
     )]
-    pub(crate) fn refill_with<S: Simd>(&mut self, simd: S, position: &Position, distinct: bool) {
+    fn refill_with<S: Simd>(&mut self, simd: S, position: &Position, distinct: bool) {
         self.0.clear();
         let mut writer = Writer::new(self.0.spare_capacity_mut(), distinct);
         position.specialised(

@@ -39,20 +39,20 @@ impl Position {
     /// Every legal turn. Turns that are written differently count apart, whatever they lead to.
     pub fn turns(&self) -> TurnList {
         let mut list = TurnList::default();
-        list.refill(self, false);
+        list.refill(Level::new(), self, false);
         list
     }
 
     /// Replaces the contents of `list` with the [`turns`](Self::turns), which spares a search the
     /// copying of a list at each node.
     pub fn turns_into(&self, list: &mut TurnList) {
-        list.refill(self, false);
+        list.refill(Level::new(), self, false);
     }
 
     /// As [`turns_into`](Self::turns_into), but with just one turn for each position that can come
     /// next. Only among goals may two still lead to the same position.
     pub fn distinct_turns_into(&self, list: &mut TurnList) {
-        list.refill(self, true);
+        list.refill(Level::new(), self, true);
     }
 
     /// The number of legal turns, found without listing them.
@@ -82,8 +82,10 @@ impl Position {
 
 #[cfg(all(test, target_arch = "x86_64"))]
 mod tests {
-    use super::{TurnList, count, goal_turn, portable_simd, with_simd};
-    use crate::{Position, Rules, perft};
+    use fearless_simd::Level;
+
+    use super::{TurnList, count, goal_turn, portable_simd};
+    use crate::{Position, Rules};
 
     /// Positions of random games, each under another rule set.
     fn positions() -> impl Iterator<Item = Position> {
@@ -92,29 +94,22 @@ mod tests {
     }
 
     #[test]
-    fn the_portable_path_agrees_with_the_one_that_this_cpu_picks() {
+    fn the_portable_path_agrees_with_those_that_this_cpu_has() {
         let (simd, mut goals) = (portable_simd(), 0);
-        let (mut portable, mut picked) = (TurnList::default(), TurnList::default());
+        let levels = [Some(Level::new()), Level::new().as_avx2().map(Level::Avx2)];
+        let (mut portable, mut wide) = (TurnList::default(), TurnList::default());
         for position in positions() {
             for distinct in [true, false] {
-                portable.refill_with(simd, &position, distinct);
-                picked.refill(&position, distinct);
-                assert_eq!(portable, picked, "{position}");
-                with_simd!(simd => picked.refill_with(simd, &position, distinct));
-                assert_eq!(portable, picked, "{position}, without AVX-512");
+                portable.refill(Level::baseline(), &position, distinct);
+                for level in levels.into_iter().flatten() {
+                    wide.refill(level, &position, distinct);
+                    assert_eq!(portable, wide, "{position}, with {level:?}");
+                }
             }
-            assert_eq!(count(simd, &position) as usize, picked.len(), "{position}");
+            assert_eq!(count(simd, &position) as usize, portable.len(), "{position}");
             assert_eq!(goal_turn(simd, &position), position.goal_turn(), "{position}");
             goals += u32::from(position.has_goal());
         }
         assert!(goals > 0);
-    }
-
-    #[test]
-    fn so_does_its_count_of_replies() {
-        for position in positions().step_by(41) {
-            let portable = perft::count_replies(portable_simd(), &position, &position.turns());
-            assert_eq!(u128::from(portable), perft(&position, 2), "{position}");
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use fearless_simd::Simd;
+use fearless_simd::Level;
 
 use super::PerftMethod;
 use super::replies::count_replies;
@@ -10,46 +10,31 @@ use crate::generate::{TurnList, with_simd, with_widest_simd};
 use crate::position::Position;
 use crate::turn::Turn;
 
-/// The leaves one ply below each of `turns`. The CPU's instructions are chosen here, once.
+/// The leaves one ply below each of `turns`.
 pub(super) fn leaves_after(method: PerftMethod, position: &Position, turns: &[Turn]) -> u64 {
     match method {
         PerftMethod::Count => with_simd!(simd => count_replies(simd, position, turns)),
-        PerftMethod::List => with_widest_simd!(simd => listed::<false>(simd, position, turns)),
-        PerftMethod::Play => with_widest_simd!(simd => listed::<true>(simd, position, turns)),
+        PerftMethod::List => listed(position, turns, |_, leaves| read_each(leaves)),
+        PerftMethod::Play => listed(position, turns, play_each),
     }
 }
 
-/// Each leaf goes through `black_box`, or the compiler would drop the work being measured.
-#[inline(always)]
-fn listed<const PLAY: bool>(simd: impl Simd, position: &Position, turns: &[Turn]) -> u64 {
+/// `visit` puts each leaf through `black_box`, or the compiler would drop the work being measured.
+fn listed(position: &Position, turns: &[Turn], visit: impl Fn(&Position, &[Turn])) -> u64 {
     let (mut total, mut leaves) = (0, TurnList::default());
     for &turn in turns {
         let parent = position.play_unchecked(turn);
-        leaves.refill_with(simd, &parent, false);
+        parent.turns_into(&mut leaves);
         total += leaves.len() as u64;
-        if PLAY {
-            play_each(simd, &parent, &leaves);
-        } else {
-            read_each(&leaves);
-        }
+        visit(&parent, &leaves);
     }
     total
 }
 
-/// A function of its own has the registers to itself. It plays from a copy: the parent's address has
-/// been lent out, so the compiler would have to read it again after each `black_box`.
-#[inline(never)]
-fn play_each(simd: impl Simd, parent: &Position, leaves: &[Turn]) {
-    simd.vectorize(
-        #[inline(always)]
-        || {
-            parent.play_each(
-                leaves,
-                #[inline(always)]
-                |leaf| _ = black_box(leaf),
-            );
-        },
-    );
+/// It plays from a copy: the parent's address has been lent out, so the compiler would have to read
+/// it again after each `black_box`.
+fn play_each(parent: &Position, leaves: &[Turn]) {
+    with_widest_simd!(Level::new(), _simd => parent.play_each(leaves, #[inline(always)] |leaf| _ = black_box(leaf)));
 }
 
 /// In eights, since the compiler unrolls no loop around a `black_box`.

@@ -9,8 +9,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use rayon::iter::{IndexedParallelIterator, IntoParallelRefIterator, ParallelIterator};
 
 use self::leaves::leaves_after;
-#[cfg(all(test, target_arch = "x86_64"))]
-pub(crate) use self::replies::count_replies;
 pub use self::table::PerftTableError;
 use self::table::Table;
 use crate::position::Position;

@@ -16,7 +16,7 @@ const SURVEY_COST: usize = 3;
 
 /// The replies to `turns`, which are all the turns of `position`, in the generator's order.
 #[inline(always)]
-pub(crate) fn count_replies<S: Simd>(simd: S, position: &Position, mut turns: &[Turn]) -> u64 {
+pub(super) fn count_replies<S: Simd>(simd: S, position: &Position, mut turns: &[Turn]) -> u64 {
     let mut total = 0;
     while let Some(&first) = turns.first() {
         let group;
