@@ -5,7 +5,7 @@ use taka_search::{Control, Limits, Model, Report, Searcher, Settings, SettingsEr
 
 /// Positions from play, one a line.
 const POSITIONS: &str = include_str!("bench_positions.txt");
-const DEPTH: u32 = 11;
+pub(crate) const DEPTH: u32 = 11;
 
 /// Searches some built-in positions to a fixed depth on the caller's thread, one for each item.
 ///
@@ -17,11 +17,20 @@ const DEPTH: u32 = 11;
 pub fn bench(model: Model, rules: Rules) -> Result<impl Iterator<Item = Report>, SettingsError> {
     let mut settings = Settings::default();
     settings.model = model;
+    bench_with(settings, rules, DEPTH)
+}
+
+/// The same searches with other settings, such as more threads, and to another depth.
+pub(crate) fn bench_with(
+    settings: Settings,
+    rules: Rules,
+    depth: u32,
+) -> Result<impl Iterator<Item = Report>, SettingsError> {
     let mut searcher = Searcher::new(settings)?;
     Ok(positions().filter_map(move |position| {
         searcher.clear();
         let game = Game::new(position.with_rules(rules));
-        searcher.search(&game, &Limits::depth(DEPTH), &Control::new(), |_| {})
+        searcher.search(&game, &Limits::depth(depth), &Control::new(), |_| {})
     }))
 }
 

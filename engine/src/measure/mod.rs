@@ -16,5 +16,7 @@ mod perft;
 mod suite;
 
 pub use bench::bench;
+#[cfg(feature = "cli")]
+pub(crate) use bench::{DEPTH as BENCH_DEPTH, bench_with};
 pub(crate) use perft::divide;
 pub use suite::{Case, CheckedCount, Suite, SuiteError};

@@ -19,7 +19,7 @@ fn players_with_threads_of_their_own_finish_their_games() {
 fn the_games_depend_on_the_seed_and_not_on_the_threads() {
     let folder = Folder::new();
     let run = |rest: &str| undated(&folder.output(&format!("{RUN} --games 8 {rest}")));
-    assert_eq!(run("--threads 1"), run("--threads 3"));
+    assert_eq!(run("--threads 1"), run("--threads 64"));
     let turns = |seed| {
         let archive = folder.output(&format!("selfplay --games 1 --nodes 9 --seed {seed}"));
         games(&archive)[0].1.turns().to_vec()

@@ -114,3 +114,21 @@ fn bench_obeys_its_rules_and_its_weights() {
     let (code, _, errors) = taka(&["bench", "--eval-file", "no-such.weights"], "");
     assert!(code == 1 && errors.contains("no-such.weights"), "{errors}");
 }
+
+#[test]
+fn bench_tells_the_time_to_a_depth_on_threads() {
+    let (_, out, _) = taka(&["bench", "--threads", "64", "--depth", "5"], "");
+    let lines: Vec<&str> = out.lines().collect();
+    assert!(lines[20].ends_with(" seconds to depth 5") && lines[21].ends_with(" nps"), "{out}");
+    let nodes = |threads, depth| {
+        let out = taka(&["bench", "--json", "--threads", threads, "--depth", depth], "").1;
+        let report: Value = serde_json::from_str(&out).unwrap();
+        assert_eq!(report["threads"].to_string(), threads);
+        report["nodes"].as_u64().unwrap()
+    };
+    assert!(nodes("1", "2") < nodes("1", "5"));
+    for (flag, value) in [("--threads", "0"), ("--threads", "257"), ("--depth", "0")] {
+        let (code, _, errors) = taka(&["bench", flag, value], "");
+        assert!(code == 2 && errors.contains(flag), "{errors}");
+    }
+}

@@ -65,7 +65,7 @@ fn people_are_told_in_words() {
 #[test]
 fn a_long_proof_tells_its_progress_apart_from_an_answer_that_threads_do_not_change() {
     let fen = "10/8P1/3pP4p/2P2G2P1/10/1P3P3P/10/10/9p/1p4p3/2p1p1p2P/3P6/4p3P1/3g4p1 w j9:n,i13:n";
-    let [alone, together] = ["1", "3"].map(|threads| {
+    let [alone, together] = ["1", "64"].map(|threads| {
         let call = taka(&["solve", "--fen", fen, "--within", "9", "--threads", threads], "");
         assert_eq!(errors(&call), "None in 4 or fewer. Trying 5.\nNone in 5 or fewer. Trying 6.\n");
         String::from_utf8(call.success().get_output().stdout.clone()).unwrap()
