@@ -1,8 +1,8 @@
 //! No command destroys a file that it reads, and no failure one that it was to replace.
-#![cfg(unix)]
 
 use std::fs::{self, File};
 use std::io::Write;
+#[cfg(unix)]
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::{Command, Stdio};
 
@@ -41,9 +41,12 @@ fn files(folder: &Folder) -> usize {
 fn no_link_makes_an_input_an_output() {
     let folder = folder();
     fs::hard_link(folder.path("in.tmn"), folder.path("hard")).unwrap();
+    #[cfg(unix)]
     symlink("in.tmn", folder.path("soft")).unwrap();
+    // Windows lets few users make a symbolic link, but ignores the case of a name.
+    let other_name = if cfg!(unix) { "soft" } else { "IN.TMN" };
     for command in WRITERS {
-        for name in ["hard", "soft"] {
+        for name in ["hard", other_name] {
             folder.run(&format!("{command} {name}")).assert_failed(2, "is an input");
         }
     }
@@ -78,6 +81,7 @@ fn a_run_that_is_killed_leaves_the_old_file_and_no_litter() {
     assert_eq!((folder.read("old").as_str(), files(&folder)), ("precious", 2));
 }
 
+#[cfg(unix)]
 #[test]
 fn a_write_that_fails_leaves_the_old_file() {
     let folder = folder();
@@ -95,6 +99,7 @@ fn an_input_without_a_good_game_replaces_nothing() {
     assert_eq!(folder.read("old"), "precious");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_replaced_file_keeps_its_links_and_its_permissions() {
     let folder = folder();
@@ -142,6 +147,7 @@ fn what_is_no_archive_is_not_taken_for_one() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_name_for_standard_output_is_written_through() {
     let folder = folder();

@@ -130,7 +130,6 @@ fn a_last_game_without_its_blank_line_is_kept() {
     }
 }
 
-#[cfg(unix)]
 #[test]
 fn a_tournament_that_is_killed_loses_and_doubles_no_game() {
     let folder = folder();
@@ -138,11 +137,31 @@ fn a_tournament_that_is_killed_loses_and_doubles_no_game() {
     for count in [1, 5] {
         let mut running = folder.spawn(&format!("{run} --games 100000"));
         folder.await_games("match.tmn", count);
-        running.signal(rustix::process::Signal::KILL);
-        running.finish().interrupted();
+        running.child().kill().unwrap();
+        assert!(!running.finish().get_output().status.success());
     }
     let each = folder.read("match.tmn").matches("[Event ").count() / 3 + 1;
     folder.output(&format!("{run} --games {each}"));
     let unbroken = folder.output(&format!("{THREE} --max-plies 8 --games {each} --out -"));
     assert_eq!(undated(&folder.read("match.tmn")), undated(&unbroken));
+}
+
+/// The "engine" is a shell's child that never reads its input, and holds a file while it lives.
+#[cfg(windows)]
+#[test]
+fn nothing_that_an_engine_starts_outlives_a_match_that_is_killed() {
+    use crate::support::{HANG_GUARD, TAKA, await_that};
+
+    let (folder, movetime) = (folder(), 2 * HANG_GUARD.as_millis());
+    let holder = format!("\"{TAKA}\" selfplay --games 1 --movetime {movetime} --out held.tmn");
+    folder.write("engine.bat", holder);
+    let mut running = folder.spawn(
+        "match --engine 'cmd=cmd /c engine.bat' --engine name=B --nodes 1 --games 2 --book none",
+    );
+    let (held, mut writing) = (folder.path("held.tmn"), std::fs::File::options());
+    let writing = writing.append(true);
+    await_that(|| held.exists());
+    assert!(writing.open(&held).is_err());
+    running.child().kill().unwrap();
+    await_that(|| writing.open(&held).is_ok());
 }

@@ -3,7 +3,8 @@
 mod build;
 mod connection;
 mod engine;
-#[cfg(unix)]
+#[cfg_attr(unix, path = "unix_group.rs")]
+#[cfg_attr(windows, path = "windows_group.rs")]
 mod group;
 mod process;
 mod recent_lines;

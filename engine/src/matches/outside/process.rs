@@ -11,6 +11,7 @@ use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded, unbounded};
 use taka_protocol::text::Lines;
 use taka_search::Control;
 
+use super::group::Group;
 use super::recent_lines::RecentLines;
 use crate::games::{Program, Stopwatch};
 use crate::matches::Log;
@@ -44,8 +45,7 @@ pub(super) enum NoLine {
 /// A running program. Dropping this kills it, with any process that it started.
 pub(super) struct Process {
     child: Child,
-    #[cfg(unix)]
-    group: super::group::Group,
+    group: Group,
     input: Sender<String>,
     output: Receiver<String>,
     /// Carries nothing, and is closed when the standard error has been read to its end.
@@ -57,20 +57,14 @@ pub(super) struct Process {
 
 impl Process {
     pub(super) fn spawn(program: &Program, name: &Name, log: Option<Log>) -> io::Result<Self> {
-        let mut command = command(program)?;
-        #[cfg(unix)]
-        let group = super::group::Group::around(&mut command);
-        let mut child = command.spawn()?;
+        let (group, mut child) = Group::spawn(&mut command(program)?)?;
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
         let recent_lines = Arc::new(RecentLines::new(name.clone(), child.id(), log));
         let (input, commands) = unbounded();
         let (lines, output) = bounded(LINES_AHEAD);
         let (reading_errors, errors_open) = bounded(0);
         let (noting_output, noting_errors) = (recent_lines.clone(), recent_lines.clone());
-        #[cfg(unix)]
         let process = Self { child, group, input, output, errors_open, recent_lines, printed: 0 };
-        #[cfg(not(unix))]
-        let process = Self { child, input, output, errors_open, recent_lines, printed: 0 };
         let (Some(stdin), Some(stdout), Some(stderr)) = pipes else {
             return Err(io::Error::other("it has no pipes"));
         };
@@ -123,7 +117,6 @@ impl Process {
     }
 
     fn kill(&mut self) {
-        #[cfg(unix)]
         self.group.kill(&self.child);
         let _ = self.child.kill();
         let _ = self.errors_open.recv_timeout(LAST_WORDS_WAIT);

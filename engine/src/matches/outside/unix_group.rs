@@ -1,5 +1,6 @@
 //! A process group that does not outlive this process, however that ends.
 
+use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 
@@ -17,14 +18,14 @@ pub(super) struct Group {
 }
 
 impl Group {
-    /// A new group, in which `engine` will start.
-    pub(super) fn around(engine: &mut Command) -> Self {
+    /// Starts `engine` in a new group.
+    pub(super) fn spawn(engine: &mut Command) -> io::Result<(Self, Child)> {
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", WATCHDOG]).process_group(0);
         shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
         let watchdog = shell.spawn().ok();
         engine.process_group(watchdog.as_ref().map_or(0, |leader| leader.id() as i32));
-        Self { watchdog }
+        Ok((Self { watchdog }, engine.spawn()?))
     }
 
     /// Kills the group, and one that the engine may have made. Until a child is waited for, its id
