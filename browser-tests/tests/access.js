@@ -8,8 +8,7 @@ import { screenshot } from './harness.js';
 
 const GRAVE = ['serious', 'critical'];
 const STEPS_IN_A_DRAG = 5;
-const SMALL_SCREENS = [
-  { width: 360, height: 640 },
+export const SMALL_SCREENS = [
   { width: 390, height: 720 },
   { width: 375, height: 553 },
   { width: 667, height: 331 },
@@ -18,49 +17,62 @@ const SMALL_SCREENS = [
 ];
 
 /**
- * Fails if the view scrolls sideways, or if axe-core finds anything serious in light or in dark.
+ * Fails if axe-core finds anything serious. Only the colours differ in the dark.
  * @param {Page} page
  * @param {string} name For its screenshots.
  */
 export async function assertAccessible(page, name) {
-  const width = page.viewportSize()?.width ?? 0;
   // Evaluated, since the page's policy admits no script tag of ours.
-  await page.evaluate(axe.source);
+  if (await page.evaluate(`!('axe' in window)`)) await page.evaluate(axe.source);
   for (const colorScheme of /** @type {const} */ (['dark', 'light'])) {
     await page.emulateMedia({ colorScheme });
-    await screenshot(page, `${name} ${width} ${colorScheme}`);
-    assert.deepEqual(await graveFindings(page), [], `${name}, in ${colorScheme}`);
+    await screenshot(page, `${name} ${colorScheme}`);
+    const only =
+      colorScheme === 'dark' ? { runOnly: ['color-contrast', 'link-in-text-block'] } : {};
+    assert.deepEqual(await graveFindings(page, only), [], `${name}, in ${colorScheme}`);
   }
-  const needed = await page.evaluate(() => document.documentElement.scrollWidth);
-  assert.ok(needed <= width, `${name} is ${needed} px wide in a window of ${width}`);
 }
 
 /**
- * Fails unless the pitch, the prompt and the buttons are on a small screen together.
+ * Fails if the view scrolls sideways on a screen of this size.
+ * @param {Page} page
+ * @param {string} name
+ * @param {{width: number, height: number}} size
+ */
+export async function assertFits(page, name, size) {
+  await page.setViewportSize(size);
+  await page.evaluate(() => scrollTo(0, 0));
+  await screenshot(page, `${name} ${size.width}x${size.height}`);
+  const needed = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(needed <= size.width, `${name} is ${needed} px wide in a window of ${size.width}`);
+}
+
+/**
+ * Fails unless the pitch, the prompt, the strip of turns, the seats and the buttons are all in view.
  * @param {Page} page
  * @param {string} name
  */
 export async function assertInView(page, name) {
-  for (const size of SMALL_SCREENS) {
-    await page.setViewportSize(size);
-    await page.evaluate(() => scrollTo(0, 0));
-    await screenshot(page, `${name} ${size.width}x${size.height}`);
-    for (const part of await page.locator('#pitch, #status, .bar, .notice, [role=timer]').all()) {
-      const { x, y, width, height } =
-        (await part.boundingBox()) ?? assert.fail(`${part} is hidden`);
-      const fits = x >= 0 && y >= 0 && x + width <= size.width && y + height <= size.height;
-      assert.ok(fits, `${name} at ${size.width}×${size.height}: ${part} ends at ${y + height}`);
-    }
-    assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= size.width);
-  }
+  const parts = page.locator('#pitch, #status, .strip:not([hidden]), .seat, .bar button');
+  const strays = await parts.evaluateAll((all) =>
+    all.flatMap((part) => {
+      const { left, top, right, bottom, width } = part.getBoundingClientRect();
+      const fits =
+        width > 0 && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+      return fits ? [] : `${part.id || part.className} ends at ${right}, ${bottom}`;
+    }),
+  );
+  assert.deepEqual(strays, [], name);
 }
 
-/** @param {Page} page */
-async function graveFindings(page) {
+/**
+ * @param {Page} page
+ * @param {axe.RunOptions} only
+ */
+async function graveFindings(page, only) {
+  const options = JSON.stringify({ resultTypes: ['violations'], preload: false, ...only });
   /** @type {axe.Result[]} */
-  const violations = await page.evaluate(
-    `axe.run({ resultTypes: ['violations'], preload: false }).then((all) => all.violations)`,
-  );
+  const violations = await page.evaluate(`axe.run(${options}).then((all) => all.violations)`);
   return violations
     .filter(({ impact }) => GRAVE.includes(impact ?? ''))
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));

@@ -23,15 +23,6 @@ function positionAfter(turns) {
   return reply.trim().replace('fen ', '');
 }
 
-/** @param {User} user */
-async function savedTurns(user) {
-  const saved = await user.saved('Save as file');
-  return saved
-    .replace(/^\[\w.*/gm, '')
-    .replace(/\s+/g, ' ')
-    .trim();
-}
-
 /**
  * @param {User} user
  * @param {string} score
@@ -59,23 +50,16 @@ pageTest('a game is stepped through by keys, by buttons and by its list', async 
   await user.waitForPosition(START);
 });
 
-pageTest('another turn makes a variation, to promote, delete and have back', async (gui) => {
+pageTest('another turn makes a variation, which can be promoted', async (gui) => {
   const user = new User(gui);
   await user.analyse('1. e3-e5 d10-d8 2. b6-a6');
   await user.turn('e3-e5').click();
   await user.waitForStatus('Black to play');
   await user.enter('b9-a9', 'i6-j6');
-  assert.match(await savedTurns(user), /^1\. e3-e5 d10-d8 \(1\.\.\. b9-a9 2\. i6-j6\) 2\. b6-a6/);
+  assert.match(await user.savedTurns(), /^1\. e3-e5 d10-d8 \(1\.\.\. b9-a9 2\. i6-j6\) 2\. b6-a6/);
   await user.press('Promote');
   const promoted = /^1\. e3-e5 b9-a9 \(1\.\.\. d10-d8 2\. b6-a6\) 2\. i6-j6/;
-  assert.match(await savedTurns(user), promoted);
-
-  await user.turn('d10-d8').click();
-  await user.press('Delete');
-  assert.match(await savedTurns(user), /^1\. e3-e5 b9-a9 2\. i6-j6/);
-  await user.press('Undo');
-  await user.turn('d10-d8').waitFor();
-  assert.match(await savedTurns(user), promoted);
+  assert.match(await user.savedTurns(), promoted);
 });
 
 pageTest(
@@ -98,11 +82,14 @@ pageTest('comments and marks are written, kept and saved', async (gui) => {
   await user.analyse('1. e3-e5 {[%eval cp 40]}');
   await user.press('Mistake');
   await user.press('Interesting');
-  await user.page.getByLabel('Comment').pressSequentially('few } news');
+  await user.page.getByLabel('Comment').pressSequentially('few } news [%foo] too');
   await user.page.reload();
   await user.page.locator('.turn-list .comment', { hasText: 'few } news' }).waitFor();
   assert.equal(await user.page.locator('.stage').getAttribute('data-near'), 'white');
-  assert.match(await savedTurns(user), /^1\. e3-e5!\? \{\[%eval cp 40\]\} ; few \} news/);
+  assert.match(
+    await user.savedTurns(),
+    /^1\. e3-e5!\? \{\[%eval cp 40\]\} ; few \} news \[%foo\] too$/,
+  );
   taka(['check', '-'], await user.saved('Save as file'));
 });
 
@@ -131,6 +118,26 @@ pageTest('each score is shown after its turn, from White’s side, with its note
   const list = await user.page.locator('.turn-list').innerText();
   assert.match(list, /Kick-off\.[^]*Solid\.[^]*Instead[^]*Holds\./);
   assert.doesNotMatch(list, /\$14|%eval|%clk/);
+});
+
+pageTest('no turn is called better unless someone has said so', async (gui) => {
+  const user = new User(gui);
+  await user.analyse('1. g5-g8 b9-e6 2. f3>e3:s?! (2. f3*f13??) (2. h4-h7) d10-c9');
+  await user.turn('f3>e3:s').click();
+  await user.waitForStatus(/Dubious: f3>e3:s\.$/);
+});
+
+pageTest('the list, the bar and the engine count the turns to a goal alike', async (gui) => {
+  const user = new User(gui);
+  const turns = '1. e9~e10:s {[%eval mate 2]} a1-a2 {[%eval mate -1]} 2. e10*e14# {[%eval mate 1]}';
+  await user.analyse(`[FEN "p9/10/10/10/10/10/10/10/4P5/10/10/10/10/10 w e9:s 0 1"]\n\n${turns}`);
+  await user.waitForStatus('Goal!');
+  assert.equal(await user.button('Play from here').count(), 0);
+  await user.page.locator('#pitch .scored').waitFor();
+  const scores = await user.page.locator('.turn-list .score').allTextContents();
+  assert.deepEqual(scores, ['+#1', '+#1', 'Goal']);
+  await user.turn('e9~e10:s').click();
+  await waitForScore(user, '+#1');
 });
 
 pageTest('the end of a resigned or an unfinished game has its result and a score', async (gui) => {

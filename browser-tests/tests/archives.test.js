@@ -1,7 +1,10 @@
 // Archives: their lists, their games and the explorer.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { test } from 'node:test';
+import { matching } from '../../engine/web/archives/search.js';
 import { upload, watchFor } from './gestures.js';
 import { pageTest, serverTest, transportTest } from './harness.js';
 import { User } from './user.js';
@@ -63,6 +66,77 @@ pageTest('games are searched by number, name and result, and sorted', async (gui
   assert.deepEqual(await user.turns(3), ['e3-e5', 'd10-d8', 'b6-a6']);
 });
 
+test('a search matches whole words, results and parts of dates', () => {
+  const rows = [
+    ['Level 3', 'Zoë', 'Drawbridge', '2026-01-01', '0-1'],
+    ['Level 30', 'Ann', 'Cup 1-0', '2026-10-01', '1/2-1/2'],
+    ['Ann', '李明', 'Cup', '2025-01-26', '1-0'],
+  ].map(([white, black, event, date, result], index) => {
+    return { white, black, event, date, result, length: 1, number: index + 1 };
+  });
+  const searches = {
+    '1-0': [3],
+    '1–0': [3],
+    '"1-0"': [2],
+    draw: [2],
+    'draw*': [1],
+    '"level 3"': [1],
+    '“level 3”': [1],
+    'white:ann': [3],
+    'player:ann result:draw': [2],
+    2026: [1, 2],
+    '2026-01': [1],
+    'date:2026-1': [],
+    '01-01': [],
+    李: [3],
+    an: [],
+  };
+  for (const [search, numbers] of Object.entries(searches)) {
+    assert.deepEqual(
+      matching(rows, search).map(({ number }) => number),
+      numbers,
+      search,
+    );
+  }
+});
+
+pageTest('the list comes back as it was left, and Next game follows its order', async (gui) => {
+  const user = new User(gui);
+  const game = (/** @type {number} */ index) => `1. e3-e5 ${index % 2 ? '0-1' : '1-0'}\n\n`;
+  await open(user, { 'cup.tmn': CUP, 'long.tmn': [...Array(400).keys()].map(game).join('') });
+  await listed(user, '400 games');
+  await user.page.getByRole('searchbox').fill('1-0');
+  await user.press('No.');
+  await user.page.getByLabel('Page', { exact: true }).fill('3');
+  await user.page.keyboard.press('Enter');
+  await user.page.getByRole('link', { name: 'Game 121' }).scrollIntoViewIfNeeded();
+  const scrolled = await user.page.evaluate(() => scrollY);
+  await user.follow('Game 121');
+  await user.follow('Next game');
+  await user.page.getByRole('link', { name: 'long.tmn, game 119' }).waitFor();
+  const bookmark = user.page.url();
+  await user.follow('Archives');
+  await user.page.locator('tr[aria-current]', { hasText: '119' }).waitFor();
+  assert.equal((await listed(user, '200 of 400 games'))[0], 199);
+  assert.match(user.page.url(), /search=1-0&order=down&page=3&game=119$/);
+  await user.page.waitForFunction((y) => scrollY === y && y > 0, scrolled);
+
+  await user.forget();
+  await user.page.goto(bookmark);
+  await user.page.getByRole('link', { name: 'long.tmn, game 119' }).waitFor();
+});
+
+transportTest('a file that is not UTF-8 says so, and opens in the encoding chosen', async (gui) => {
+  const user = new User(gui);
+  await open(user, { 'club.tmn': Buffer.from('[White "José"]\n\n1. e3-e5 *\n', 'latin1') });
+  await user.page.getByText('This file is not UTF-8').waitFor();
+  await user.choose({ Encoding: 'windows-1252' });
+  await user.page.getByRole('cell', { name: 'José' }).waitFor();
+  await user.page.reload();
+  await user.follow('Game 1');
+  await user.page.getByRole('heading', { name: 'José' }).waitFor();
+});
+
 pageTest('a broken game is listed with its reason, and the others open round it', async (gui) => {
   const user = new User(gui);
   await open(user, { 'cup.tmn.gz': gzipSync(CUP) });
@@ -114,8 +188,7 @@ pageTest('10,000 games open with a sign of loading, a page at a time', async (gu
 
 pageTest('the last file chosen stays on show, and two at once both open', async (gui) => {
   const user = new User(gui);
-  await open(user, { 'league.tmn': LEAGUE });
-  await user.page.getByRole('heading', { name: 'league.tmn' }).waitFor();
+  await gui.open('#archives');
   await upload(user.page, { 'one.tmn': '1. e3-e5', 'cup.tmn': CUP });
   await listed(user, '4 games, 1 broken');
   await user.follow('one.tmn');
@@ -124,16 +197,18 @@ pageTest('the last file chosen stays on show, and two at once both open', async 
   await listed(user, '4 games, 1 broken');
   await user.press('Undo');
   await listed(user, '1 game');
-  await user.follow('league.tmn');
-  await listed(user, '10,000 games');
 });
 
 transportTest(
   'a picture is no archive, a cut one says so, and one game just opens',
   async (gui) => {
     const user = new User(gui);
-    await open(user, { 'cat.png': Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1') });
+    const picture = readFileSync(new URL('../../docs/gui.png', import.meta.url));
+    await open(user, { 'cat.png': picture, 'notes.txt': 'Why e3-e5?', 'cup.tmn': CUP });
     await user.notice('“cat.png” is not a TMN archive').waitFor();
+    await user.notice('“notes.txt” is not a TMN archive').waitFor();
+    await listed(user, '4 games, 1 broken');
+    assert.equal(await user.page.locator('.tabs a').count(), 1);
     await upload(user.page, { 'cut.gz': gzipSync(LEAGUE).subarray(0, 2000) });
     await user.page.getByText('The list ends early').waitFor();
     await upload(user.page, { 'game.tmn': '1. b6-a6' });

@@ -43,21 +43,28 @@ pageTest('a position is set up by clicks and drags, with the library’s errors'
   await user.waitForPosition(expected);
 });
 
-pageTest('a draft outlasts a reload and another position, and comes back by Undo', async (gui) => {
-  const user = new User(gui);
-  await gui.open('#editor');
-  await use(user, 'Eraser', 'f3');
-  const draft = await position(user);
-  assert.notEqual(draft, START);
-  await user.page.reload();
-  assert.equal(await position(user), draft);
-  await user.analyse('startpos');
-  await user.press('Edit position');
-  await user.button('Undo').waitFor();
-  assert.equal(await position(user), START);
-  await user.press('Undo');
-  assert.equal(await position(user), draft);
-});
+pageTest(
+  'a draft outlasts a reload and another position, and each change is undone',
+  async (gui) => {
+    const user = new User(gui);
+    await gui.open('#editor');
+    await use(user, 'Eraser', 'f3');
+    const draft = await position(user);
+    assert.notEqual(draft, START);
+    await user.page.reload();
+    assert.equal(await position(user), draft);
+    await user.analyse('startpos');
+    await user.press('Edit position');
+    await user.button('Earlier draft').waitFor();
+    assert.equal(await position(user), START);
+    await user.press('Earlier draft');
+    assert.equal(await position(user), draft);
+    for (const expected of [START, draft]) {
+      await user.undo();
+      assert.equal(await position(user), expected);
+    }
+  },
+);
 
 pageTest('a typed position keeps its counters, and a bad one gets the reason', async (gui) => {
   const user = new User(gui);

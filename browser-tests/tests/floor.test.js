@@ -1,8 +1,8 @@
-// A browser that is too old for the page is told so, and is not left with a blank one.
+// A browser that cannot run the page is told so, and is not left with a blank one.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { pageTest } from './harness.js';
+import { pageTest, serverTest } from './harness.js';
 
 /** Each takes away a feature that one browser gained last. */
 const LACKS = {
@@ -26,3 +26,17 @@ for (const [feature, removal] of Object.entries(LACKS)) {
     }
   });
 }
+
+serverTest('a transport that cannot start has its reason shown', async (gui) => {
+  const body = `const fail = async () => { throw new Error('this browser has no SIMD'); };
+    export { fail as ask, fail as give, fail as openEngine };`;
+  await gui.page.route('**/transport.js', (route) =>
+    route.fulfill({ body, contentType: 'text/javascript' }),
+  );
+  for (const view of ['#play', '#learn', '#puzzles', '#analyse', '#editor']) {
+    await gui.open(view);
+    await gui.page.reload();
+    await gui.page.getByText('This browser has no SIMD.').waitFor();
+    assert.equal(await gui.page.getByText('keeps trying').count(), 0);
+  }
+});

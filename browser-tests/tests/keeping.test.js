@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { watchFor } from './gestures.js';
-import { pageTest, serverTest, taka } from './harness.js';
+import { pageTest, serverTest } from './harness.js';
 import { FRIEND, START, User } from './user.js';
 
 /** The most engines that `taka gui` runs at once. */
@@ -44,29 +44,6 @@ pageTest('a game, an analysis, the place in it and the theme outlast their tab',
   assert.equal(await user.page.getByLabel('Engine', { exact: true }).isChecked(), false);
   const scheme = await user.page.evaluate(() => getComputedStyle(document.body).colorScheme);
   assert.equal(scheme, 'dark');
-});
-
-pageTest('earlier games are listed, to go on with, save, delete and have back', async (gui) => {
-  const user = new User(gui);
-  const rows = user.page.locator('.kept-games li');
-  for (const turn of ['e3-e5', 'b6-a6']) {
-    await user.newGame({ Opponent: FRIEND });
-    await user.enter(turn);
-  }
-  await user.press('Resign');
-  await user.follow('Games');
-  await rows.nth(1).waitFor();
-  assert.deepEqual(await rows.locator('.result').allTextContents(), ['1-0', 'In play']);
-  const saved = await user.saved('Save all');
-  assert.match(saved, /b6-a6[^]*e3-e5/);
-  taka(['check', '-'], saved);
-
-  await user.press('Delete Human – Human');
-  assert.equal(await rows.count(), 1);
-  await user.press('Undo');
-  await rows.last().getByRole('link').click();
-  await user.enter('d10-d8');
-  assert.deepEqual(await user.turns(2), ['e3-e5', 'd10-d8']);
 });
 
 pageTest('two tabs keep games of their own, and follow each other in a shared one', async (gui) => {

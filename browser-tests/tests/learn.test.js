@@ -38,6 +38,8 @@ pageTest('every task refuses a turn that misses its aim, and takes its answer', 
   await gui.open('#learn');
   await user.page.reload();
   await user.page.getByText('11 of 11 lessons done').waitFor();
+  await user.follow('Play');
+  await user.waitForStatus(/Your turn\s*Pick a piece/);
 });
 
 pageTest('turns that a lesson says are illegal are refused with a reason', async (gui) => {

@@ -1,13 +1,18 @@
 // The ways in and out: pastes, files, links and addresses.
 
 import assert from 'node:assert/strict';
-import { pageTest } from './harness.js';
+import { pageTest, taka } from './harness.js';
 import { START, User } from './user.js';
 
 const POSITION = '10/10/10/2p7/10/10/10/10/10/10/10/10/10/10 b c4:n 0 1';
 const MARKUP = '<img src=x onerror=document.title=1>';
 /** The goalie may return from there only if it may return from anywhere. */
 const FAR_RETURN = '[FEN "10/10/10/10/10/10/G9/10/10/10/10/9p/10/10 w j14 0 1"]\n\n1. Gw^';
+
+const LINKS = [
+  '#open?at=2_2-1&text=%5BResult+%22*%22%5D%0A%0A1.+e3-e5+%7BSolid.%7D+d10-d8+%281...+b9-a9%29%0A%0A',
+  '#open?at=2_2-1&game=eNo1yUEKgCAYROG7zHoILQnqGi1_ZhFUEAgtWop3V0Hhrd5nJrbWhWGjD2KCw26OHXB88b0miM8Z_1vEXNkPHjurAPodFX4',
+];
 
 /**
  * Pastes or drops on the view, outside any field.
@@ -42,7 +47,7 @@ async function copied(user, name) {
 
 pageTest('a position or some turns open, however they are written', async (gui) => {
   const user = new User(gui);
-  for (const text of [POSITION, `[FEN "${POSITION}"]`, `position fen ${POSITION}`]) {
+  for (const text of [POSITION, `[FEN "${POSITION}"]`, POSITION.replace('/2p7', '/\n2p7')]) {
     await user.analyse(text);
     await user.waitForPosition(POSITION);
   }
@@ -103,6 +108,42 @@ pageTest('a link carries a game and the place in it, or a position and its rules
   }
   await user.analyse(links[0]);
   assert.equal(await copied(user, 'Copy game'), text);
+});
+
+pageTest('a link to 60 reviewed turns is short, and opened twice is one game', async (gui) => {
+  const user = new User(gui);
+  const random = ['--book', 'none', '--random-plies', '60'];
+  const played = taka(['selfplay', '--games', '1', '--seed', '1', '--max-plies', '60', ...random]);
+  await user.analyse(taka(['annotate', '-', '--nodes', '50'], played));
+  const turns = (await user.turns(60)).map((turn) => turn.replace(/\?+$/, ''));
+  const [link, whole] = [
+    await copied(user, 'Link to game'),
+    await copied(user, 'Link with review'),
+  ];
+  assert.ok(link.length < 500, `it has ${link.length} characters`);
+  const reviewed = await user.savedTurns();
+  await user.forget();
+  for (const view of ['#games', '#rules']) {
+    await user.page.goto(link);
+    assert.deepEqual(await user.turns(60), turns);
+    await gui.open(view);
+  }
+  await user.follow('Games');
+  assert.equal((await user.games()).length, 1);
+  await user.page.goto(whole);
+  assert.equal(await user.savedTurns(), reviewed);
+  await user.page.goto(link.slice(0, -9));
+  await user.page.getByText('The link is cut short').waitFor();
+});
+
+pageTest('the links of 0.2.0 and 0.3.0 open at their turn', async (gui) => {
+  const user = new User(gui);
+  for (const link of LINKS) {
+    await gui.open(link);
+    await user.turn('b9-a9').and(user.page.locator('[aria-current]')).waitFor();
+    assert.equal(await user.savedTurns(), '1. e3-e5 {Solid.} d10-d8 (1... b9-a9)');
+    await user.forget();
+  }
 });
 
 pageTest('names, comments and faults stay text', async (gui) => {

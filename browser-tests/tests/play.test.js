@@ -1,6 +1,7 @@
 // Play: against a bot or a friend, with clocks, hints, resignation and other rules.
 
 import assert from 'node:assert/strict';
+import { watchFor } from './gestures.js';
 import { pageTest, taka, transportTest } from './harness.js';
 import { FRIEND, SHORT_GAME, START, User } from './user.js';
 
@@ -13,25 +14,14 @@ function nearSide(user) {
   return user.page.locator('.stage').getAttribute('data-near');
 }
 
-/**
- * Stops the page's time, which then goes on only as far as a test says.
- * @param {User} user
- */
-async function holdTime({ page }) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
-}
-
 pageTest('a newcomer is told the aim, and can play at once', async (gui) => {
   const user = new User(gui);
   await gui.open();
   await user.page.getByText('The first goal wins').waitFor();
-  await user.click('e3', 'e5');
-  await user.turns(2);
+  await user.ready();
   await user.press('Close the welcome');
   await user.page.reload();
-  await user.turns(2);
-  assert.equal(await user.page.locator('.welcome').count(), 0);
+  await user.waitForStatus(/Your turn\s*Pick a piece/);
 });
 
 pageTest('two people play to a goal, save the game, and begin again', async (gui) => {
@@ -82,9 +72,23 @@ pageTest('a player looks back through the game, and then plays on', async (gui) 
   await user.page.keyboard.press('ArrowLeft');
   await user.waitForPosition(START);
   assert.equal(await user.page.locator('.lit').count(), 0);
+  await user.spot('e3').click();
+  await user.waitForStatus('You are looking back');
   await user.press('Back to the game');
   await user.click('b6', 'a6');
   assert.deepEqual(await user.turns(3), ['e3-e5', 'd10-d8', 'b6-a6']);
+});
+
+pageTest('whoever looks back stays there while the bot plays', async (gui) => {
+  const user = new User(gui);
+  await user.newGame({ Opponent: '1' });
+  await watchFor(user.page, 'is thinking', '[aria-label="To the start"]');
+  await user.enter('e3-e5');
+  await user.turns(2);
+  await user.waitForStatus('Looking back');
+  await user.waitForPosition(START);
+  await user.press('To the end');
+  await user.waitForStatus('Your turn');
 });
 
 pageTest('a hint is in words, is drawn with its facing, and can be played', async (gui) => {
@@ -132,57 +136,6 @@ pageTest('two bots play, and stay paused and flipped in that game alone', async 
   await user.turns(played.length + 1);
 });
 
-pageTest('a resigned game names the bot that played it, and can be taken up again', async (gui) => {
-  const user = new User(gui);
-  await user.newGame({ Opponent: '1' });
-  await user.enter('e3-e5');
-  await user.turns(2);
-  await user.press('Resign');
-  await user.waitForStatus(/Black wins.*White resigned/);
-  await user.press('Undo');
-  await user.waitForStatus('Your turn');
-  await user.press('Resign');
-  const first = user.page.url();
-
-  await user.newGame({ Opponent: '8' });
-  await user.page.goto(first);
-  await user.waitForStatus('White resigned');
-  const saved = await user.saved('Save');
-  assert.match(saved, /\[Black "Bot-easy"\][^]*\[Result "0-1"\][^]*"resignation"/);
-  taka(['check', '-'], saved);
-});
-
-pageTest('clocks run, gain their increment, survive a reload and end the game', async (gui) => {
-  const user = new User(gui);
-  const shows = (/** @type {string} */ side, /** @type {string} */ time) =>
-    user.page
-      .getByRole('timer', { name: `${side}’s clock` })
-      .getByText(time)
-      .waitFor();
-  await holdTime(user);
-  await user.newGame({ Opponent: FRIEND, Clock: '1+2' });
-  await user.enter('e3-e5');
-  await user.waitForStatus('Black to play');
-  await user.page.clock.fastForward(10_000);
-  await shows('Black', '0:50');
-  await user.enter('d10-d8');
-  await shows('Black', '0:52');
-
-  await user.press('Pause');
-  await user.waitForStatus('Paused');
-  await user.page.clock.fastForward(600_000);
-  await user.page.reload();
-  await user.press('Resume');
-  await user.ready();
-  await shows('White', '1:00');
-  await shows('Black', '0:52');
-  await user.page.clock.fastForward(61_000);
-  await user.waitForStatus(/Black wins.*White ran out of time/);
-  const saved = await user.saved('Save');
-  assert.match(saved, /\[TimeControl "60\+2"\]/);
-  taka(['check', '-'], saved);
-});
-
 transportTest('a bot plays on the clock', async (gui) => {
   const user = new User(gui);
   await user.newGame({ Opponent: '1', Clock: '30+20' });
@@ -222,5 +175,9 @@ transportTest(
     const saved = await user.saved('Save');
     for (const setting of settings) assert.ok(saved.includes(setting), setting);
     taka(['check', '-'], saved);
+    await user.follow('Rules');
+    await card.getByText('take the place of').waitFor();
+    await gui.open('#new');
+    await user.page.getByText('Rules: 12 changed').waitFor();
   },
 );

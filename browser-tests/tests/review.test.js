@@ -79,6 +79,16 @@ pageTest('a review shows its progress, is cancelled, and goes on', async (gui) =
   assert.equal((await mistakes(user)).length, 2);
 });
 
+pageTest('the graph starts from the best first turn, and numbers the moves', async (gui) => {
+  const user = new User(gui);
+  const turns = 'f3*f13?? {[%eval cp -900]} (1. e3-e5 {[%eval cp 0]}) b9-e6 {[%eval cp 900]}';
+  await user.analyse(`1. ${turns} 2. h4-h7 {[%eval cp -900]}`);
+  const curve = (await user.page.locator('.graph .white').getAttribute('d')) ?? '';
+  const [start, first] = [...curve.matchAll(/ ([\d.]+)/g)].map(([, y]) => Number(y));
+  assert.ok(first > start + 10, `it goes from ${start} to ${first}`);
+  assert.deepEqual(await user.page.locator('.graph text').allTextContents(), ['1', '2']);
+});
+
 pageTest('the graph puts a score after its turn, and leaves unscored turns blank', async (gui) => {
   const user = new User(gui);
   const graph = user.page.locator('.graph');

@@ -112,6 +112,59 @@ export class User {
     await this.waitForPosition();
   }
 
+  /** Plays some turn that is nowhere in the game yet, under the standard rules. */
+  async enterAny() {
+    await this.ready();
+    const turn = await this.page.locator('#pitch').evaluate(async ({ dataset }) => {
+      const { ask } = await import(new URL('engine/library.js', location.href).href);
+      const line = { start: dataset.position, rules: '1', turns: [] };
+      /** @type {{turns: {text: string}[]}} */
+      const { turns } = await ask({ ask: 'look', line });
+      const listed = document.querySelector('.turn-list')?.textContent ?? '';
+      return turns.find(({ text }) => !listed.includes(text) && !text.endsWith('#'))?.text ?? '';
+    });
+    await this.enter(turn);
+  }
+
+  async resign() {
+    await this.press('Resign');
+    await this.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+    await this.waitForStatus('resigned');
+  }
+
+  /** @param {string} [keys] Those for Undo, or for Redo. */
+  async undo(keys = 'Control+z') {
+    await this.page.locator('#view').evaluate((view) => {
+      for (const notice of document.querySelectorAll('.notice')) notice.remove();
+      view.focus();
+    });
+    await this.page.keyboard.press(keys);
+    await this.notice(/(Un|Re)done/).waitFor();
+  }
+
+  /** Starts again as another browser would, with nothing stored. */
+  async forget() {
+    await this.gui.open('#games');
+    await this.page.evaluate(() => {
+      localStorage.clear();
+      addEventListener('pagehide', () => sessionStorage.clear());
+    });
+    await this.page.reload();
+  }
+
+  /** The title and the result of each game in the list on show. */
+  async games() {
+    await this.page.getByRole('heading', { name: 'Your games' }).waitFor();
+    const words = await this.page.locator('.kept-games :is(strong, .result)').allTextContents();
+    return words.flatMap((title, at) => (at % 2 ? [] : `${title} ${words[at + 1]}`.trim()));
+  }
+
+  /** The turns of the game in Analysis as they are saved, on one line. */
+  async savedTurns() {
+    const turns = (await this.saved('Save as file')).replace(/^\[\w.*/gm, '');
+    return turns.replace(/\s+/g, ' ').trim();
+  }
+
   /** @param {string} [position] Any will do, if none is given. */
   async waitForPosition(position) {
     const test = position ? `="${position}"` : '*="/"';

@@ -78,6 +78,15 @@ export function iconButton(name, label, onClick) {
 }
 
 /**
+ * Lets every click on a button count, however quick: a double click is otherwise one action.
+ * @param {HTMLButtonElement} element
+ */
+export function repeatable(element) {
+  element.dataset.repeatable = '';
+  return element;
+}
+
+/**
  * @param {string} label
  * @param {boolean} checked
  * @param {(checked: boolean) => void} onChange
@@ -118,16 +127,35 @@ export function isTyping({ target }) {
 }
 
 /**
+ * Takes keys that are pressed alone, and outside any control that has a use for them.
+ * @param {Record<string, () => void>} actions By the names of their keys.
+ * @param {AbortSignal} signal
+ */
+export function onKeys(actions, signal) {
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    const isModified = event.altKey || event.ctrlKey || event.metaKey;
+    if (isModified || event.defaultPrevented || isTyping(event)) return;
+    if (!Object.hasOwn(actions, event.key)) return;
+    if (event.key !== 'Escape') event.preventDefault();
+    actions[event.key]();
+  };
+  addEventListener('keydown', onKey, { signal });
+}
+
+/**
  * Shows a dialog, until it is closed, one of its buttons is pressed, or the view changes.
  * @param {string} title
  * @param {HTMLElement[]} body
- * @param {HTMLElement[]} [buttons]
+ * @param {HTMLElement[]} [buttons] One that sends a form leaves the closing to it.
+ * @param {string} [closing] The words on the button that does nothing else.
  */
-export function showDialog(title, body, buttons = []) {
-  const row = html('div', { class: 'row' }, ...buttons, html('button', {}, 'Close'));
+export function showDialog(title, body, buttons = [], closing = 'Close') {
+  const row = html('div', { class: 'row' }, ...buttons, html('button', {}, closing));
   const content = html('div', { class: 'stack' }, html('h2', {}, title), ...body, row);
   const dialog = html('dialog', { 'aria-label': title }, content);
-  row.addEventListener('click', ({ target }) => target !== row && dialog.close());
+  for (const each of row.querySelectorAll('button:not([form])')) {
+    each.addEventListener('click', () => dialog.close());
+  }
   dialog.addEventListener('close', () => dialog.remove());
   byId('view', HTMLElement).appendChild(dialog).showModal();
 }

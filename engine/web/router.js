@@ -34,9 +34,26 @@ export function route(named) {
  * @param {Record<string, string | number | undefined>} [query]
  */
 export function href(name, path = [], query = {}) {
-  const given = Object.entries(query).filter(([, value]) => value !== undefined);
-  const search = String(new URLSearchParams(given.map(([key, value]) => [key, String(value)])));
-  return `#${[name, ...path].map(encodeURIComponent).join('/')}${search && `?${search}`}`;
+  return withQuery(`#${[name, ...path].map(encodeURIComponent).join('/')}`, query);
+}
+
+/**
+ * @param {string} address
+ * @param {Record<string, string | number | undefined>} changes `undefined` takes a name out.
+ */
+export function withQuery(address, changes) {
+  const [path, old] = address.split('?');
+  const query = new URLSearchParams(old);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === undefined) query.delete(name);
+    else query.set(name, String(value));
+  }
+  return query.size > 0 ? `${path}?${query}` : path;
+}
+
+/** @param {string} address */
+export function viewOf(address) {
+  return /^#\/?([^/?]*)/.exec(address)?.[1] || HOME;
 }
 
 /**
@@ -44,19 +61,20 @@ export function href(name, path = [], query = {}) {
  * @param {{replace?: boolean}} [how] `replace` leaves no way Back to the present address.
  */
 export function go(address, { replace = false } = {}) {
-  if (replace || address === location.hash) note(address);
-  else history.pushState(null, '', address);
+  note(address, { push: !replace });
   refresh();
 }
 
 /**
  * Makes the address say where the present view has got to.
  * @param {string} address
+ * @param {{push?: boolean}} [how] `push` leaves a way Back to the present address.
  */
-export function note(address) {
+export function note(address, { push = false } = {}) {
   if (address === location.hash) return;
   try {
-    history.replaceState(null, '', address);
+    history[push ? 'pushState' : 'replaceState'](null, '', address);
+    markView();
   } catch {
     // Browsers refuse a flood of changes, as when a key is held down. The next one catches up.
   }
@@ -66,11 +84,10 @@ export function note(address) {
 export function refresh() {
   visits.begin(async (signal) => {
     const [, address = '', search] = /^#\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
-    const [first, ...path] = address.split('/');
-    const name = first || HOME;
-    const main = cleared(name);
+    const [, ...path] = address.split('/');
+    const main = cleared();
     try {
-      const view = views.get(name);
+      const view = views.get(viewOf(location.hash));
       if (!view) throw new Error('this address leads nowhere');
       const query = new URLSearchParams(search);
       await view({ main, path: path.map(decodeURIComponent), query, signal });
@@ -81,21 +98,33 @@ export function refresh() {
   });
 }
 
-/** @param {string} name */
-function cleared(name) {
+/**
+ * Has the header's link to the rules lead to those of the position on show.
+ * @param {string} [rules]
+ */
+export function linkRules(rules) {
+  byId('rules-link', HTMLAnchorElement).href = href('rules', [], { rules });
+}
+
+function cleared() {
   const main = byId('view', HTMLElement);
   const hadFocus = main.contains(document.activeElement);
   main.replaceChildren();
   if (hadFocus) main.focus({ preventScroll: true });
   clearNotices();
   scrollTo(0, 0);
+  linkRules();
+  markView();
+  return main;
+}
+
+function markView() {
   document.title = 'Taka';
   for (const link of document.querySelectorAll('#top nav > a')) {
-    const isHere = link.getAttribute('href') === href(name);
+    const isHere = viewOf(link.getAttribute('href') ?? '') === viewOf(location.hash);
     link.ariaCurrent = isHere ? 'page' : null;
     if (isHere) document.title = `${link.textContent} · Taka`;
   }
-  return main;
 }
 
 /** @param {Error} error */

@@ -10,14 +10,15 @@ const THEMES = [
   ['dark', 'Dark'],
 ];
 
-/** Applies the user's theme, and gives the control that changes it. */
-export function themeChoice() {
-  const choice = select(THEMES, settings().theme);
-  const apply = () => (document.documentElement.dataset.theme = choice.value);
-  choice.addEventListener('change', () => {
-    changeSettings({ theme: choice.value });
-    apply();
-  });
-  apply();
-  return field('Theme', choice);
+const choice = select(THEMES, settings().theme);
+choice.addEventListener('change', () => {
+  changeSettings({ theme: choice.value });
+  applyTheme();
+});
+
+export const themeChoice = field('Theme', choice);
+
+export function applyTheme() {
+  const { theme } = settings();
+  choice.value = document.documentElement.dataset.theme = theme;
 }

@@ -6,18 +6,27 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::Value;
-use taka_movegen::{Position, Rules, Turn};
+use taka_movegen::{Position, Turn};
 use taka_protocol::archive::{Entry, GameResult, Played, Reader, Tags, tag};
+use taka_protocol::text::Encoding;
 use taka_protocol::tmn::WrittenTurn;
 use taka_search::Model;
 
 use super::error::PageError;
-use super::opened::{Opened, Reading, fault_text};
+use super::opened::{Opened, Reading};
 use crate::archives::Explorer;
 
 /// A small gzip file can hold more than a browser can list, so reading stops at these.
 const MAX_GAMES: usize = 100_000;
 const MAX_TURNS: usize = 20_000_000;
+
+/// More than fit into a browser's storage.
+pub(super) const MAX_TURNS_TO_KEEP: usize = 500_000;
+/// A game takes about this many turns' room before it has any.
+const TURNS_FOR_TAGS: usize = 20;
+
+/// The page's backup is an archive whose games have one of these.
+const BACKUP_TAGS: [&str; 2] = ["BoardGame", "BoardProgress"];
 
 /// A slice ends after this many games, or sooner if they are long.
 const GAMES_IN_A_SLICE: usize = 1000;
@@ -29,14 +38,27 @@ const MAX_CELL_CHARS: usize = 80;
 pub(super) struct Archive {
     bytes: Shared,
     reading: Reading,
+    encoding: Encoding,
     /// Gone once reading has ended.
     reader: Option<Reader<'static>>,
     rows: Vec<Row>,
     max_games: usize,
     turns_read: usize,
-    is_foreign: bool,
+    contents: Contents,
+    /// Whether a game has bytes that mean nothing in the encoding.
+    is_misread: bool,
     /// Why reading ended before the archive did.
     cut: Option<String>,
+}
+
+/// What the first thing that looks like a game says of the file.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Contents {
+    /// Nothing that is read so far looks like a game.
+    Foreign,
+    Games,
+    Backup,
 }
 
 /// Bytes that a reader can hold too. They stay in the buffer that they came in, as a copy is large.
@@ -69,25 +91,30 @@ struct Row {
 pub(super) struct Slice<'a> {
     rows: &'a [Row],
     done: bool,
-    /// Whether nothing that is read so far looks like a game.
-    foreign: bool,
+    contents: Contents,
+    misread: bool,
     cut: Option<&'a str>,
 }
 
 impl Archive {
-    pub(super) fn new(bytes: Shared, rules: Rules) -> Self {
-        let reading = Reading::Usually(rules);
-        let reader = Some(reading.reader(Cursor::new(bytes.clone())));
+    pub(super) fn new(bytes: Shared, reading: Reading, encoding: Encoding) -> Self {
+        let reader = Some(reading.reader(Cursor::new(bytes.clone())).with_encoding(encoding));
         Self {
             bytes,
             reading,
+            encoding,
             reader,
             rows: Vec::new(),
             max_games: MAX_GAMES,
             turns_read: 0,
-            is_foreign: true,
+            contents: Contents::Foreign,
+            is_misread: false,
             cut: None,
         }
+    }
+
+    pub(super) fn decoded(&self, encoding: Encoding) -> Self {
+        Self::new(self.bytes.clone(), self.reading, encoding)
     }
 
     pub(super) fn size(&self) -> usize {
@@ -104,7 +131,8 @@ impl Archive {
         let rows = self.rows.get(from..).unwrap_or_default();
         Slice {
             rows,
-            foreign: self.is_foreign,
+            contents: self.contents,
+            misread: self.is_misread,
             done: self.reader.is_none(),
             cut: self.cut.as_deref(),
         }
@@ -113,18 +141,28 @@ impl Archive {
     fn read_one(&mut self) {
         let is_full = self.rows.len() == self.max_games || self.turns_read > MAX_TURNS;
         self.cut = match self.reader.as_mut().and_then(Iterator::next) {
-            Some(Ok(entry)) if !is_full => {
-                let is_game = !self.is_foreign || looks_like_a_game(&entry);
-                let row = self.rows.push_mut(Row::new(self.reading.legible(entry).0));
-                self.is_foreign = !is_game && row.fault.is_some();
-                self.turns_read += row.length;
-                return;
+            Some(Ok(entry)) if self.contents == Contents::Foreign && is_binary(&entry) => {
+                Some("it is not text".to_owned())
             }
+            Some(Ok(entry)) if !is_full => return self.list(entry),
             Some(Ok(_)) => Some(format!("only its first {} games are read", self.rows.len())),
             Some(Err(error)) => Some(format!("the rest cannot be read: {error}")),
             None => None,
         };
         self.reader = None;
+    }
+
+    fn list(&mut self, entry: Entry) {
+        let (entry, misread) = self.reading.legible(entry);
+        if self.contents == Contents::Foreign {
+            self.contents = Contents::of(&entry);
+        }
+        self.is_misread |= misread.is_some();
+        self.turns_read += self.rows.push_mut(Row::new(entry)).length;
+    }
+
+    fn entries(&self, reading: Reading) -> Reader<'_> {
+        reading.reader(self.bytes.as_ref()).with_encoding(self.encoding)
     }
 
     /// The game with this number, from 1. It is read afresh: comments take too much room to keep.
@@ -135,13 +173,28 @@ impl Archive {
         model: &Model,
     ) -> Result<Opened, PageError> {
         let skipped = number.checked_sub(1).filter(|&skipped| skipped < MAX_GAMES);
-        let entry = skipped.and_then(|skipped| reading.reader(self.bytes.as_ref()).nth(skipped));
+        let entry = skipped.and_then(|skipped| self.entries(reading).nth(skipped));
         let (entry, misread) = reading.legible(entry.ok_or(PageError::NoSuchGame(number))??);
         let mut opened = Opened::new(entry, model)?;
         if let Opened::Game { warnings, .. } = &mut opened {
             warnings.splice(..0, misread);
         }
         Ok(opened)
+    }
+
+    /// Every game, for the page to keep.
+    pub(super) fn games(&self, model: &Model) -> Result<Vec<Opened>, PageError> {
+        let mut turns = 0;
+        let open = |entry: std::io::Result<Entry>| {
+            let opened = Opened::new(entry?, model)
+                .unwrap_or_else(|error| Opened::Broken { fault: error.to_string(), remedy: None });
+            turns += TURNS_FOR_TAGS;
+            if let Opened::Game { game, .. } = &opened {
+                turns += game.nodes.len();
+            }
+            (turns <= MAX_TURNS_TO_KEEP).then_some(opened).ok_or(PageError::TooManyToKeep)
+        };
+        self.entries(self.reading).map(open).collect()
     }
 
     /// What the games that are read so far played from `position`.
@@ -179,16 +232,36 @@ impl Row {
                 row.length = game.turns().len();
                 row.played = Some((*game.start(), game.turns().to_vec(), result));
             }
-            Err(fault) => row.fault = Some(fault_text(&fault)),
+            Err(fault) => row.fault = Some(fault.to_string()),
         }
         row
     }
 }
 
-/// Whether it has a tag or a well formed turn, as text of another kind has not.
+impl Contents {
+    fn of(entry: &Entry) -> Self {
+        if BACKUP_TAGS.iter().any(|name| entry.tags().get(name).is_some()) {
+            Self::Backup
+        } else if looks_like_a_game(entry) {
+            Self::Games
+        } else {
+            Self::Foreign
+        }
+    }
+}
+
+fn is_binary(entry: &Entry) -> bool {
+    *entry.tags() == Tags::default() && entry.text().contains('\0')
+}
+
+/// Whether it has tags, is sound, or opens with a turn. Prose that mentions a turn does not.
 fn looks_like_a_game(entry: &Entry) -> bool {
-    let is_turn = |word: &str| word.parse::<WrittenTurn>().is_ok();
-    *entry.tags() != Tags::default() || entry.text().split([' ', '.', '\n', '\r']).any(is_turn)
+    let text = entry.text().trim_start();
+    let first = text.split([' ', '.', '\n', '\r']).find(|word| word.contains(char::is_alphabetic));
+    *entry.tags() != Tags::default()
+        || text.starts_with("[Event ")
+        || first.is_some_and(|word| word.parse::<WrittenTurn>().is_ok())
+        || entry.clone().into_record().is_ok_and(|record| !record.line.turns.is_empty())
 }
 
 impl Debug for Archive {
@@ -199,24 +272,33 @@ impl Debug for Archive {
 
 #[cfg(test)]
 mod tests {
-    use super::{Arc, Archive, Model, Opened, Rules, Shared};
+    use taka_movegen::Rules;
+
+    use super::{Arc, Archive, Encoding, Model, Opened, Reading, Shared};
+
+    fn archive(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Archive {
+        Archive::new(
+            Shared(Arc::new(bytes)),
+            Reading::Usually(Rules::STANDARD),
+            Encoding::default(),
+        )
+    }
 
     #[test]
     fn a_stored_archive_in_a_code_page_opens_with_a_warning() {
-        let bytes = Shared(Arc::new(b"[White \"Jos\xe9\"]\n\n1. e3-e5 d10-d8\n\n"));
-        let mut archive = Archive::new(bytes, Rules::STANDARD);
+        let mut archive = archive(b"[White \"Jos\xe9\"]\n\n1. e3-e5 d10-d8\n\n");
         let row = &archive.scan(0).rows[0];
         assert_eq!((row.length, &row.fault), (2, &None));
         let opened = archive.game(1, archive.reading, &Model::default()).unwrap();
         assert!(
-            matches!(opened, Opened::Game { warnings, .. } if warnings[0].contains("--encoding"))
+            matches!(opened, Opened::Game { warnings, .. } if warnings[0].contains("not UTF-8"))
         );
     }
 
     #[test]
     fn reading_stops_at_the_limit_and_says_so() {
-        let bytes = Shared(Arc::new("[Event \"one\"]\n\n1. e3-e5\n\n".repeat(4)));
-        let mut archive = Archive { max_games: 3, ..Archive::new(bytes, Rules::STANDARD) };
+        let text = "[Event \"one\"]\n\n1. e3-e5\n\n".repeat(4);
+        let mut archive = Archive { max_games: 3, ..archive(text) };
         let slice = archive.scan(0);
         assert_eq!((slice.rows.len(), slice.cut), (3, Some("only its first 3 games are read")));
     }

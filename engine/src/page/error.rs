@@ -4,8 +4,10 @@ use std::io;
 
 use taka_movegen::{IllegalTurn, ParseRulesError, ParseSquareError, PositionError};
 use taka_protocol::archive::Fault;
+use taka_protocol::text::UnknownEncoding;
 use taka_protocol::tmn::TurnError;
 
+use super::archive::MAX_TURNS_TO_KEEP;
 use super::tree::{MAX_TURNS, MAX_VARIATION_DEPTH};
 use super::{MAX_ARCHIVE_BYTES, MAX_REQUEST_BYTES};
 use crate::study::StudyError;
@@ -22,6 +24,12 @@ pub(super) enum PageError {
     NoSuchArchive,
     #[error("the archive has no game {0}")]
     NoSuchGame(usize),
+    #[error("it has more than the {MAX_TURNS_TO_KEEP} turns that a browser can keep")]
+    TooManyToKeep,
+    #[error("the link is cut short or damaged")]
+    DamagedLink,
+    #[error("{0}")]
+    Encoding(#[from] UnknownEncoding),
     #[error("there is no position and no game in that text")]
     NothingToRead,
     #[error(

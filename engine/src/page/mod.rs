@@ -12,6 +12,7 @@ mod error;
 mod evaluation;
 mod layout;
 mod line;
+mod link;
 mod next_steps;
 mod open_archives;
 mod opened;
@@ -57,7 +58,8 @@ const MAX_REQUEST_BYTES: usize = 16 << 20;
 pub struct Page {
     /// The rules of new games, and of games that name none.
     rules: Rules,
-    model: Model,
+    /// Without one, the built-in model, which is not read until a request needs it.
+    model: Option<Model>,
     archives: OpenArchives,
     reviews: Reviews,
 }
@@ -75,8 +77,12 @@ enum Request {
     Rules { text: String },
     Read { text: String, rules: Option<String> },
     Write { game: Tree },
+    Pack { game: Tree, whole: bool },
+    Unpack { bytes: Vec<u8> },
+    Decode { archive: String, encoding: String },
     Scan { archive: String, from: usize },
     Game { archive: String, number: usize, rules: Option<String> },
+    Games { archive: String },
     Explore { archive: String, line: Line },
     Review { game: Tree },
     Judge { line: Line },
@@ -88,7 +94,7 @@ impl Page {
     /// A page whose games have `rules` unless they name others, and whose reviews use `model`.
     #[cfg(feature = "cli")]
     pub(crate) fn new(rules: Rules, model: Model) -> Self {
-        Self { rules, model, ..Self::default() }
+        Self { rules, model: Some(model), ..Self::default() }
     }
 
     /// Answers one request.
@@ -106,6 +112,7 @@ impl Page {
         if request.len() > MAX_REQUEST_BYTES {
             return Err(PageError::RequestTooLarge);
         }
+        let model = || self.model.clone().unwrap_or_default();
         match serde_json::from_str(request)? {
             Request::Catalogue => ok(catalogue::catalogue(self.rules)),
             Request::Puzzles => ok(catalogue::puzzles()?),
@@ -118,22 +125,28 @@ impl Page {
             Request::Setup { side, layout } => ok(layout.position(side)?.to_string()),
             Request::Rules { text } => ok(catalogue::rule_set(text.parse()?)),
             Request::Read { text, rules } => {
-                ok(paste::read(&text, self.reading(rules)?, &self.model)?)
+                ok(paste::read(&text, self.reading(rules)?, &model())?)
             }
-            Request::Write { game } => ok(game.record()?.to_string()),
+            Request::Write { game } => ok(game.text()?),
+            Request::Pack { game, whole } => ok(link::pack(&game, whole, &model())?),
+            Request::Unpack { bytes } => ok(link::unpack(&bytes, &model())?),
+            Request::Decode { archive, encoding } => {
+                ok(self.archives.decode(&archive, encoding.parse()?)?)
+            }
             Request::Scan { archive, from } => ok(self.archives.get(&archive)?.scan(from)),
             Request::Game { archive, number, rules } => {
                 let reading = self.reading(rules)?;
-                ok(self.archives.get(&archive)?.game(number, reading, &self.model)?)
+                ok(self.archives.get(&archive)?.game(number, reading, &model())?)
             }
+            Request::Games { archive } => ok(self.archives.get(&archive)?.games(&model())?),
             Request::Explore { archive, line } => {
                 ok(self.archives.get(&archive)?.explore(line.game()?.position()))
             }
-            Request::Review { game } => ok(self.reviews.advance(&game, &self.model)?),
-            Request::Judge { line } => ok(review::judge(&line.game()?, &self.model)?),
+            Request::Review { game } => ok(self.reviews.advance(&game, &model())?),
+            Request::Judge { line } => ok(review::judge(&line.game()?, &model())?),
             Request::Hint { line, within } => ok(puzzle::hint(&line.game()?, within)?),
             Request::Defend { line, within } => {
-                ok(puzzle::defend(&line.game()?, within, &self.model)?)
+                ok(puzzle::defend(&line.game()?, within, &model())?)
             }
         }
     }

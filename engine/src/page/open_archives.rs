@@ -4,10 +4,12 @@ use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hasher};
 
 use taka_movegen::Rules;
+use taka_protocol::text::Encoding;
 
 use super::MAX_ARCHIVE_BYTES;
 use super::archive::{Archive, Shared};
 use super::error::PageError;
+use super::opened::Reading;
 
 /// The page keeps the files, and gives one again when it is asked for, so few need to be held.
 const MAX_ARCHIVES: usize = 2;
@@ -30,9 +32,21 @@ impl OpenArchives {
             while self.0.len() == MAX_ARCHIVES || self.size() + size > MAX_ARCHIVE_BYTES {
                 self.0.pop_front();
             }
-            self.0.push_back((name.clone(), Archive::new(bytes, rules)));
+            self.0.push_back((
+                name.clone(),
+                Archive::new(bytes, Reading::Usually(rules), Encoding::default()),
+            ));
         }
         Ok(name)
+    }
+
+    /// Reads an archive anew in an encoding, and gives the name that it has from now on.
+    pub(super) fn decode(&mut self, name: &str, encoding: Encoding) -> Result<String, PageError> {
+        let found = self.0.iter_mut().find(|(own, _)| own == name);
+        let (name, archive) = found.ok_or(PageError::NoSuchArchive)?;
+        *name = format!("{name} {encoding}");
+        *archive = archive.decoded(encoding);
+        Ok(name.clone())
     }
 
     fn size(&self) -> usize {

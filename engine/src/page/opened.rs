@@ -41,7 +41,7 @@ impl Reading {
         let fault = is_suspect.then(|| entry.clone().into_record().err()).flatten();
         let Some(fault) = fault.filter(Fault::needs_encoding) else { return (entry, None) };
         let again = self.reader(entry.text().as_bytes()).next().and_then(Result::ok);
-        (again.unwrap_or(entry), Some(fault_text(&fault)))
+        (again.unwrap_or(entry), Some(fault.to_string()))
     }
 }
 
@@ -71,15 +71,9 @@ impl Opened {
             Ok((record, game)) => {
                 Self::Game { game: Box::new(Tree::new(&record, game.start(), model)?), warnings }
             }
-            Err(fault) => Self::Broken { fault: fault_text(&fault), remedy: remedy(entry) },
+            Err(fault) => Self::Broken { fault: fault.to_string(), remedy: remedy(entry) },
         })
     }
-}
-
-/// The page has no field for an encoding, so it says what else to do.
-pub(super) fn fault_text(fault: &Fault) -> String {
-    let advice = ", to `taka fmt --encoding`, or save it as UTF-8";
-    format!("{fault}{}", if fault.needs_encoding() { advice } else { "" })
 }
 
 fn remedy(broken: Entry) -> Option<RuleSet> {

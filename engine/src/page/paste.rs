@@ -5,6 +5,7 @@ use taka_protocol::archive::{GameRecord, tag};
 use taka_search::Model;
 
 use super::error::PageError;
+use super::line::typed_position;
 use super::opened::{Opened, Reading};
 
 /// A position string has thirteen of these, and a drawn result only two.
@@ -27,9 +28,10 @@ fn split_position(text: &str) -> Option<(&str, &str)> {
     let text = ["position", "fen", ":"].into_iter().fold(text, without_prefix);
     let (start, turns) = text.split_once("moves").unwrap_or((text, ""));
     let first_word = start.split_whitespace().next()?;
-    let has_rows = first_word.matches('/').count() >= MIN_ROW_BREAKS
+    let has_rows = first_word.contains('/')
+        && start.split('[').next()?.matches('/').count() >= MIN_ROW_BREAKS
         && first_word.starts_with(char::is_alphanumeric)
-        && !first_word.contains(':');
+        && !first_word.contains([':', '-']);
     (has_rows || is_start(start)).then_some((start, turns))
 }
 
@@ -45,7 +47,7 @@ fn is_start(text: &str) -> bool {
 }
 
 fn as_tmn(start: &str, turns: &str) -> Result<String, PageError> {
-    let start = if is_start(start) { Position::start() } else { start.parse()? };
+    let start = if is_start(start) { Position::start() } else { typed_position(start)? };
     let mut record = GameRecord::from(&Game::new(start));
     record.tags.remove(tag::PLY_COUNT);
     record.tags.remove(tag::RULES);

@@ -9,11 +9,13 @@ use super::clicks::{ClickTree, first_clicks};
 use super::error::PageError;
 use super::layout::{Layout, Side};
 use super::step::{Step, Turn};
+use super::tree::ply_of;
 
 #[derive(Serialize)]
 pub(super) struct Scene {
     #[serde(flatten)]
     board: Board,
+    ply: u64,
     last: Option<Turn>,
     /// Empty once the game has ended.
     turns: Vec<Turn>,
@@ -55,6 +57,7 @@ pub(super) fn look(game: &Game) -> Scene {
     let before = game.positions().iter().nth_back(1);
     let mut scene = Scene {
         board: Board::new(position),
+        ply: ply_of(position),
         last: game.turns().last().zip(before).map(|(&turn, before)| Turn::new(turn, before)),
         turns: Vec::new(),
         clicks: Vec::new(),

@@ -21,31 +21,31 @@ pub(super) const MAX_VARIATION_DEPTH: usize = 64;
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Tree {
-    tags: Vec<(String, String)>,
-    start: String,
-    rules: String,
+    pub(super) tags: Vec<(String, String)>,
+    pub(super) start: String,
+    pub(super) rules: String,
     /// The number of the first turn, where White's first is 0 and Black's first is 1.
     #[serde(default)]
-    first_ply: u64,
-    comments: Vec<String>,
+    pub(super) first_ply: u64,
+    pub(super) comments: Vec<String>,
     /// Each comes after its parent, and after its elder siblings.
-    nodes: Vec<Node>,
+    pub(super) nodes: Vec<Node>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Node {
+pub(super) struct Node {
     /// 0 for the start, and otherwise one more than the parent's index.
-    parent: usize,
-    turn: String,
-    marks: Vec<String>,
+    pub(super) parent: usize,
+    pub(super) turn: String,
+    pub(super) marks: Vec<String>,
     /// The comments that open the variation which this turn starts.
-    before: Vec<String>,
-    comments: Vec<String>,
+    pub(super) before: Vec<String>,
+    pub(super) comments: Vec<String>,
     /// Whether the line ends at the parent, so that even its first child is a variation.
-    aside: bool,
+    pub(super) aside: bool,
     #[serde(skip_deserializing)]
-    score: Option<Evaluation>,
+    pub(super) score: Option<Evaluation>,
 }
 
 impl Tree {
@@ -55,12 +55,11 @@ impl Tree {
         start: &Position,
         model: &Model,
     ) -> Result<Self, PageError> {
-        let is_black = start.side_to_play() == Color::Black;
         let mut tree = Self {
             tags: record.tags.iter().map(|(name, value)| (name.into(), value.into())).collect(),
             start: start.to_string(),
             rules: start.rules().to_string(),
-            first_ply: 2 * u64::from(start.move_number() - 1) + u64::from(is_black),
+            first_ply: ply_of(start),
             comments: texts(&record.line.comments),
             nodes: Vec::new(),
         };
@@ -115,6 +114,22 @@ impl Tree {
         settle_tags(&mut record, &start_of(&self.start, &self.rules)?)?;
         Ok(record)
     }
+
+    /// The game as TMN. One without turns ends in its result, lest its tags run into the next's.
+    pub(super) fn text(&self) -> Result<String, PageError> {
+        let record = self.record()?;
+        let text = record.to_string();
+        if record.line.turns.is_empty() {
+            return Ok(format!("{}\n\n{}\n\n", text.trim_end(), record.result()));
+        }
+        Ok(text)
+    }
+}
+
+/// The number of the turn to be played, where White's first is 0 and Black's first is 1.
+pub(super) fn ply_of(position: &Position) -> u64 {
+    let is_black = position.side_to_play() == Color::Black;
+    2 * u64::from(position.move_number() - 1) + u64::from(is_black)
 }
 
 /// TMN has no variation after a line's end, so one is written as the last turn again, and more.
@@ -159,9 +174,20 @@ impl<'a> Writer<'a> {
 
     fn main_line(&self) -> Result<Line, PageError> {
         match self.children[0].split_first() {
-            Some((&first, others)) => self.line(first, others, 0),
-            None => Ok(Line::default()),
+            Some((&first, others)) if !self.nodes[first].aside => self.line(first, others, 0),
+            _ => self.taken_back(),
         }
+    }
+
+    /// TMN has no variation in a game without turns, so such lines are told in comments.
+    fn taken_back(&self) -> Result<Line, PageError> {
+        let mut main = Line::default();
+        for &first in &self.children[0] {
+            let turns = self.line(first, &[], 0)?.turns;
+            let words: Vec<_> = turns.iter().map(|recorded| recorded.turn.to_string()).collect();
+            main.push_comment(Comment::new(&format!("Taken back: {}", words.join(" "))));
+        }
+        Ok(main)
     }
 
     /// The line that starts with the node `index`, which has `rivals` as its variations.

@@ -62,6 +62,12 @@ fn positions_open_however_they_are_pasted() {
     for text in [START, &tag, &format!("position fen {START}"), &format!(" \"{START}\"\n")] {
         assert_eq!(read(text)["game"]["start"], START, "{text}");
     }
+    let two_balls = taka::Position::start().to_string();
+    for (whole, cut) in [(",", ", "), ("/1p6p1", "/\n1p6p1"), ("2p4p2", "2p4\r\np2"), (" w", "\nw")]
+    {
+        let text = two_balls.replace(whole, cut);
+        assert_eq!(read(&text)["game"]["start"], two_balls, "{text}");
+    }
     for text in ["startpos moves e3-e5", "e3-e5", "1. e3-e5"] {
         assert_eq!(read(text)["game"]["nodes"][0]["turn"], "e3-e5", "{text}");
     }
@@ -73,6 +79,28 @@ fn a_saved_game_has_its_start_and_its_result() {
     let game = json!({ "tags": [], "start": START, "rules": "1", "comments": [], "nodes": nodes });
     let saved = write(&game);
     assert!(saved.contains(START) && saved.contains("[Result \"1-0\"]"), "{saved}");
+}
+
+#[test]
+fn turns_that_were_all_taken_back_are_not_written_as_played() {
+    let mut game = read("1. e3-e5 d10-d8")["game"].take();
+    game["nodes"][0]["aside"] = true.into();
+    let saved = write(&game);
+    assert!(saved.ends_with("\n{Taken back: e3-e5 d10-d8}\n\n*\n\n"), "{saved}");
+}
+
+#[test]
+fn a_link_holds_the_whole_game_and_a_cut_one_is_refused() {
+    let text = "[White \"Zoë\"]\n[Rules \"1 kicks=three\"]\n\n{first} 1. e3-e5?! {[%eval cp -31]} \
+                ({or} 1. e3-e4 d10-d8 (1... d10-d9)) d10-d8 (1... d10-d8 2. b6-a6)";
+    let (mut page, game) = (Page::default(), read(text)["game"].take());
+    let bytes = ok(&mut page, &json!({ "ask": "pack", "game": game, "whole": true }));
+    assert_eq!(ok(&mut page, &json!({ "ask": "unpack", "bytes": bytes })), game);
+    let bytes = bytes.as_array().unwrap();
+    for length in 0..bytes.len() {
+        let cut = answer(&mut page, &json!({ "ask": "unpack", "bytes": bytes[..length] }));
+        assert!(cut["error"].as_str().is_some_and(|error| error.contains("cut short")), "{length}");
+    }
 }
 
 #[test]
@@ -115,10 +143,13 @@ fn a_scene_has_the_threat_against_the_side_to_play() {
 
 #[test]
 fn a_file_of_another_kind_is_told_from_a_broken_archive() {
-    assert_eq!(scanned(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")["foreign"], true);
-    assert_eq!(scanned(b"Dear all,\n\nno game today.\n")["foreign"], true);
-    assert_eq!(scanned(b"1. e3-f6\n")["foreign"], false);
-    assert_eq!(scanned(b"1. e3-e5 oops\n")["foreign"], false);
+    let picture = include_bytes!("../../../docs/gui.png");
+    for bytes in [&picture[..], b"Dear all,\n\nwhy e3-e5 again?\n", b"{\"solved\": []}"] {
+        assert_eq!(scanned(bytes)["contents"], "foreign");
+    }
+    for text in ["1. e3-f6\n", "1. e3-e5 oops\n", "{First} 1. e3-e5\n", "[White \"Ann\"]\n"] {
+        assert_eq!(scanned(text.as_bytes())["contents"], "games", "{text}");
+    }
 }
 
 #[test]

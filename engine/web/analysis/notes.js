@@ -1,14 +1,15 @@
 // The card that edits the turn on show: its mark, its comment, and its place among the lines.
 
 import { button, html } from '../dom.js';
-import { proseOf, withProse } from '../game/comments.js';
-import { toggled, VERDICTS } from '../game/marks.js';
+import { textOf, withText } from '../game/comments.js';
+import { VERDICTS } from '../game/marks.js';
 
-/** @import { GameNode } from '../game/tree.js' */
+/** @import { GameNode } from '../game/node.js' */
 
 /**
  * @typedef {object} Editor
- * @property {() => void} onNotes The marks or the comments of the turn have changed.
+ * @property {(sign: string) => void} mark
+ * @property {(comments: string[]) => void} comment
  * @property {() => void} promote
  * @property {() => void} makeMainLine
  * @property {() => void} remove
@@ -20,7 +21,7 @@ export class Notes {
   #marks = VERDICTS.map(({ sign, words, tone }) =>
     button(
       { class: `mark-${tone}`, 'aria-label': words, title: words },
-      () => this.#mark(sign),
+      () => this.#editor.mark(sign),
       sign,
     ),
   );
@@ -39,10 +40,9 @@ export class Notes {
     ];
     const remove = button({ title: 'Delete this turn and all after it' }, editor.remove, 'Delete');
     this.#turnButtons = [...this.#marks, remove];
-    this.#comment.addEventListener('input', () => {
-      if (this.#node) this.#node.comments = withProse(this.#node.comments, this.#comment.value);
-      editor.onNotes();
-    });
+    this.#comment.addEventListener('input', () =>
+      editor.comment(withText(this.#node?.comments ?? [], this.#comment.value)),
+    );
     this.element = html(
       'section',
       { class: 'card stack notes', 'aria-label': 'Notes on this turn' },
@@ -59,7 +59,7 @@ export class Notes {
    */
   show(node, title) {
     const isBeingTyped = node === this.#node && document.activeElement === this.#comment;
-    if (!isBeingTyped) this.#comment.value = proseOf(node.comments);
+    if (!isBeingTyped) this.#comment.value = textOf(node.comments);
     this.#node = node;
     this.#title.textContent = title;
     const isInVariation = node.path.some(({ startsVariation }) => startsVariation);
@@ -67,11 +67,5 @@ export class Notes {
     for (const each of this.#turnButtons) each.disabled = !node.parent;
     for (const each of this.#marks)
       each.ariaPressed = String(node.marks.includes(each.textContent ?? ''));
-  }
-
-  /** @param {string} sign */
-  #mark(sign) {
-    if (this.#node) this.#node.marks = toggled(this.#node.marks, sign);
-    this.#editor.onNotes();
   }
 }

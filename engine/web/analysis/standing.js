@@ -3,15 +3,16 @@
 import { COLOR_NAMES } from '../board/places.js';
 import { outcomeWords, WINS } from '../board/words.js';
 import { ask } from '../engine/library.js';
-import { CERTAIN, forWhite } from '../engine/score.js';
-import { isFaulted, verdictOf } from '../game/marks.js';
+import { afterTurn, CERTAIN, forWhite } from '../engine/score.js';
+import { betterThan, verdictOf } from '../game/marks.js';
 
 /**
  * @import { Trail } from '../board/arrows.js'
  * @import { Table } from '../board/table.js'
  * @import { Info } from '../engine/client.js'
  * @import { Scene, Evaluation } from '../engine/types.js'
- * @import { GameNode, GameTree } from '../game/tree.js'
+ * @import { GameNode } from '../game/node.js'
+ * @import { GameTree } from '../game/tree.js'
  */
 
 /**
@@ -24,7 +25,7 @@ import { isFaulted, verdictOf } from '../game/marks.js';
  */
 export async function tellStanding(table, tree, node, signal) {
   const { parent, marks, turn } = node;
-  const rival = isFaulted(marks) ? rivalOf(node) : undefined;
+  const rival = betterThan(node);
   const line = tree.lineTo(parent ?? node);
   const better = rival && (await ask({ ask: 'resolve', line, text: rival.turn }, signal));
   const verdict = verdictOf(marks);
@@ -46,15 +47,6 @@ export async function tellStanding(table, tree, node, signal) {
 }
 
 /**
- * The turn given in place of this one. A review's has a score, and follows the user's own.
- * @param {GameNode} node
- */
-function rivalOf(node) {
-  const others = node.parent?.children.filter((child) => child !== node) ?? [];
-  return others.findLast(({ score }) => score) ?? others.at(0);
-}
-
-/**
  * The score of a position from White's side: by the rules, the engine, or the game's own notes.
  * @param {GameTree} tree
  * @param {GameNode} node
@@ -67,7 +59,7 @@ export function scoreAt(tree, node, { ending, side }, best) {
   if (ending?.result === WINS.black) return { unit: 'goal_in', value: 0, chance: 0 };
   if (ending) return { unit: 'cp', value: 0, chance: CERTAIN / 2 };
   if (best) return forWhite(best.score, side);
-  return node.score && forWhite(node.score, tree.moverOf(node));
+  return node.score && afterTurn(node.score, tree.moverOf(node));
 }
 
 /**

@@ -5,40 +5,54 @@ import { Explorer } from '../archives/explorer.js';
 import { Table } from '../board/table.js';
 import { catalogue } from '../engine/library.js';
 import { KeptGame } from '../game/kept.js';
+import { toggled } from '../game/marks.js';
+import { LATEST } from '../game/records.js';
 import { treeOf } from '../game/open.js';
 import { rulesCard } from '../game/rule-set.js';
 import { TurnList } from '../game/turn-list.js';
-import { inform } from '../notice.js';
 import { ReviewPanel } from '../review/panel.js';
-import { href, note, refresh } from '../router.js';
+import { href, note } from '../router.js';
 import { store } from '../store/store.js';
-import { aboutCard } from './about.js';
+import { offerUndo } from '../undo.js';
+import { About } from './about.js';
 import { BestLines } from './best-lines.js';
 import { Notes } from './notes.js';
 import { ScoreBar } from './score-bar.js';
 import { engineTrails, scoreAt, tellStanding } from './standing.js';
-import { stepper } from './stepper.js';
+import { walkFrom } from './walk.js';
 
 /**
  * @import { Trail } from '../board/arrows.js'
  * @import { Info } from '../engine/client.js'
- * @import { GameNode } from '../game/tree.js'
+ * @import { GameNode } from '../game/node.js'
  * @import { Visit } from '../router.js'
  */
 
-const LATEST = 'latest-analysis';
+/** @type {string | undefined} The address of a game whose review was running when it was left. */
+let interrupted;
 
 /** @param {Visit} visit */
 export async function show(visit) {
-  const { path, query, signal } = visit;
-  const game = await gameNamed(path[0], signal);
+  await analyse(await gameNamed(visit.path[0], visit.signal), visit);
+}
+
+/**
+ * @param {KeptGame} game
+ * @param {Visit} visit
+ * @param {(address: string) => void} [onStep] Told the address of each turn, until it is stored.
+ */
+export async function analyse(game, visit, onStep = () => {}) {
+  const { query, signal } = visit;
   const { at, nearSide } = game.place;
   const table = new Table(visit, { title: 'Analysis', nearSide });
   table.onFlip = (side) => game.remember({ nearSide: side });
-  KeptGame.watch(game.id, refresh, signal);
-  const analysis = new Analysis(game, table, signal);
+  game.follow(signal);
+  const analysis = new Analysis(game, table, onStep, signal);
   analysis.goTo(game.tree.nodeAt(query.get('at') ?? at ?? ''));
-  if (query.has('review')) analysis.review.start();
+  if (query.has('review') || interrupted === game.address()) analysis.review.start();
+  signal.addEventListener('abort', () => {
+    interrupted = analysis.review.isRunning ? game.address() : undefined;
+  });
   table.extra.append(...(await rulesCard(game.tree.rules, signal)));
 }
 
@@ -47,11 +61,12 @@ export async function show(visit) {
  * @param {AbortSignal} signal
  */
 async function gameNamed(id, signal) {
-  if (id && id !== 'new') return KeptGame.open(id);
-  const latest = id ? undefined : KeptGame.find(store.read(LATEST));
+  if (id && id !== 'new') return KeptGame.open(id, signal);
+  const latest = id ? undefined : KeptGame.find(store.read(LATEST.analysis));
   if (latest) return latest;
   const { start, rules } = await catalogue();
-  return KeptGame.create({ tree: await treeOf({ start, rules, turns: [] }, signal) });
+  const tree = await treeOf({ start, rules, turns: [] }, signal);
+  return KeptGame.unstored({ tree }, href('analyse', ['new']));
 }
 
 class Analysis {
@@ -60,9 +75,9 @@ class Analysis {
   #node;
   #activity;
   #commenting;
-  #showSteps;
+  #onStep;
   #explorer;
-  #withdrawUndo = () => {};
+  #about;
   /** Whether the review has the pitch, for the user to try a turn again. */
   #isLent = false;
   /** @type {Trail[]} */
@@ -79,44 +94,45 @@ class Analysis {
     onPick: (turns) => this.#play(turns),
   });
   #notes = new Notes({
-    onNotes: () => this.#changed(),
-    promote: () => this.#reshape('promoted', (node) => this.#game.tree.promote(node)),
-    makeMainLine: () =>
-      this.#reshape('now the main line', (node) => this.#game.tree.makeMainLine(node)),
-    remove: () => this.#reshape('deleted', (node) => this.#remove(node)),
+    mark: (sign) => this.#annotate('Mark', { marks: toggled(this.#node.marks, sign) }),
+    comment: (comments) => this.#annotate('Comment on', { comments }),
+    promote: () => this.#reshape('Promote', 'promote'),
+    makeMainLine: () => this.#reshape('Make the main line', 'makeMainLine'),
+    remove: () => this.#reshape('Delete', 'remove'),
   });
 
   /**
    * @param {KeptGame} game
    * @param {Table} table
+   * @param {(address: string) => void} onStep
    * @param {AbortSignal} signal
    */
-  constructor(game, table, signal) {
+  constructor(game, table, onStep, signal) {
     const { tree } = game;
     this.#game = game;
     this.#table = table;
     this.#node = tree.root;
     this.#activity = new Activity(signal);
     this.#commenting = new Activity(signal);
-    const goTo = (/** @type {GameNode} */ node) => this.goTo(node);
-    this.#showSteps = stepper(table, () => this.#node, goTo);
+    this.#onStep = onStep;
     this.review = new ReviewPanel({
-      tree,
+      game,
       table,
       signal,
-      goTo,
+      goTo: (node) => this.goTo(node),
       changed: () => this.#changed(),
       takeOver: (work) => this.#lend(work),
     });
     this.#explorer = new Explorer((turn) => this.#play([turn]), signal);
-    const here = () => ({ node: this.#node, position: table.scene?.text ?? tree.start });
+    this.#about = new About(game, () => this.#changed());
     table.stage.prepend(this.#scoreBar.element);
     table.side.append(this.#bestLines.element, this.#turnList.element);
     table.extra.append(
+      this.#about.heading,
       this.#explorer.element,
       this.review.element,
       this.#notes.element,
-      aboutCard(game, here),
+      this.#about.element,
     );
     this.#turnList.draw(tree);
   }
@@ -130,7 +146,9 @@ class Analysis {
     const line = this.#game.tree.lineTo(node);
     this.#explorer.show(line);
     this.#activity.begin(async (signal) => {
-      const { ending, side } = await this.#table.look(line, signal);
+      const scene = await this.#table.look(line, signal);
+      const { ending, side } = scene;
+      this.#about.show(node, scene);
       this.#showOpinions();
       this.#comment();
       if (ending) return;
@@ -148,15 +166,15 @@ class Analysis {
   }
 
   #showPlace() {
-    const { id, tree } = this.#game;
-    const node = this.#node;
-    const at = tree.placeOf(node);
-    note(href('analyse', [id], { at }));
-    this.#game.remember({ at });
-    store.write(LATEST, id);
+    const [game, node] = [this.#game, this.#node];
+    const at = game.tree.placeOf(node);
+    note(game.address(at));
+    game.remember({ at });
+    if (game.isStored) store.write(LATEST.analysis, game.id);
+    else this.#onStep(game.address(at));
     this.#turnList.select(node);
-    this.#notes.show(node, node.parent ? `${tree.numberOf(node)} ${node.turn}` : 'The start');
-    this.#showSteps();
+    this.#notes.show(node, this.#nameOf(node));
+    if (!this.#isLent) this.#table.guide(walkFrom(game.tree, node, (next) => this.goTo(next)));
     this.review.show(node);
   }
 
@@ -178,61 +196,58 @@ class Analysis {
   #play(turns) {
     const { tree } = this.#game;
     let node = this.#node;
-    let isNew = false;
-    for (const turn of turns) {
-      isNew ||= node.children.every((child) => child.turn !== turn);
-      node = tree.add(node, turn);
-    }
-    if (isNew) this.#save();
+    this.#game.edit(`Play ${turns.join(' ')}`, () => {
+      for (const turn of turns) node = tree.add(node, turn);
+    });
+    this.#redraw();
     this.goTo(node);
   }
 
-  #save() {
-    // Going back to before a later change would lose that one.
-    this.#withdrawUndo();
-    this.#game.save();
-    this.#turnList.draw(this.#game.tree);
+  /**
+   * @param {string} verb
+   * @param {{marks?: string[], comments?: string[]}} notes
+   */
+  #annotate(verb, notes) {
+    const node = this.#node;
+    const typing = notes.comments && `comment ${this.#game.tree.placeOf(node)}`;
+    this.#game.edit(`${verb} ${this.#nameOf(node)}`, () => Object.assign(node, notes), typing);
+    this.#changed();
   }
 
-  /** Follows a change to the tree that leaves the position on show as it is. */
+  /**
+   * @param {string} verb
+   * @param {'promote' | 'makeMainLine' | 'remove'} change
+   */
+  #reshape(verb, change) {
+    const node = this.#node;
+    this.#game.edit(`${verb} ${this.#nameOf(node)}`, () => this.#game.tree[change](node));
+    this.#redraw();
+    this.goTo(change === 'remove' ? (node.parent ?? node) : node);
+    if (change === 'remove') offerUndo(`${this.#nameOf(node)} is deleted.`);
+  }
+
+  /** Follows a change to the game that leaves the position on show as it is. */
   #changed() {
-    this.#save();
+    this.#redraw();
     this.#showPlace();
     if (!this.#isLent) this.#comment();
   }
 
-  /**
-   * @param {string} fate What becomes of the line.
-   * @param {(node: GameNode) => void} change
-   */
-  #reshape(fate, change) {
-    const game = this.#game;
-    const node = this.#node;
-    const [data, at] = [game.tree.toData(), game.tree.placeOf(node)];
-    change(node);
-    this.#save();
-    this.goTo(this.#node);
-    const run = () => {
-      game.restore(data);
-      note(href('analyse', [game.id], { at }));
-      refresh();
-    };
-    this.#withdrawUndo = inform(`${game.tree.numberOf(node)} ${node.turn} is ${fate}.`, {
-      label: 'Undo',
-      run,
-    });
+  #redraw() {
+    this.#turnList.draw(this.#game.tree);
+    this.#about.draw();
   }
 
   /** @param {GameNode} node */
-  #remove(node) {
-    this.#node = node.parent ?? node;
-    this.#game.tree.remove(node);
+  #nameOf(node) {
+    return node.parent ? `${this.#game.tree.numberOf(node)} ${node.turn}` : 'The start';
   }
 
   /** @param {(signal: AbortSignal) => Promise<unknown>} work */
   #lend(work) {
     this.#isLent = true;
     this.#quieten();
+    this.#table.guide(undefined);
     this.#table.suggest([]);
     this.#scoreBar.show(undefined);
     this.#activity.begin(work);

@@ -21,7 +21,10 @@ export class Archive {
   isRead = false;
   /** @type {string | null} Why the list ends before the file does. */
   cut = null;
-  /** What the library knows it by, which depends on its bytes alone. */
+  isBackup = false;
+  /** Whether some of its bytes mean nothing in its encoding. */
+  isMisread = false;
+  /** What the library knows it by, which depends on its bytes and their encoding alone. */
   fingerprint = '';
   #file;
 
@@ -30,14 +33,26 @@ export class Archive {
     this.#file = file;
     this.id = file.id;
     this.name = file.name;
+    this.encoding = file.encoding;
   }
 
   /** @param {KeptFile} file */
   static of(file) {
-    if (!latest || latest.id !== file.id || latest.#file.added !== file.added) {
-      latest = new Archive(file);
-    }
+    const { id, added, encoding } = file;
+    const isSame =
+      latest?.id === id && latest.#file.added === added && latest.encoding === encoding;
+    if (!latest || !isSame) latest = new Archive(file);
     return latest;
+  }
+
+  /** Lists the first games, which tell what kind of file it is. */
+  glance() {
+    return this.#withArchiveOpen(() => this.#scanSlice());
+  }
+
+  /** Every game, whole. */
+  games() {
+    return this.#withArchiveOpen(() => ask({ ask: 'games', archive: this.fingerprint }));
   }
 
   /**
@@ -76,21 +91,28 @@ export class Archive {
    * @param {() => void} [onProgress]
    */
   async #scan(signal, onProgress) {
-    for (let isDone = false; !isDone;) {
-      const from = this.rows.length;
-      const slice = await ask({ ask: 'scan', archive: this.fingerprint, from }, signal);
-      if (slice.foreign) {
-        const reason = slice.cut ?? 'no game is in it';
-        throw new ForeignFile(`“${this.name}” is not a TMN archive: ${reason}`);
-      }
-      for (const [index, row] of slice.rows.entries()) {
-        this.rows[from + index] = { ...row, number: from + index + 1 };
-      }
-      isDone = slice.done;
-      this.isRead ||= isDone;
-      this.cut = slice.cut;
-      onProgress?.();
+    for (let isDone = false; !isDone; onProgress?.()) isDone = await this.#scanSlice(signal);
+  }
+
+  /**
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<boolean>} Whether the library has read all of it.
+   */
+  async #scanSlice(signal) {
+    const from = this.rows.length;
+    const slice = await ask({ ask: 'scan', archive: this.fingerprint, from }, signal);
+    if (slice.contents === 'foreign') {
+      const reason = slice.cut ?? 'no game is in it';
+      throw new ForeignFile(`“${this.name}” is not a TMN archive: ${reason}`);
     }
+    for (const [index, row] of slice.rows.entries()) {
+      this.rows[from + index] = { ...row, number: from + index + 1 };
+    }
+    this.isRead ||= slice.done;
+    this.isBackup = slice.contents === 'backup';
+    this.isMisread ||= slice.misread;
+    this.cut = slice.cut;
+    return slice.done;
   }
 
   /**
@@ -107,7 +129,11 @@ export class Archive {
       } catch (error) {
         if (!(error instanceof Refusal && error.isNotOpen)) throw error;
       }
-      this.fingerprint = await give(await this.#file.blob.arrayBuffer(), signal);
+      const { blob, encoding } = this.#file;
+      const archive = await give(await blob.arrayBuffer(), signal);
+      this.fingerprint = encoding
+        ? await ask({ ask: 'decode', archive, encoding }, signal)
+        : archive;
     }
   }
 }

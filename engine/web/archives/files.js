@@ -3,7 +3,7 @@
 import { warn } from '../notice.js';
 import { keepStorage } from '../store/persistence.js';
 
-/** @typedef {{id: string, name: string, added: number, blob: Blob}} KeptFile */
+/** @typedef {{id: string, name: string, added: number, blob: Blob, encoding?: string}} KeptFile */
 
 const DATABASE = 'taka';
 const VERSION = 1;
@@ -16,18 +16,19 @@ const FILES = 'archives';
 const held = new Map();
 
 /**
- * Holds a file at once, and keeps it for later visits as soon as it is read.
  * @param {File} file
+ * @returns {KeptFile}
  */
-export function addFile(file) {
+export function fileOf(file) {
   const { name, size, lastModified } = file;
   const id = `${name}-${size.toString(36)}${lastModified.toString(36)}`;
-  const kept = { id, name, added: Date.now(), blob: /** @type {Blob} */ (file) };
-  keepFile(kept);
-  return id;
+  return { id, name, added: Date.now(), blob: file };
 }
 
-/** @param {KeptFile} kept */
+/**
+ * Holds a file at once, and keeps it for later visits as soon as it is read.
+ * @param {KeptFile} kept
+ */
 export async function keepFile(kept) {
   held.set(kept.id, kept);
   try {

@@ -1,52 +1,35 @@
-// The table of an archive's games, a page at a time. The address holds its search, order and page.
+// The table of an archive's games, a page at a time.
 
-import { button, html, iconButton } from '../dom.js';
+import { button, html } from '../dom.js';
 import { sentence } from '../notice.js';
-import { go, href, note } from '../router.js';
+import { go, note } from '../router.js';
 import { counted } from '../wording.js';
-import { matching, sorted } from './search.js';
+import { Pager } from './pager.js';
+import { COLUMNS, PAGE_LENGTH } from './place.js';
 
 /**
  * @import { Archive, Listed } from './archive.js'
+ * @import { ListPlace } from './place.js'
  * @import { Column } from './search.js'
  */
-
-const PAGE_LENGTH = 50;
-
-/** @type {[Column, string][]} */
-const COLUMNS = [
-  ['number', 'No.'],
-  ['white', 'White'],
-  ['black', 'Black'],
-  ['result', 'Result'],
-  ['length', 'Turns'],
-  ['event', 'Event'],
-  ['date', 'Date'],
-];
 
 export class GameList {
   #archive;
   #search = html('input', {
     type: 'search',
     'aria-label': 'Search the games',
-    placeholder: 'Player, event, number, 1-0, draw, broken…',
+    placeholder: 'Player, event, number, 1-0, draw, white:ann…',
   });
   #count = html('p', { class: 'muted count', role: 'status' });
   #headings = new Map(COLUMNS.map(([column, label]) => [column, this.#heading(column, label)]));
   #body = html('tbody');
-  #pageName = html('span', { class: 'muted' });
-  #previous = iconButton('previous', 'Previous page', () =>
-    this.#change({ page: this.#view.page - 1 }),
-  );
-  #next = iconButton('next', 'Next page', () => this.#change({ page: this.#view.page + 1 }));
-  #pager = html('div', { class: 'row pager' }, this.#previous, this.#pageName, this.#next);
-  /** @type {{sort: Column, isDescending: boolean, page: number}} */
-  #view;
+  #pager = new Pager((page) => this.#change({ page }));
+  #place;
   element = html(
     'div',
     { class: 'stack' },
     this.#search,
-    html('div', { class: 'row' }, this.#count, this.#pager),
+    html('div', { class: 'row' }, this.#count, this.#pager.element),
     html(
       'table',
       { class: 'games' },
@@ -57,52 +40,53 @@ export class GameList {
 
   /**
    * @param {Archive} archive
-   * @param {URLSearchParams} query
+   * @param {ListPlace} place
    */
-  constructor(archive, query) {
+  constructor(archive, place) {
     this.#archive = archive;
-    const [sort] = COLUMNS.find(([column]) => column === query.get('sort')) ?? COLUMNS[0];
-    const page = parseInt(query.get('page') ?? '') || 1;
-    this.#view = { sort, isDescending: query.get('order') === 'down', page };
-    this.#search.value = query.get('search') ?? '';
-    this.#search.addEventListener('input', () => this.#change({ page: 1 }));
+    this.#place = place;
+    this.#search.value = place.search;
+    this.#search.addEventListener('input', () =>
+      this.#change({ search: this.#search.value, page: 1 }),
+    );
     this.#search.addEventListener('keydown', ({ key }) => {
-      const found = key === 'Enter' ? this.#found() : [];
-      if (found.length === 1) go(this.#addressOf(found[0]));
+      const found = key === 'Enter' ? place.arrange(archive.rows) : [];
+      if (found.length === 1) this.#open(found[0]);
     });
     this.draw();
   }
 
   draw() {
-    const { sort, isDescending } = this.#view;
-    const found = sorted(this.#found(), sort, isDescending);
+    const place = this.#place;
+    const found = place.arrange(this.#archive.rows);
     const pages = Math.max(1, Math.ceil(found.length / PAGE_LENGTH));
-    const page = Math.max(1, Math.min(this.#view.page, pages));
-    if (this.#archive.isRead) this.#view.page = page;
+    const page = Math.max(1, Math.min(place.page, pages));
+    if (this.#archive.isRead) place.page = page;
     const shown = found.slice((page - 1) * PAGE_LENGTH, page * PAGE_LENGTH);
     this.#body.replaceChildren(...shown.map((row) => this.#row(row)));
     this.#count.textContent = this.#countWords(found.length);
-    this.#pageName.textContent = `${page} / ${pages}`;
-    this.#pager.hidden = pages === 1;
-    this.#previous.ariaDisabled = String(page === 1);
-    this.#next.ariaDisabled = String(page === pages);
+    this.#pager.show(page, pages);
+    const order = place.isDescending ? 'descending' : 'ascending';
     for (const [column, heading] of this.#headings) {
-      heading.ariaSort = column !== sort ? null : isDescending ? 'descending' : 'ascending';
+      heading.ariaSort = column === place.sort ? order : null;
     }
   }
 
-  #found() {
-    return matching(this.#archive.rows, this.#search.value);
+  /** @param {Partial<ListPlace>} changes */
+  #change(changes) {
+    Object.assign(this.#place, changes);
+    this.draw();
+    note(this.#place.address);
+    this.#place.remember({ scroll: scrollY });
   }
 
-  /** @param {{sort?: Column, isDescending?: boolean, page?: number}} changes */
-  #change(changes) {
-    Object.assign(this.#view, changes);
-    this.draw();
-    const { sort, isDescending, page } = this.#view;
-    const search = this.#search.value || undefined;
-    const order = isDescending ? 'down' : undefined;
-    note(href('archives', [this.#archive.id], { search, sort, order, page }));
+  /**
+   * The way Back then leads to the list as it is now, with this game marked.
+   * @param {Listed} row
+   */
+  #open({ number }) {
+    this.#change({ game: number });
+    go(this.#place.addressOf(number));
   }
 
   /** @param {number} found */
@@ -122,7 +106,7 @@ export class GameList {
    */
   #heading(column, label) {
     const sortBy = () => {
-      const isDescending = this.#view.sort === column && !this.#view.isDescending;
+      const isDescending = this.#place.sort === column && !this.#place.isDescending;
       this.#change({ sort: column, isDescending, page: 1 });
     };
     return html('th', { scope: 'col', class: column }, button({ class: 'quiet' }, sortBy, label));
@@ -133,7 +117,7 @@ export class GameList {
     const { number, fault } = row;
     const link = html(
       'a',
-      { href: this.#addressOf(row), 'aria-label': `Game ${number}` },
+      { href: this.#place.addressOf(number), 'aria-label': `Game ${number}` },
       `${number}`,
     );
     const cell = (/** @type {Column} */ column) =>
@@ -142,13 +126,14 @@ export class GameList {
       ? [html('td', { class: 'fault', colspan: COLUMNS.length - 1 }, faultWords(row))]
       : COLUMNS.slice(1).map(([column]) => cell(column));
     const element = html('tr', {}, html('td', { class: 'number' }, link), ...cells);
-    element.addEventListener('click', ({ target }) => target !== link && link.click());
+    element.ariaCurrent = number === this.#place.game ? 'true' : null;
+    element.addEventListener('click', (event) => {
+      // Such a click on the link opens another tab.
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      this.#open(row);
+    });
     return element;
-  }
-
-  /** @param {Listed} row */
-  #addressOf({ number }) {
-    return href('archives', [this.#archive.id, number]);
   }
 }
 

@@ -1,20 +1,42 @@
 // Finds and orders the rows of an archive.
+//
+// A search matches whole words, whole results and whole parts of a date, and never pieces of them.
 
 /** @import { Listed } from './archive.js' */
 
-/** @typedef {'number' | 'white' | 'black' | 'result' | 'length' | 'event' | 'date'} Column */
+/**
+ * @typedef {'number' | 'white' | 'black' | 'result' | 'length' | 'event' | 'date'} Column
+ * @typedef {(row: Listed) => boolean} Test
+ */
 
-/** Words that find a result. A side's name alone would be taken for a player's. */
-const RESULT_WORDS = new Map([
-  ['1/2-1/2', 'draws drawn ½-½'],
-  ['*', 'unfinished'],
+const DRAW = '1/2-1/2';
+/** The words for a result. A side's name alone would be taken for a player's. */
+const RESULTS = new Map([
+  ...['1-0', '0-1', 'broken'].map((word) => /** @type {const} */ ([word, word])),
+  ...[DRAW, '1/2', '½-½', '½', 'draw', 'draws', 'drawn'].map(
+    (word) => /** @type {const} */ ([word, DRAW]),
+  ),
+  ['*', '*'],
+  ['unfinished', '*'],
 ]);
 
+/** @type {Map<string | undefined, ('white' | 'black' | 'event' | 'fault')[]>} By a term's prefix. */
+const TEXT_FIELDS = new Map([
+  [undefined, ['white', 'black', 'event', 'fault']],
+  ['player', ['white', 'black']],
+  ['white', ['white']],
+  ['black', ['black']],
+  ['event', ['event']],
+]);
+
+const TERM = /(?:(player|white|black|event|date|result):\s*)?(?:"([^"]*)"?|(\S+))/g;
+/** Where a script has no spaces, each sign is a word. */
+const WORD =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[^\P{L}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]+|\p{N}+/gu;
 const NATURAL_ORDER = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
 
 /**
- * The rows that hold every word of a search. A number alone is the game with that number, and in
- * quotes it is text like any other.
+ * The rows that match every term of a search. A number alone is the game with that number.
  * @param {Listed[]} rows
  * @param {string} search
  */
@@ -22,12 +44,10 @@ export function matching(rows, search) {
   const [, digits] = /^\s*#?(\d+)\s*$/.exec(search) ?? [];
   const numbered = digits && rows[Number(digits) - 1];
   if (numbered) return [numbered];
-  const words = [...plain(search).matchAll(/"([^"]*)"|\S+/g)].map(([word, inner]) => inner ?? word);
-  if (words.length === 0) return rows;
-  return rows.filter((row) => {
-    const text = textOf(row);
-    return words.every((word) => text.includes(word));
-  });
+  const tests = [...plain(search).matchAll(TERM)].map(([, field, quoted, bare]) =>
+    testOf(field, quoted ?? bare, quoted !== undefined),
+  );
+  return rows.filter((row) => tests.every((test) => test(row)));
 }
 
 /**
@@ -43,16 +63,51 @@ export function sorted(rows, column, isDescending) {
   });
 }
 
-/** @param {Listed} row */
-function textOf({ white, black, event, date, result, fault }) {
-  const outcome = fault ? `broken ${fault}` : `${result} ${RESULT_WORDS.get(result) ?? ''}`;
-  return plain([white, black, event, date, outcome].join('\n'));
+/**
+ * @param {string | undefined} field
+ * @param {string} term
+ * @param {boolean} isQuoted In quotes, the word for a result is text like any other.
+ * @returns {Test}
+ */
+function testOf(field, term, isQuoted) {
+  const result = RESULTS.get(term);
+  if (field === 'result' || (result && !field && !isQuoted)) {
+    return (row) => (row.fault ? 'broken' : row.result) === result;
+  }
+  const words = spaced(term);
+  // A star lets the last word go on.
+  const sought = term.endsWith('*') ? words.trimEnd() : words;
+  const isDated = remembered((date) => spaced(date).startsWith(sought));
+  const hasWords = remembered((text) => spaced(plain(text)).includes(sought));
+  const fields = TEXT_FIELDS.get(field) ?? [];
+  return (row) =>
+    fields.some((name) => hasWords(row[name] ?? '')) ||
+    ((!field || field === 'date') && isDated(row.date));
 }
 
 /**
- * Without capitals or accents.
+ * A large archive has the same few names in thousands of rows.
+ * @param {(text: string) => boolean} test
+ * @returns {typeof test}
+ */
+function remembered(test) {
+  const known = new Map();
+  return (text) => known.get(text) ?? known.set(text, test(text)).get(text);
+}
+
+/**
+ * The words alone, with a space on either side of each.
+ * @param {string} text
+ */
+function spaced(text) {
+  return ` ${(text.match(WORD) ?? []).join(' ')} `;
+}
+
+/**
+ * Without capitals, accents or typographer's signs.
  * @param {string} text
  */
 function plain(text) {
-  return text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
+  const bare = text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
+  return bare.replace(/[“”„«»]/g, '"').replace(/[\p{Pd}−]/gu, '-');
 }

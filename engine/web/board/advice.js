@@ -59,9 +59,14 @@ export function adviceButtons(entry, geometry, goTo) {
     .map((facing) => {
       const label = `Face ${FACING_NAMES[facing]}`;
       return button(
-        { class: 'primary icon', 'aria-label': label, title: `${label} (${facing.toUpperCase()})` },
+        {
+          class: 'primary compass-point',
+          'aria-label': label,
+          title: `${label} (${facing.toUpperCase()})`,
+        },
         () => goTo(entry.choose(facing)),
         svg('svg', { class: 'glyph', viewBox: '-36 -36 72 72' }, chevron(facing, geometry)),
+        facing.toUpperCase(),
       );
     });
   const endings = entry

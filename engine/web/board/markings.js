@@ -5,7 +5,7 @@ import { CIRCLES, COLUMNS, ROWS } from './places.js';
 import { CELL, CIRCLE_RADIUS, HEIGHT, SQUARES, translation, WIDTH } from './geometry.js';
 
 /**
- * @import { Color, Offside } from '../engine/types.js'
+ * @import { Color, Offside, Spot } from '../engine/types.js'
  * @import { Geometry } from './geometry.js'
  */
 
@@ -108,6 +108,22 @@ export function offsideLine({ lastOnsideRow }, attacker, geometry) {
     { class: 'offside', 'data-row': lastOnsideRow },
     svg('path', { d: `M0 ${y}H${WIDTH}` }),
     svg('text', { x: CELL / 2 + 4, y: y + outwards * OFFSIDE_LABEL_GAP }, 'offside'),
+  );
+}
+
+/**
+ * A goal that has been scored: its net lit up, with the word beside it.
+ * @param {Spot} square Where the ball went in.
+ * @param {Geometry} geometry
+ */
+export function scoredGoal(square, geometry) {
+  const { y } = geometry.centre(square);
+  const x = (WIDTH - GOAL_WIDTH) / 2;
+  return svg(
+    'g',
+    { class: 'scored' },
+    svg('rect', { x, y: y - CELL / 2, width: GOAL_WIDTH, height: CELL }),
+    svg('text', { x: x / 2, y }, 'GOAL!'),
   );
 }
 

@@ -13,6 +13,9 @@ import { FACING_NAMES } from './places.js';
 
 const COMPASS_REACH = 96;
 const COMPASS_KEY_RADIUS = 52;
+/** From the middle of a key, in its facing. */
+const CHEVRON_REACH = 26;
+const LETTER_REACH = -12;
 const KEY = { width: 240, height: 110, gap: 8, corner: 24 };
 /** How far a menu may hang over the edge of the pitch. */
 const OVERHANG = 14;
@@ -46,7 +49,16 @@ export function chevron(facing, geometry) {
 function facingKey(facing, centre, geometry) {
   const size = COMPASS_REACH + COMPASS_KEY_RADIUS;
   const point = geometry.ahead(inSight(centre, size, size), facing, COMPASS_REACH);
-  const shapes = [svg('circle', { r: COMPASS_KEY_RADIUS }), chevron(facing, geometry)];
+  const origin = { x: 0, y: 0 };
+  const shapes = [
+    svg('circle', { r: COMPASS_KEY_RADIUS }),
+    svg(
+      'g',
+      { transform: translation(geometry.ahead(origin, facing, CHEVRON_REACH)) },
+      chevron(facing, geometry),
+    ),
+    svg('text', geometry.ahead(origin, facing, LETTER_REACH), facing.toUpperCase()),
+  ];
   return key(facing, `Face ${FACING_NAMES[facing]}`, point, shapes);
 }
 

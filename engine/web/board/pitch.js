@@ -5,7 +5,7 @@ import { arrows } from './arrows.js';
 import { Controls } from './controls.js';
 import { allowDragging } from './drag.js';
 import { CELL, Geometry, translation } from './geometry.js';
-import { offsideFlags, offsideLine, turf } from './markings.js';
+import { offsideFlags, offsideLine, scoredGoal, turf } from './markings.js';
 import { Pieces } from './pieces.js';
 import { spotWords } from './words.js';
 
@@ -22,6 +22,7 @@ import { spotWords } from './words.js';
  * @property {Spot[]} [highlights]
  * @property {Offside[]} [offsides] Those of the side to play.
  * @property {Map<Spot, Set<string>>} [lit] The spots to offer, with what each would mean.
+ * @property {Spot} [goal] Where the last turn scored.
  * @property {Spot} [focus]
  * @property {Menu} [menu]
  */
@@ -77,12 +78,13 @@ export class Pitch {
   show(picture) {
     this.#picture = picture;
     const { geometry } = this;
-    const { board, trails = [], highlights = [], offsides = [] } = picture;
+    const { board, trails = [], highlights = [], offsides = [], goal } = picture;
     const drawn = (/** @type {boolean} */ isLast) =>
       trails.filter(({ tone }) => (tone === 'last') === isLast).map((one) => arrows(one, geometry));
     this.element.dataset.position = board.text ?? '';
     this.#pieces.show(board, geometry);
     this.#underPieces.replaceChildren(
+      ...(goal ? [scoredGoal(goal, geometry)] : []),
       ...highlights.map((spot) => highlight(spot, geometry)),
       ...offsides.flatMap((offside) => offsideLine(offside, board.side ?? 'white', geometry)),
       ...drawn(true),

@@ -8,6 +8,7 @@ import { sentence } from '../notice.js';
  * @property {string} [detail]
  * @property {'good' | 'bad' | 'white' | 'black'} [tone]
  * @property {HTMLElement[]} [buttons]
+ * @property {string} [refusal] Why the pitch takes no turn, for whoever tries to enter one.
  */
 
 export class Prompt {

@@ -2,16 +2,21 @@
 // places round them for the view's own panels.
 
 import { unlessAborted } from '../activity.js';
-import { html, iconButton, isTyping } from '../dom.js';
+import { button, html, iconButton, onKeys } from '../dom.js';
 import { ask } from '../engine/library.js';
+import { isCutOff } from '../engine/retry.js';
 import { announce } from '../notice.js';
+import { linkRules } from '../router.js';
 import { settings } from '../store/settings.js';
 import { advice, adviceButtons } from './advice.js';
 import { aids } from './aids.js';
+import { Past } from './past.js';
+import { pictureOf } from './picture.js';
 import { Pitch } from './pitch.js';
 import { COLOR_NAMES, FACING_NAMES, opponent } from './places.js';
 import { Prompt } from './prompt.js';
 import { Question } from './question.js';
+import { Strip } from './strip.js';
 import { outcomeWords, turnWords } from './words.js';
 
 /**
@@ -20,16 +25,12 @@ import { outcomeWords, turnWords } from './words.js';
  * @import { Trail } from './arrows.js'
  * @import { Entry } from './entry.js'
  * @import { Remarks } from './prompt.js'
+ * @import { Walk } from './strip.js'
  */
-
-/** More arrows than this would hide the pieces. */
-const MAX_THREATS = 4;
 
 export class Table {
   /** Holds the pitch, and whatever a view sets right beside it. */
   stage = html('div', { class: 'stage' });
-  /** For a line that must stay in view, such as the clocks. */
-  heading = html('div', { class: 'heading' });
   /** For buttons that must stay in view. */
   tools = html('div', { class: 'tools' });
   side = html('div', { class: 'side' });
@@ -37,12 +38,17 @@ export class Table {
   /** @type {(nearSide: Color) => void} */
   onFlip = () => {};
   pitch;
+  past;
   #prompt = new Prompt();
+  #strip = new Strip();
+  /** @type {Walk | undefined} */
+  #guided;
+  /** @type {[headline: string, Remarks]} The view's words, which wait while the user looks back. */
+  #said = ['Loading…', {}];
   #aids = aids(
     () => this.#draw(),
-    (text, clear) => (this.#question ? this.#question.type(text, clear) : this.#explainWait()),
+    (text, clear) => this.#whenAsking((question) => question.type(text, clear)),
   );
-  #signal;
   /** @type {{line: Line, scene: Scene} | undefined} */
   #shown;
   /** @type {Question | undefined} */
@@ -62,24 +68,17 @@ export class Table {
    */
   constructor({ main, signal }, { title, nearSide }) {
     signal.throwIfAborted();
-    this.#signal = signal;
     this.pitch = new Pitch({ nearSide });
+    this.past = new Past(() => this.#showPast(), signal);
     this.stage.append(this.pitch.element);
     this.stage.dataset.near = this.nearSide;
     this.#aids.hidden = true;
     const flip = iconButton('flip', 'Flip the pitch', () => this.#flip());
     const bar = html('div', { class: 'bar' }, this.tools, flip);
-    const parts = [
-      this.heading,
-      this.stage,
-      this.#prompt.element,
-      bar,
-      this.side,
-      this.#aids,
-      this.extra,
-    ];
+    const inView = [this.stage, this.#prompt.element, this.#strip.element, bar];
+    const parts = [...inView, this.side, this.#aids, this.extra];
     main.append(html('h1', { class: 'unseen' }, title), html('div', { class: 'table' }, ...parts));
-    this.#listen();
+    this.#listen(signal);
   }
 
   /** The position on show. */
@@ -89,6 +88,18 @@ export class Table {
 
   get nearSide() {
     return this.pitch.geometry.nearSide;
+  }
+
+  /** @param {HTMLElement[]} seats The players, to stand at their ends of the pitch. */
+  seat(seats) {
+    this.stage.after(...seats);
+  }
+
+  /** @param {Walk | undefined} walk The strip's turns, in place of those of the line on show. */
+  guide(walk) {
+    this.#guided = walk;
+    this.past.leave();
+    this.#strip.show(walk ?? this.past.walk);
   }
 
   /** @param {Color} nearSide */
@@ -114,6 +125,9 @@ export class Table {
     this.#suggestions = [];
     this.#highlights = [];
     this.#aids.hidden = false;
+    this.past.follow(line, scene);
+    if (!this.#guided) this.#strip.show(this.past.walk);
+    linkRules(line.rules);
     const words = ending ? outcomeWords(ending) : undefined;
     this.say(words?.headline ?? `${COLOR_NAMES[side]} to play`, words ?? { tone: side });
     this.#draw();
@@ -152,13 +166,15 @@ export class Table {
    * @param {Remarks} [remarks]
    */
   say(headline, remarks = {}) {
-    this.#keepingFocus(() => this.#prompt.say(headline, remarks));
+    this.#said = [headline, remarks];
+    if (this.past.depth === undefined) this.#keepingFocus(() => this.#prompt.say(...this.#said));
     this.#advise();
   }
 
   /** @param {Trail[]} trails Arrows to lay over the position, until the next is shown. */
   suggest(trails) {
     this.#suggestions = trails;
+    this.past.leave();
     this.#draw();
   }
 
@@ -174,34 +190,27 @@ export class Table {
     this.#draw();
   }
 
-  /** @param {Record<string, () => void>} actions By the names of their keys. */
-  keys(actions) {
-    const onKey = (/** @type {KeyboardEvent} */ event) => {
-      const isModified = event.altKey || event.ctrlKey || event.metaKey;
-      if (isModified || event.defaultPrevented || isTyping(event)) return;
-      if (!Object.hasOwn(actions, event.key)) return;
-      if (event.key !== 'Escape') event.preventDefault();
-      actions[event.key]();
-    };
-    addEventListener('keydown', onKey, { signal: this.#signal });
-  }
-
   /** @param {Turn} turn */
   describe(turn) {
     return turnWords(turn, this.pitch.geometry);
   }
 
-  #listen() {
+  /** @param {AbortSignal} signal */
+  #listen(signal) {
     const { pitch } = this;
-    pitch.onSpot = (spot) => (this.#question ? this.#question.click(spot) : this.#explainWait());
-    pitch.onChoice = (name) => this.#question?.choose(name);
-    pitch.canDrag = (spot) => this.#question?.canLift(spot) ?? false;
-    pitch.onLift = (spot) => this.#question?.lift(spot);
-    pitch.onDrop = (_from, to) => this.#question?.drop(to);
-    this.keys({ f: () => this.#flip(), Escape: () => this.#question?.back() });
-    for (const facing of Object.keys(FACING_NAMES)) {
-      this.keys({ [facing]: () => this.#question?.choose(facing) });
-    }
+    pitch.onSpot = (spot) => this.#whenAsking((question) => question.click(spot));
+    pitch.onChoice = (name) => this.#open?.choose(name);
+    pitch.canDrag = (spot) => this.#open?.canLift(spot) ?? false;
+    pitch.onLift = (spot) => this.#open?.lift(spot);
+    pitch.onDrop = (_from, to) => this.#open?.drop(to);
+    const facings = Object.keys(FACING_NAMES).map((name) => [name, () => this.#open?.choose(name)]);
+    const own = { f: () => this.#flip(), Escape: () => this.#open?.back() };
+    onKeys({ ...this.#strip.keys, ...own, ...Object.fromEntries(facings) }, signal);
+  }
+
+  /** The question that can be answered now. */
+  get #open() {
+    return this.past.depth === undefined ? this.#question : undefined;
   }
 
   #flip() {
@@ -209,35 +218,43 @@ export class Table {
     this.onFlip(this.nearSide);
   }
 
-  #explainWait() {
-    const reason = this.#shown?.scene.ending ? 'The game is over' : 'It is not your turn';
+  /** @param {(question: Question) => void} act */
+  #whenAsking(act) {
+    if (this.#open) return act(this.#open);
+    const [reason = 'No turn is asked for just now'] = [
+      this.past.depth !== undefined && 'You are looking back: go to the end to play',
+      this.scene?.ending && 'The game is over',
+      isCutOff() && 'The engine cannot be reached, so the game waits',
+      this.#said[1].refusal,
+    ].filter((each) => typeof each === 'string');
     this.#prompt.advise(reason, { isRefusal: true });
+  }
+
+  #showPast() {
+    const { past } = this;
+    const back = button({ class: 'primary' }, () => past.leave(), 'Back to the game');
+    const [headline, remarks] =
+      past.depth === undefined
+        ? this.#said
+        : ['Looking back', { detail: past.words, buttons: [back] }];
+    this.#keepingFocus(() => this.#prompt.say(headline, remarks));
+    if (!this.#guided) this.#strip.show(past.walk);
+    this.#draw();
   }
 
   #draw() {
     if (!this.#shown) return;
-    const { scene } = this.#shown;
-    const { offside, threats } = { ...settings(), ...this.#forced };
-    const { entry, preview } = this.#question ?? {};
-    const { focus, lit, steps = [] } = entry ?? {};
-    const board = preview ?? scene;
-    const ofFocus = board.offsides.filter(({ kicker }) => kicker === focus);
-    /** @type {Trail} */
-    const last = { steps: steps.length > 0 ? steps : (scene.last?.steps ?? []), tone: 'last' };
-    this.pitch.show({
-      board,
-      trails: [last, ...this.#suggestions, ...(threats ? threatTrails(scene.threats) : [])],
-      highlights: this.#highlights,
-      offsides: !offside || scene.ending ? [] : ofFocus.length > 0 ? ofFocus : board.offsides,
-      lit,
-      focus,
-      menu: entry && menuOf(entry),
-    });
+    const aidsShown = { ...settings(), ...this.#forced };
+    const present = { suggestions: this.#suggestions, highlights: this.#highlights };
+    const picture = this.past.scene
+      ? pictureOf(this.past.scene, aidsShown)
+      : pictureOf(this.#shown.scene, { ...aidsShown, ...present, question: this.#open });
+    this.pitch.show(picture);
     this.#advise();
   }
 
   #advise() {
-    const question = this.#question;
+    const question = this.#open;
     const { entry, refusal } = question ?? {};
     const isWorthSaying = entry && (entry.previous || !this.#prompt.hasDetail);
     const text = refusal || (isWorthSaying ? advice(entry) : '');
@@ -260,20 +277,4 @@ export class Table {
     change();
     if (byKeyboard && !focused?.isConnected) this.pitch.focus();
   }
-}
-
-/** @param {Entry} entry */
-function menuOf(entry) {
-  if (!entry.isAtMenu || !entry.focus) return undefined;
-  const manners = entry.offered('manner');
-  return { at: entry.focus, facings: manners.length > 0 ? [] : entry.facings, manners };
-}
-
-/**
- * @param {Turn[]} threats
- * @returns {Trail[]}
- */
-function threatTrails(threats) {
-  const plainestFirst = threats.toSorted((one, other) => one.steps.length - other.steps.length);
-  return plainestFirst.slice(0, MAX_THREATS).map(({ steps }) => ({ steps, tone: 'threat' }));
 }

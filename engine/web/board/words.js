@@ -41,6 +41,14 @@ export function turnWords({ steps }, geometry) {
 }
 
 /**
+ * As in `12.` for White's turn, and `12…` for Black's.
+ * @param {number} ply White's first turn is 0.
+ */
+export function moveNumber(ply) {
+  return `${Math.floor(ply / 2) + 1}${ply % 2 === 0 ? '.' : '…'}`;
+}
+
+/**
  * The words of a step, up to the name of its facing if it has one.
  * @param {Step} step
  */

@@ -10,6 +10,7 @@ import { rulesChoice } from '../game/rule-set.js';
 import { copy, positionLink } from '../game/share.js';
 import { sentence } from '../notice.js';
 import { go, href, note } from '../router.js';
+import { edits } from '../store/edits.js';
 import { store } from '../store/store.js';
 import { cleared, moved, upgraded } from './draft.js';
 import { palette } from './palette.js';
@@ -22,7 +23,7 @@ import { palette } from './palette.js';
 /** @typedef {Setup & {text?: string}} Draft A string that was given keeps its counters. */
 
 const KEY = 'editor';
-const MAX_UNDOS = 50;
+const MAX_DRAFTS = 50;
 const HELP =
   'Choose a tool and click a square, or drag what is there. With the ball, more clicks on a ' +
   'carrier turn it.';
@@ -34,10 +35,14 @@ export async function show(visit) {
   const { drafts = [], rules = offered.rules } = store.read(KEY) ?? {};
   const ruleSet = await ask({ ask: 'rules', text: query.get('rules') ?? rules }, signal);
   const start = query.get('position') ?? (drafts.length > 0 ? undefined : offered.start);
-  const given = start ? [await draftOf(start, signal)] : [];
-  new Editor(visit, offered, ruleSet.name, [...drafts.map(upgraded), ...given]);
+  const given = start ? await draftOf(start, signal) : undefined;
   // A reload goes on with the draft, and does not begin from that position again.
   note(href('editor'));
+  const all = [...drafts.map(upgraded), ...(given ? [given] : [])].slice(-MAX_DRAFTS);
+  const record = { drafts: all, rules: ruleSet.name };
+  if (drafts.length === 0) store.write(KEY, record);
+  else if (given) edits.make('Edit another position', { [KEY]: record });
+  new Editor(visit, offered, ruleSet.name, all);
 }
 
 /**
@@ -61,13 +66,13 @@ class Editor {
     'white',
   );
   #text = html('textarea', { class: 'mono', rows: 3, spellcheck: 'false', autocapitalize: 'off' });
-  #undo = button({}, () => this.#takeBack(), 'Undo');
+  #earlier = button({}, () => this.#keep(this.#drafts.slice(0, -1)), 'Earlier draft');
 
   /**
    * @param {Visit} visit
    * @param {Catalogue} offered
    * @param {string} rules
-   * @param {Draft[]} drafts The last is the present one.
+   * @param {Draft[]} drafts The last is the present one, and the others made way for it.
    */
   constructor(visit, offered, rules, drafts) {
     this.#table = new Table(visit, { title: 'Position editor' });
@@ -83,7 +88,7 @@ class Editor {
         'section',
         { class: 'card stack editor', 'aria-label': 'Set-up' },
         html('p', { class: 'muted' }, HELP),
-        html('div', { class: 'row spread' }, this.#undo, ...wholesale),
+        html('div', { class: 'row spread' }, ...wholesale, this.#earlier),
         field('Side to play', this.#side),
         field('Position string', this.#text),
         this.#rules.element,
@@ -109,18 +114,18 @@ class Editor {
       this.#change({ ...this.#draft, side: COLORS[this.#side.selectedIndex], text: undefined });
     });
     this.#text.addEventListener('input', () => this.#read(this.#text.value));
-    this.#rules.element.addEventListener('change', () => this.#save());
+    this.#rules.element.addEventListener('change', () => this.#keep(this.#drafts));
   }
 
   /** @param {Draft} draft */
   #change(draft) {
-    if (draft === this.#draft) return;
-    this.#drafts.push(draft);
-    this.#update();
+    if (draft !== this.#draft) this.#keep([...this.#drafts.slice(0, -1), draft]);
   }
 
-  #takeBack() {
-    if (this.#drafts.length > 1) this.#drafts.pop();
+  /** @param {Draft[]} drafts */
+  #keep(drafts) {
+    this.#drafts = drafts;
+    edits.make('Change the position', { [KEY]: { drafts, rules: this.#rules.value() } });
     this.#update();
   }
 
@@ -129,16 +134,11 @@ class Editor {
     this.#judging(async (signal) => this.#change(await draftOf(text, signal)));
   }
 
-  #save() {
-    store.write(KEY, { drafts: this.#drafts.slice(-MAX_UNDOS), rules: this.#rules.value() });
-  }
-
   #update() {
     const setup = this.#draft;
-    this.#save();
     this.#table.pitch.show({ board: setup });
     this.#side.value = setup.side;
-    this.#undo.ariaDisabled = String(this.#drafts.length === 1);
+    this.#earlier.hidden = this.#drafts.length === 1;
     // What is being typed is left as it is.
     const write = (/** @type {string} */ text) =>
       this.#text.matches(':focus') || (this.#text.value = text);

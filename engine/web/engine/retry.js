@@ -9,6 +9,11 @@ let waiting = 0;
 /** @type {(() => void) | undefined} */
 let retractWarning;
 
+/** Whether some work is waiting for the server or a worker to come back. */
+export function isCutOff() {
+  return waiting > 0;
+}
+
 /**
  * Tries until the transport lets the work through, and says so while it does not.
  * @template T

@@ -44,8 +44,8 @@
 
 /**
  * A board with the turn that led to it, its legal turns and the clicks that begin them, and a goal
- * that the opponent threatens.
- * @typedef {Board & {last: Turn | null, turns: Turn[], clicks: Click[], threats: Turn[],
+ * that the opponent threatens. `ply` numbers the turn to be played, as `firstPly` does.
+ * @typedef {Board & {ply: number, last: Turn | null, turns: Turn[], clicks: Click[], threats: Turn[],
  *   ending: Ending | null}} Scene
  */
 
@@ -65,6 +65,8 @@
  * @property {string[]} comments
  * @property {boolean} aside Whether the line ends at the parent, so that this is a variation.
  * @property {Evaluation | null} [score] Read from the comments, and never written back.
+ * @property {boolean} [isSuggested] The page's own note that a review added the turn.
+ * @property {{result: string, reason?: string}} [outcome] As 0.2.0 stored a line's result.
  */
 
 /**
@@ -113,8 +115,10 @@
  */
 
 /**
- * `cut` is why an archive ends early. It is `foreign` while nothing in it looks like a game.
- * @typedef {{rows: Row[], done: boolean, foreign: boolean, cut: string | null}} Slice
+ * `cut` is why an archive ends early. It is `foreign` while nothing in it looks like a game, and
+ * `misread` once a game has bytes that mean nothing in its encoding.
+ * @typedef {{rows: Row[], done: boolean, contents: 'foreign' | 'games' | 'backup',
+ *   misread: boolean, cut: string | null}} Slice
  */
 
 /**
@@ -139,6 +143,10 @@
  * @property {[{text: string}, RuleSet]} rules
  * @property {[{text: string, rules?: string}, Opened]} read
  * @property {[{game: Tree}, string]} write
+ * @property {[{game: Tree, whole: boolean}, number[]]} pack
+ * @property {[{bytes: number[]}, Tree]} unpack
+ * @property {[{archive: string, encoding: string}, string]} decode
+ * @property {[{archive: string}, Opened[]]} games
  * @property {[{archive: string, from: number}, Slice]} scan
  * @property {[{archive: string, number: number, rules?: string}, Opened]} game
  * @property {[{archive: string, line: Line}, Explored]} explore

@@ -1,49 +1,22 @@
-// The games in the store. Each has a record for its turns, and a small one for the user's place.
+// A game on show, and the ways to change it. Each change is a step in the history of edits.
 
-import { inform } from '../notice.js';
-import { note } from '../router.js';
-import { keepStorage } from '../store/persistence.js';
+import { inform, warn } from '../notice.js';
+import { href, note, refresh, withQuery } from '../router.js';
+import { edits } from '../store/edits.js';
 import { store } from '../store/store.js';
+import { GAME, PLACE, randomId, recordOf, stamped, sweep } from './records.js';
+import { titleOf } from './titles.js';
 import { GameTree } from './tree.js';
 
-/** @import { Color, Tree } from '../engine/types.js' */
+/** @import { GameRecord, Place } from './records.js' */
 
-/**
- * @typedef {object} Source Where a game was opened from.
- * @property {string} key The same each time that this game is opened.
- * @property {string} label
- * @property {string} [href]
- * @property {string} [previous]
- * @property {string} [next]
- *
- * @typedef {object} Terms What was agreed for a game that is played here.
- * @property {Record<Color, number | null>} bots Each side's level, or null for a person.
- * @property {number} seed
- * @property {{initial: number, increment: number}} [clock] In milliseconds.
- *
- * @typedef {object} GameRecord
- * @property {Tree} tree
- * @property {string} [revision] Changes with every save.
- * @property {number} [changed] When it was last saved or opened.
- * @property {boolean} [isListed] Whether it holds work of the user's, and so is kept for good.
- * @property {string} [name]
- * @property {Terms} [terms]
- * @property {Source} [source]
- *
- * @typedef {object} Place
- * @property {string} [at] As `GameTree.placeOf` gives it.
- * @property {Color} [nearSide]
- * @property {boolean} [isPaused]
- * @property {Record<Color, number>} [timeLeft]
- */
-
-const GAME = 'game:';
-const PLACE = 'place:';
-/** How many games to keep of those that were only looked at. */
-const MAX_UNLISTED = 20;
+const NOT_KEPT = 'this game is not kept in this browser. To send a game, use “Link to game”';
+const DELETED = 'This game was deleted in another tab. It is kept again if you change it.';
 
 export class KeptGame {
   #record;
+  /** @type {string | undefined} The address of a game that is not in the store. */
+  #home;
 
   /**
    * @param {string} id
@@ -53,55 +26,76 @@ export class KeptGame {
     this.id = id;
     this.#record = record;
     this.name = record.name;
-    this.terms = record.terms;
+    this.terms = structuredClone(record.terms);
     this.source = record.source;
-    this.tree = this.#grow(record.tree);
+    this.tree = Object.assign(new GameTree(record.tree), { isPlayed: Boolean(record.terms) });
   }
 
-  /** @param {GameRecord} record */
-  static create(record) {
-    const unlisted = records().filter(([, { isListed }]) => !isListed);
-    for (const [id] of unlisted.slice(MAX_UNLISTED)) forget(id);
+  /**
+   * A game that is stored only once it is changed, and until then lives at an address.
+   * @param {GameRecord} record
+   * @param {string} home
+   */
+  static unstored(record, home) {
     const game = new KeptGame(randomId(), record);
-    game.#write();
+    game.#home = home;
+    return game;
+  }
+
+  /**
+   * Stores a game. One that is listed is a step to undo.
+   * @param {GameRecord} record
+   */
+  static create(record) {
+    sweep();
+    const game = new KeptGame(randomId(), stamped(record));
+    const records = { [GAME + game.id]: game.#record };
+    if (record.isListed) edits.make(`Add “${game.title}”`, records, { from: href('games') });
+    else store.write(GAME + game.id, game.#record);
     return game;
   }
 
   /** @param {string | undefined} id */
   static find(id) {
-    const record = store.read(GAME + id);
-    return id && isRecord(record) ? new KeptGame(id, record) : undefined;
-  }
-
-  /** @param {string} id */
-  static open(id) {
-    const game = KeptGame.find(id);
-    if (game) return game;
-    throw new Error('this game is not kept in this browser. To send a game, use “Link to game”');
-  }
-
-  /** @param {Source} source */
-  static from(source) {
-    const found = records().find(([, record]) => record.source?.key === source.key);
-    if (!found) return undefined;
-    const game = new KeptGame(found[0], { ...found[1], source });
-    game.#write();
-    return game;
-  }
-
-  /** The user's games, the latest first. */
-  static listed() {
-    const listed = records().filter(([, { isListed }]) => isListed);
-    return listed.map(([id, record]) => new KeptGame(id, record));
+    const record = recordOf(id);
+    return id && record ? new KeptGame(id, record) : undefined;
   }
 
   /**
-   * @param {string} id An empty one stands for all games.
-   * @param {() => void} onChange Called when another tab changes the game.
+   * A game that is missing is shown as soon as another tab brings it back.
+   * @param {string} id
    * @param {AbortSignal} signal
    */
-  static watch(id, onChange, signal) {
-    store.watch(GAME + id, onChange, signal);
+  static open(id, signal) {
+    const game = KeptGame.find(id);
+    if (game) return game;
+    store.watch(GAME + id, refresh, signal);
+    throw new Error(NOT_KEPT);
+  }
+
+  /**
+   * Shows the view afresh whenever another tab changes the game.
+   * @param {AbortSignal} signal
+   */
+  follow(signal) {
+    let retract = () => {};
+    const onChange = (/** @type {string} */ key) => {
+      if (key !== GAME + this.id) return;
+      retract();
+      if (this.isStale) refresh();
+      else if (!store.text(key)) retract = warn(DELETED);
+    };
+    store.watch(GAME, onChange, signal);
+    signal.addEventListener('abort', () => retract());
+  }
+
+  get isStored() {
+    return this.#home === undefined;
+  }
+
+  /** @param {string} [at] A place in the game. */
+  address(at) {
+    return withQuery(this.#home ?? href('analyse', [this.id]), { at });
   }
 
   get changed() {
@@ -109,15 +103,21 @@ export class KeptGame {
   }
 
   get title() {
-    const [white, black] = [this.tree.tag('White'), this.tree.tag('Black')];
-    if (white || black) return `${white ?? 'White'} – ${black ?? 'Black'}`;
-    return this.tree.tag('Event') ?? this.name ?? 'Analysis';
+    return titleOf(this);
+  }
+
+  get isInPlay() {
+    return this.terms !== undefined && !this.tree.outcome;
+  }
+
+  get isCopy() {
+    return Boolean(this.source && this.#record.isListed);
   }
 
   /** Whether another tab has saved the game since this one read it. */
   get isStale() {
-    const stored = store.read(GAME + this.id);
-    return isRecord(stored) && stored.revision !== this.#record.revision;
+    const stored = recordOf(this.id);
+    return stored !== undefined && stored.revision !== this.#record.revision;
   }
 
   /** @returns {Place} */
@@ -127,81 +127,103 @@ export class KeptGame {
 
   /** @param {Place} changes */
   remember(changes) {
-    store.write(PLACE + this.id, { ...this.place, ...changes });
+    if (this.isStored) store.write(PLACE + this.id, { ...this.place, ...changes });
   }
 
-  /** Saves the tree: as a copy, if it would otherwise overwrite another tab's work. */
-  save() {
-    if (this.isStale) this.#becomeCopy();
-    this.#record = { ...this.#record, tree: this.tree.toData(), isListed: true };
-    this.#write();
-    keepStorage();
+  /**
+   * Changes turns or notes in analysis. What was played here stays as it was played: the change
+   * goes into a copy if the game is over, or if it would move the main line of one in play.
+   * @param {string} label
+   * @param {() => unknown} change
+   * @param {string} [group] As the history of edits takes it.
+   */
+  edit(label, change, group) {
+    const [end, wasInPlay] = [this.tree.root.end, this.isInPlay];
+    const isForbidden = () => Boolean(this.terms) && (!wasInPlay || this.tree.root.end !== end);
+    this.#step(label, change, isForbidden, group);
   }
 
-  /** @param {Tree} data What `tree.toData` gave earlier. */
-  restore(data) {
-    this.tree = this.#grow(data);
-    this.save();
+  /**
+   * Changes the game itself: by playing it, or by giving it a name, tags or a review.
+   * @param {string} label
+   * @param {() => unknown} change
+   */
+  amend(label, change) {
+    this.#step(label, change, () => false);
   }
 
-  /** @returns {() => void} Brings the game back. */
+  /**
+   * Makes a change that is no step of the user's, such as a bot's turn.
+   * @param {() => unknown} change
+   */
+  advance(change) {
+    if (this.isStale) return refresh();
+    change();
+    edits.follow(GAME + this.id, this.#saved());
+  }
+
   remove() {
-    const { place } = this;
-    forget(this.id);
-    return () => {
-      store.write(GAME + this.id, this.#record);
-      this.remember(place);
-    };
+    edits.make(`Delete “${this.title}”`, { [GAME + this.id]: undefined });
   }
 
-  /** @param {Tree} data */
-  #grow(data) {
-    return Object.assign(new GameTree(data), { isPlayed: this.terms !== undefined });
+  /**
+   * @param {string} label
+   * @param {() => unknown} change
+   * @param {() => boolean} needsCopy Asked after the change.
+   * @param {string} [group]
+   */
+  #step(label, change, needsCopy, group) {
+    const [from, before, { title, name }] = [location.hash, JSON.stringify(this.#contents), this];
+    change();
+    if (JSON.stringify(this.#contents) === before) return;
+    const isArchived = this.source && !this.isCopy;
+    if (isArchived || needsCopy())
+      this.#becomeCopy(title, this.name === name ? undefined : this.name);
+    else if (this.isStale) this.#branchOff();
+    else if (!this.isStored) this.#moveTo(this.id, {});
+    edits.make(label, { [GAME + this.id]: this.#saved() }, { from, group });
   }
 
-  #becomeCopy() {
-    const { id: original, place } = this;
+  get #contents() {
+    const { tree, name, terms, source } = this;
+    return { tree: tree.toData(), name, terms: structuredClone(terms), source };
+  }
+
+  #saved() {
+    return (this.#record = stamped({ ...this.#contents, isListed: true }));
+  }
+
+  /**
+   * @param {string} title The original's.
+   * @param {string | undefined} name One that the user has just given.
+   */
+  #becomeCopy(title, name) {
+    this.source = { label: this.source?.label ?? title, href: this.address() };
+    this.name = name ?? `Copy of ${title}`;
+    this.terms = undefined;
+    this.tree.isPlayed = false;
+    this.#moveTo(randomId(), { push: true });
+    inform('Your change went into a copy. The original is as it was.');
+  }
+
+  /**
+   * @param {string} id
+   * @param {{push?: boolean}} how
+   */
+  #moveTo(id, how) {
+    const { at, nearSide } = this.place;
+    [this.id, this.#home] = [id, undefined];
+    this.remember({ at, nearSide });
+    note(this.address(at), how);
+  }
+
+  /** Saving would overwrite another tab's work. */
+  #branchOff() {
+    const { id, place, title } = this;
     this.id = randomId();
-    this.#record = { ...this.#record, source: undefined };
+    this.name = `Copy of ${title}`;
     this.remember(place);
-    note(location.hash.replace(original, this.id));
+    note(location.hash.replace(id, this.id));
     inform('This game was changed in another tab, so your change went into a copy of it.');
   }
-
-  #write() {
-    this.#record = { ...this.#record, revision: randomId(), changed: Date.now() };
-    store.write(GAME + this.id, this.#record);
-  }
-}
-
-/** @returns {[string, GameRecord][]} The latest first. */
-function records() {
-  /** @type {[string, GameRecord][]} */
-  const all = store.keys(GAME).map((key) => [key.slice(GAME.length), store.read(key)]);
-  return all
-    .filter(([, record]) => isRecord(record))
-    .sort(([, one], [, other]) => (other.changed ?? 0) - (one.changed ?? 0));
-}
-
-/**
- * @param {any} value
- * @returns {value is GameRecord}
- */
-function isRecord(value) {
-  const { tags, start, comments, nodes } = value?.tree ?? {};
-  /** @type {(node: any, index: number) => boolean} */
-  const isAttached = (node, index) => node?.parent >= 0 && node.parent <= index;
-  const isWhole = typeof start === 'string' && [tags, comments, nodes].every(Array.isArray);
-  return isWhole && tags.every(Array.isArray) && nodes.every(isAttached);
-}
-
-/** @param {string} id */
-function forget(id) {
-  store.remove(GAME + id);
-  store.remove(PLACE + id);
-}
-
-function randomId() {
-  const [number] = crypto.getRandomValues(new BigUint64Array(1));
-  return number.toString(36);
 }

@@ -1,5 +1,7 @@
 // The marks of turns, as signs and in words.
 
+/** @import { GameNode } from './node.js' */
+
 /** @typedef {{sign: string, words: string, tone: string}} Mark */
 
 /** @type {Mark[]} A turn has one of these at most. */
@@ -44,6 +46,21 @@ export function verdictOf(marks) {
 /** @param {string[]} marks */
 export function isFaulted(marks) {
   return FAULTS.includes(verdictOf(marks)?.tone ?? '');
+}
+
+/**
+ * The turn that someone has called better than a faulted one: by a higher score, as a review does,
+ * or by praise. A review's line follows the user's own.
+ * @param {GameNode} node
+ */
+export function betterThan(node) {
+  if (!isFaulted(node.marks)) return undefined;
+  const sound = node.parent?.children.filter(({ marks }) => !isFaulted(marks)) ?? [];
+  const others = sound.filter(({ turn }) => turn !== node.turn);
+  return (
+    others.findLast(({ score }) => score && node.score && score.chance >= node.score.chance) ??
+    others.find(({ marks }) => verdictOf(marks)?.tone === 'good')
+  );
 }
 
 /**

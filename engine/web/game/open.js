@@ -4,17 +4,16 @@ import { alongside } from '../activity.js';
 import { button, html, showDialog } from '../dom.js';
 import { ask } from '../engine/library.js';
 import { inform, sentence } from '../notice.js';
-import { go, href } from '../router.js';
+import { go } from '../router.js';
 import { KeptGame } from './kept.js';
+import { isSameGame } from './likeness.js';
+import { listedRecords } from './records.js';
+import { GameTree } from './tree.js';
 
-/**
- * @import { Line, Opened, RuleSet, Tree } from '../engine/types.js'
- * @import { Source } from './kept.js'
- */
+/** @import { Line, Opened, RuleSet, Tree } from '../engine/types.js' */
 
 /**
  * @typedef {object} Opening
- * @property {Source} [source]
  * @property {(rules: string) => Promise<Opened>} [retry] Reads the game under another rule set.
  * @property {boolean} [replace] Whether the game takes the present address's place in the history.
  * @property {string} [at] The place in the game to show.
@@ -37,11 +36,10 @@ export async function treeOf({ start, rules, turns }, signal) {
 /**
  * Analyses a line from its end.
  * @param {Line} line
- * @param {{name?: string, replace?: boolean}} [options]
+ * @param {string} [name]
  */
-export async function openLine(line, { name, replace } = {}) {
-  const game = KeptGame.create({ tree: await treeOf(line), name, isListed: true });
-  go(href('analyse', [game.id], { at: line.turns.length }), { replace });
+export async function openLine(line, name) {
+  go(listed(await treeOf(line), name).address(String(line.turns.length)));
 }
 
 /**
@@ -50,30 +48,32 @@ export async function openLine(line, { name, replace } = {}) {
  * @param {Opening} [opening]
  */
 export function openRead(opened, opening = {}) {
-  const { source, retry, replace, at } = opening;
+  const { retry, replace, at } = opening;
   if (opened.kind === 'broken') {
-    const { fault, remedy } = opened;
-    const accept = async () => {
-      if (remedy && retry) openRead(await retry(remedy.name), opening);
-    };
-    showFault(fault, retry && remedy, () => alongside(accept()));
+    const accept = async (/** @type {string} */ rules) =>
+      retry && openRead(await retry(rules), opening);
+    showFault(opened, (rules) => alongside(accept(rules)));
   } else if (opened.kind === 'game') {
-    const known = source && KeptGame.from(source);
-    const game = known ?? KeptGame.create({ tree: opened.game, source, isListed: !source });
+    const game = listed(opened.game);
     // Turns without players are a way to a position, and a game is for replaying.
-    const isGame = source || game.tree.tag('White');
-    const place = at ?? (isGame ? undefined : game.tree.root.end.depth);
-    go(href('analyse', [game.id], { at: place }), { replace });
-    for (const warning of opened.warnings.slice(0, MAX_WARNINGS)) inform(sentence(warning));
+    const end = game.tree.tag('White') ? undefined : String(game.tree.root.end.depth);
+    // The place is in the game that came, and the user's may have more variations.
+    const turns = at && new GameTree(opened.game).nodeAt(at).path.map(({ turn }) => turn);
+    go(game.address(turns ? game.tree.placeOf(game.tree.nodeAfter(turns)) : end), { replace });
+    tellWarnings(opened.warnings);
   }
 }
 
+/** @param {string[]} warnings */
+export function tellWarnings(warnings) {
+  for (const warning of warnings.slice(0, MAX_WARNINGS)) inform(sentence(warning));
+}
+
 /**
- * @param {string} fault
- * @param {RuleSet | null | undefined} remedy
- * @param {() => void} onAccept
+ * @param {{fault: string, remedy: RuleSet | null}} broken
+ * @param {(rules: string) => void} onRemedy
  */
-function showFault(fault, remedy, onAccept) {
+export function showFault({ fault, remedy }, onRemedy) {
   const title = 'This game does not open';
   const reason = html('p', {}, sentence(fault));
   if (!remedy) return showDialog(title, [reason]);
@@ -82,6 +82,18 @@ function showFault(fault, remedy, onAccept) {
   showDialog(
     title,
     [reason, html('p', {}, 'It is legal under another rule set:'), list],
-    [button({ class: 'primary' }, onAccept, 'Open it under those rules')],
+    [button({ class: 'primary' }, () => onRemedy(remedy.name), 'Open it under those rules')],
   );
+}
+
+/**
+ * The game in the user's list, to which it is added unless it is there.
+ * @param {Tree} data
+ * @param {string} [name]
+ */
+function listed(data, name) {
+  const tree = new GameTree(data);
+  const known = listedRecords().find(([, own]) => isSameGame(new GameTree(own.tree), tree));
+  if (known) return new KeptGame(...known);
+  return KeptGame.create({ tree: tree.toData(), name, isListed: true });
 }

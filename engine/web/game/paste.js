@@ -1,7 +1,10 @@
-// Opens whatever is pasted, dropped or linked to: `#open`, and `#open?text=…` for a link.
+// Opens whatever is pasted, dropped or linked to: `#open`, and for a link `#open?game=…`, which
+// is packed, or `#open?text=…`.
 
 import { alongside } from '../activity.js';
 import { openFiles } from '../archives/open.js';
+import { isBackedUp, restore } from '../backup/restore.js';
+import { fromBase64 } from '../base64.js';
 import { button, field, html, isTyping } from '../dom.js';
 import { ask, Refusal } from '../engine/library.js';
 import { sentence } from '../notice.js';
@@ -23,32 +26,36 @@ export async function show({ main, query, signal }) {
   const picker = html('input', { type: 'file', multiple: '' });
   picker.addEventListener('change', () => alongside(openFiles([...(picker.files ?? [])])));
 
-  /** @param {Parameters<typeof openText>[1]} [how] */
-  const open = async (how) => {
+  /** @param {() => Promise<void>} work */
+  const open = async (work) => {
     fault.textContent = '';
     try {
-      await openText(text.value, { ...how, signal });
+      await work();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       fault.textContent = sentence(error.message);
     }
   };
-  const openButton = button({ class: 'primary' }, () => alongside(open()), 'Open');
+  const openTyped = () => alongside(open(() => openText(text.value, { signal })));
+  const openButton = button({ class: 'primary' }, openTyped, 'Open');
   main.append(
     html(
       'div',
       { class: 'sheet narrow' },
       html('h1', {}, 'Open a game or a position'),
       html('div', { class: 'card stack' }, field('Paste it here', text), fault, openButton),
-      html('div', { class: 'card' }, field('Or choose files: .tmn or .tmn.gz', picker)),
+      html(
+        'div',
+        { class: 'card' },
+        field('Or choose files: games or a backup, as .tmn or .tmn.gz', picker),
+      ),
       html('p', { class: 'muted' }, 'You can also paste, or drop files, in any view.'),
     ),
   );
 
-  if (!query.has('text')) return text.focus();
+  if (!query.has('text') && !query.has('game')) return text.focus();
   text.value = query.get('text') ?? '';
-  const [rules, at] = ['rules', 'at'].map((name) => query.get(name) ?? undefined);
-  await open({ rules, at, replace: true });
+  await open(() => openLink(query, { replace: true, signal }));
 }
 
 export function acceptPastesAndDrops() {
@@ -83,15 +90,25 @@ function take(event, data) {
  */
 async function openText(text, { rules, at, replace, signal } = {}) {
   const linked = linkedBy(text);
-  if (linked) {
-    const [own, place] = ['rules', 'at'].map((name) => linked.get(name) ?? undefined);
-    return openText(linked.get('text') ?? '', { rules: own, at: place, replace, signal });
-  }
+  if (linked) return openLink(linked, { replace, signal });
   const read = (/** @type {string | undefined} */ name) =>
     ask({ ask: 'read', text, rules: name }, signal);
   const opened = await read(rules);
   if (opened.kind === 'archive') await openFiles([new File([text], 'Pasted games.tmn')]);
+  else if (opened.kind === 'game' && isBackedUp(opened.game)) await restore([opened]);
   else openRead(opened, { retry: read, at, replace });
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @param {{replace?: boolean, signal?: AbortSignal}} how
+ */
+async function openLink(query, { replace, signal }) {
+  const [packed, rules, at] = ['game', 'rules', 'at'].map((name) => query.get(name) ?? undefined);
+  if (packed === undefined)
+    return openText(query.get('text') ?? '', { rules, at, replace, signal });
+  const game = await ask({ ask: 'unpack', bytes: [...fromBase64(packed)] }, signal);
+  openRead({ kind: 'game', game, warnings: [] }, { at, replace });
 }
 
 /**

@@ -1,13 +1,15 @@
 // The ways out for a game: a file, the clipboard and links.
 
+import { toBase64 } from '../base64.js';
 import { download, html, showDialog } from '../dom.js';
 import { ask } from '../engine/library.js';
 import { inform } from '../notice.js';
 import { href } from '../router.js';
+import { GameTree } from './tree.js';
 
 /**
  * @import { KeptGame } from './kept.js'
- * @import { GameNode, GameTree } from './tree.js'
+ * @import { GameNode } from './node.js'
  */
 
 const MAX_FILE_NAME_LENGTH = 60;
@@ -26,9 +28,13 @@ export async function saveGame({ title, tree }) {
 /**
  * @param {GameTree} tree
  * @param {GameNode} node
+ * @param {{whole: boolean}} how Only a whole game has its review, its scores and its times.
  */
-export async function gameLink(tree, node) {
-  return link({ at: tree.placeOf(node), text: await tmnOf(tree) });
+export async function gameLink(tree, node, { whole }) {
+  const bytes = await ask({ ask: 'pack', game: tree.toData(), whole });
+  const sent = new GameTree(await ask({ ask: 'unpack', bytes }));
+  const at = sent.placeOf(sent.nodeAfter(tree.lineTo(node).turns));
+  return link({ at, game: toBase64(bytes) });
 }
 
 /**

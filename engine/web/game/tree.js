@@ -1,69 +1,15 @@
 // A game with its variations, comments and marks. Playing, analysing and replaying all use it.
 
 import { opponent } from '../board/places.js';
+import { moveNumber } from '../board/words.js';
+import { GameNode } from './node.js';
 
 /**
- * @import { Color, Line, Tree, Evaluation } from '../engine/types.js'
+ * @import { Color, Line, Tree } from '../engine/types.js'
  * @import { Outcome } from '../board/words.js'
  */
 
 const UNFINISHED = '*';
-
-/** The position after a turn, or the start. */
-export class GameNode {
-  /** The number of turns from the start. */
-  depth = 0;
-  /** @type {GameNode[]} The first carries the line on, and the others are its variations. */
-  children = [];
-  /** Whether the line ends here, so that even the first child is a variation. */
-  endsLine = false;
-  /** @type {string[]} */
-  marks = [];
-  /** @type {string[]} The comments that open the variation which starts here. */
-  before = [];
-  /** @type {string[]} */
-  comments = [];
-  /** @type {Evaluation | undefined} From the side of the turn's player. */
-  score;
-  /** @type {Outcome | undefined} How the game ended, when the main line last ended here. */
-  outcome;
-
-  /**
-   * @param {GameNode | undefined} parent
-   * @param {string} turn
-   */
-  constructor(parent, turn) {
-    this.parent = parent;
-    this.turn = turn;
-    if (parent) this.depth = parent.depth + 1;
-    parent?.children.push(this);
-  }
-
-  /** @returns {GameNode | undefined} The next turn of the same line. */
-  get next() {
-    return this.endsLine ? undefined : this.children[0];
-  }
-
-  get startsVariation() {
-    return this.parent !== undefined && this.parent.next !== this;
-  }
-
-  /** The turns from the start to here. */
-  get path() {
-    /** @type {GameNode[]} */
-    const path = [];
-    for (let node = /** @type {GameNode} */ (this); node.parent; node = node.parent)
-      path.push(node);
-    return path.reverse();
-  }
-
-  /** The last turn of this one's line. */
-  get end() {
-    let node = /** @type {GameNode} */ (this);
-    while (node.next) node = node.next;
-    return node;
-  }
-}
 
 export class GameTree {
   root = new GameNode(undefined, '');
@@ -82,6 +28,8 @@ export class GameTree {
       if (aside && made[parent].children.length === 0) made[parent].endsLine = true;
       made.push(Object.assign(new GameNode(made[parent], turn), notes));
     }
+    // The tags alone have the main line's result.
+    for (const node of this.mainLine()) if (node.outcome) node.outcome = undefined;
   }
 
   /** @returns {Tree} */
@@ -91,8 +39,8 @@ export class GameTree {
     for (const [parent, { children, endsLine }] of order.entries()) {
       for (const child of children) {
         order.push(child);
-        const { turn, marks, before, comments, score, outcome } = child;
-        const notes = { marks, before, comments, score, outcome, aside: endsLine };
+        const { turn, marks, before, comments, score, isSuggested } = child;
+        const notes = { marks, before, comments, score, isSuggested, aside: endsLine };
         nodes.push({ parent, turn, ...withoutBlanks(notes) });
       }
     }
@@ -150,8 +98,7 @@ export class GameTree {
    * @param {GameNode} node
    */
   numberOf(node) {
-    const number = Math.ceil((this.firstPly + node.depth) / 2);
-    return `${number}${this.moverOf(node) === 'white' ? '.' : '…'}`;
+    return moveNumber(this.firstPly + node.depth - 1);
   }
 
   /**
@@ -165,21 +112,22 @@ export class GameTree {
   }
 
   /**
-   * Adds a turn to the main line.
+   * Adds a turn to the main line. What followed it before a take-back stays a variation.
    * @param {string} turn
    */
   play(turn) {
     const node = this.add(this.root.end, turn);
     lead(node);
-    return node;
+    return Object.assign(node, { endsLine: node.children.length > 0, outcome: undefined });
   }
 
   /**
-   * Ends the main line at `node`. The turns after it stay, as a variation.
+   * Ends the main line at `node`, without a result. The turns after it stay, as a variation.
    * @param {GameNode} node
    */
   takeBackTo(node) {
-    this.#reshape(() => (node.endsLine = true));
+    node.endsLine = true;
+    this.outcome = undefined;
   }
 
   /**
@@ -234,6 +182,20 @@ export class GameTree {
   }
 
   /**
+   * The node that some turns lead to, or the nearest on the way to it.
+   * @param {string[]} turns
+   */
+  nodeAfter(turns) {
+    let node = this.root;
+    for (const turn of turns) {
+      const child = node.children.find((each) => each.turn === turn);
+      if (!child) break;
+      node = child;
+    }
+    return node;
+  }
+
+  /**
    * The result belongs to the end of the main line, and stays with that turn if the end moves.
    * @param {() => unknown} change
    */
@@ -242,8 +204,10 @@ export class GameTree {
     change();
     const newEnd = this.root.end;
     if (newEnd === oldEnd) return;
-    oldEnd.outcome = this.outcome;
+    // The start keeps none: a game that ended there has no line to bring its result back.
+    if (oldEnd.parent) oldEnd.outcome = this.outcome;
     this.outcome = newEnd.outcome;
+    newEnd.outcome = undefined;
   }
 }
 

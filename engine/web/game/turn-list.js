@@ -2,11 +2,14 @@
 
 import { outcomeWords } from '../board/words.js';
 import { button, html, reveal } from '../dom.js';
-import { forWhite, scoreText } from '../engine/score.js';
+import { afterTurn, scoreText } from '../engine/score.js';
 import { proseOf } from './comments.js';
 import { markOf, verdictOf } from './marks.js';
 
-/** @import { GameNode, GameTree } from './tree.js' */
+/**
+ * @import { GameNode } from './node.js'
+ * @import { GameTree } from './tree.js'
+ */
 
 export class TurnList {
   element = html('section', { class: 'card turn-list', 'aria-label': 'Turns' });
@@ -110,7 +113,7 @@ export class TurnList {
     const text = html('span', { class: `text mark-${tone}` }, node.turn, ...signs);
     const turn = button({ class: `turn ${column}`, tabindex: -1 }, () => this.#onPick(node), text);
     if (node.score && !this.#isBare) {
-      const score = scoreText(forWhite(node.score, tree.moverOf(node)));
+      const score = scoreText(afterTurn(node.score, tree.moverOf(node)));
       turn.append(html('span', { class: 'score' }, score));
     }
     this.#buttons.set(node, turn);

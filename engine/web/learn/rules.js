@@ -1,4 +1,4 @@
-// The rules, in a player's words: `#rules`.
+// The rules, in a player's words: `#rules`, or `#rules?rules=…` for another set than the usual.
 
 import { html } from '../dom.js';
 import { catalogue } from '../engine/library.js';
@@ -153,22 +153,27 @@ const SOURCES =
   'These are the standard rules, as this engine plays them. Taka’s sources disagree on some ' +
   'points, and a new game can be given other readings.';
 
+const OVERRIDE = 'In this rule set, these points take the place of what is said below.';
+
 /** @param {Visit} visit */
-export async function show({ main, signal }) {
+export async function show({ main, query, signal }) {
   const sections = SECTIONS.map((section) => ({
     ...section,
     diagram: new Diagram(section.figure.rows),
   }));
+  const heading = html('h1', {}, 'The rules of Taka');
   const sheet = html(
     'div',
     { class: 'sheet' },
-    html('h1', {}, 'The rules of Taka'),
+    heading,
     ...sections.map(card),
     html('p', { class: 'muted' }, SOURCES),
   );
   main.append(sheet);
+  const [changes] = await rulesCard(query.get('rules') ?? (await catalogue()).rules, signal);
+  changes?.append(html('p', { class: 'muted' }, OVERRIDE));
+  if (changes) heading.after(changes);
   await Promise.all(sections.map(({ diagram, figure }) => diagram.show(figure, signal)));
-  sheet.append(...(await rulesCard((await catalogue()).rules, signal)));
 }
 
 /** @param {Section & {diagram: Diagram}} section */

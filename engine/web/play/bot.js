@@ -6,7 +6,7 @@ import { search } from '../engine/client.js';
 
 /**
  * @import { Color, Line } from '../engine/types.js'
- * @import { Terms } from '../game/kept.js'
+ * @import { Terms } from '../game/records.js'
  * @import { Clock } from './clock.js'
  */
 
@@ -16,24 +16,22 @@ const LOWER_LEVEL_LIMIT = 'movetime 10000';
 const HINT_LIMIT = 'movetime 500';
 /** A bot that answered at once would be hard to follow. */
 const MIN_TURN_MS = 700;
-/** With less time than this, a bot does not wait for the user's sake. */
-const HURRY_MS = 10_000;
 
 /**
- * @param {{line: Line, side: Color, terms: Terms, clock?: Clock}} situation
+ * @param {{line: Line, side: Color, terms: Terms, clock?: Clock, onDecided: () => void}} situation
+ *   `onDecided` is called when it has its turn, which it may hold back a little.
  * @param {AbortSignal} signal
  */
-export async function botTurn({ line, side, terms, clock }, signal) {
+export async function botTurn({ line, side, terms, clock, onDecided }, signal) {
   const { levels } = await catalogue();
   const level = terms.bots[side] ?? levels.length;
   const isFull = level === levels.length;
   // No seed varies full strength, so the book keeps its games apart.
   const options = { Level: level, Seed: terms.seed, OwnBook: isFull };
   const limit = `${isFull ? FULL_STRENGTH_LIMIT : LOWER_LEVEL_LIMIT} ${clock?.limit ?? ''}`;
-  const isHurried = clock && clock.left[side] < HURRY_MS;
   const [turn] = await Promise.all([
-    search({ line, limit, options }, signal),
-    pause(isHurried ? 0 : MIN_TURN_MS, signal),
+    search({ line, limit, options }, signal).finally(onDecided),
+    pause(MIN_TURN_MS, signal),
   ]);
   return turn;
 }

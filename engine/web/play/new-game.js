@@ -8,7 +8,7 @@ import { ask, catalogue } from '../engine/library.js';
 import { rulesChoice } from '../game/rule-set.js';
 import { go, href } from '../router.js';
 import { changeSettings, settings } from '../store/settings.js';
-import { botName } from './players.js';
+import { levelOptions } from './players.js';
 import { gentleLevel, startGame } from './start.js';
 
 /**
@@ -36,8 +36,10 @@ export async function show({ main, query, signal }) {
   const offered = await catalogue();
   const position = query.get('position');
   const start = position ?? offered.start;
-  const ruleSet = await ask({ ask: 'rules', text: query.get('rules') ?? offered.rules }, signal);
+  const named = query.get('rules') ?? (settings().rules || offered.rules);
+  const ruleSet = await ask({ ask: 'rules', text: named }, signal);
   const scene = await ask({ ask: 'look', line: { start, rules: ruleSet.name, turns: [] } }, signal);
+  if (scene.ending) throw new Error('the game is over in this position, so none can start from it');
   const last = settings().newGame;
   const form = playersForm(offered.levels, position ? { ...last, side: scene.side } : last);
   const rules = rulesChoice(offered, ruleSet.name);
@@ -45,6 +47,7 @@ export async function show({ main, query, signal }) {
   const begin = async () => {
     const choices = form.value();
     changeSettings({ newGame: choices });
+    if (!position) changeSettings({ rules: rules.value() === offered.rules ? '' : rules.value() });
     const terms = { bots: botsOf(choices), clock: clockOf(choices.clock) };
     const game = await startGame({ start, rules: rules.value(), turns: [] }, terms, signal);
     go(href('play', [game.id]), { replace: true });
@@ -69,8 +72,7 @@ export async function show({ main, query, signal }) {
  * @param {Choices} last
  */
 function playersForm(levels, last) {
-  /** @type {[string, string][]} */
-  const bots = levels.map(({ level }) => [String(level), botName(level, levels)]);
+  const bots = levelOptions(levels);
   const gentle = String(gentleLevel(levels));
   const lists = {
     opponent: select(

@@ -1,56 +1,68 @@
-// Who plays each side, and how much time they have.
+// Who plays each side, and how much time they have. Each seat stands at its own end of the pitch.
 
 import { COLOR_NAMES, COLORS } from '../board/places.js';
-import { html } from '../dom.js';
+import { html, select } from '../dom.js';
+import { botName, playerName } from '../game/titles.js';
 import { clockText } from './clock.js';
 
 /**
  * @import { Color, Level } from '../engine/types.js'
- * @import { Terms } from '../game/kept.js'
+ * @import { KeptGame } from '../game/kept.js'
+ * @import { Clock } from './clock.js'
  */
 
 const LOW_TIME_MS = 20_000;
 
 /**
- * @param {number} level
+ * The options of a list of levels.
  * @param {Level[]} levels
+ * @returns {[string, string][]}
  */
-export function botName(level, levels) {
-  const remark = level === levels.length ? 'full strength' : levels[level - 1]?.nickname;
-  return remark ? `Bot ${level} · ${remark}` : `Bot ${level}`;
+export function levelOptions(levels) {
+  return levels.map(({ level, nickname }) => {
+    const remark = level === levels.length ? 'full strength' : nickname;
+    return [String(level), remark ? `${botName(level)} · ${remark}` : botName(level)];
+  });
 }
 
 export class Players {
   #seats;
 
   /**
-   * @param {Terms} terms
+   * @param {KeptGame} game
    * @param {Level[]} levels
+   * @param {(side: Color, level: number) => void} onLevel
    */
-  constructor({ bots, clock }, levels) {
-    this.#seats = COLORS.map((color) => {
-      const level = bots[color];
-      const person = bots.white || bots.black ? 'You' : COLOR_NAMES[color];
-      const name = html('span', { class: 'name' }, level ? botName(level, levels) : person);
-      const time = html('span', { role: 'timer', 'aria-label': `${COLOR_NAMES[color]}’s clock` });
-      const element = html('div', { class: `seat ${color}` }, name, ...(clock ? [time] : []));
-      return { color, element, time };
+  constructor(game, levels, onLevel) {
+    this.#seats = COLORS.map((side) => {
+      const level = game.terms?.bots[side];
+      const choice = level ? select(levelOptions(levels), String(level)) : undefined;
+      choice?.setAttribute('aria-label', `${COLOR_NAMES[side]}’s level`);
+      choice?.addEventListener('change', () => onLevel(side, Number(choice.value)));
+      const name = choice ?? html('span', {}, playerName(game, side));
+      name.classList.add('name');
+      const time = html('span', { role: 'timer', 'aria-label': `${COLOR_NAMES[side]}’s clock` });
+      const clock = game.terms?.clock ? [time] : [];
+      const element = html('div', { class: `seat ${side}` }, name, ...clock);
+      return { side, element, choice, time };
     });
-    const kind = clock ? 'players timed' : 'players';
-    this.element = html('div', { class: kind }, ...this.#seats.map(({ element }) => element));
+    this.elements = this.#seats.map(({ element }) => element);
   }
 
-  /** @param {Color | undefined} side The side to play, if the game goes on. */
-  showTurn(side) {
-    for (const { color, element } of this.#seats)
-      element.classList.toggle('active', color === side);
+  /** @param {Color | undefined} toPlay Undefined once the game is over. */
+  showTurn(toPlay) {
+    for (const { side, element, choice } of this.#seats) {
+      element.classList.toggle('active', side === toPlay);
+      if (choice) choice.disabled = !toPlay;
+    }
   }
 
-  /** @param {Record<Color, number>} left */
-  showTimes(left) {
-    for (const { color, time } of this.#seats) {
-      time.textContent = clockText(left[color]);
-      time.classList.toggle('low', left[color] < LOW_TIME_MS);
+  /** @param {Clock} clock */
+  showTimes(clock) {
+    for (const { side, time } of this.#seats) {
+      const left = clock.left(side);
+      if (time.textContent !== clockText(left)) time.textContent = clockText(left);
+      time.classList.toggle('low', left < LOW_TIME_MS);
     }
   }
 }

@@ -1,40 +1,32 @@
 // Starts games to be played here, and finds the one to go on with.
 
-import { COLOR_NAMES, COLORS } from '../board/places.js';
 import { catalogue } from '../engine/library.js';
 import { KeptGame } from '../game/kept.js';
 import { treeOf } from '../game/open.js';
+import { LATEST } from '../game/records.js';
+import { GameTree } from '../game/tree.js';
 import { store } from '../store/store.js';
+import { randomSeed, writeTags } from './terms.js';
 
 /**
  * @import { Line } from '../engine/types.js'
- * @import { Terms } from '../game/kept.js'
+ * @import { Terms } from '../game/records.js'
  */
 
-export const LATEST = 'latest-play';
-const SEEDS = 2 ** 31;
 /** Where a tab kept its game before the store had a version. */
 const LEGACY_GAME = 'taka-game';
 
 /**
  * @param {Line} line
- * @param {Omit<Terms, 'seed'>} terms
+ * @param {Pick<Terms, 'bots' | 'clock'>} agreed
  * @param {AbortSignal} signal
  */
-export async function startGame(line, terms, signal) {
-  const [tree, { levels }] = await Promise.all([treeOf(line, signal), catalogue()]);
-  const { bots, clock } = terms;
-  const tags = new Map([...tree.tags, ['Event', 'Casual game'], ['Date', today()]]);
-  for (const color of COLORS) {
-    const bot = levels.find(({ level }) => level === bots[color]);
-    tags.set(COLOR_NAMES[color], bot?.player ?? 'Human');
-  }
-  if (clock) tags.set('TimeControl', `${clock.initial / 1000}+${clock.increment / 1000}`);
-  const game = KeptGame.create({
-    tree: { ...tree, tags: [...tags] },
-    terms: { ...terms, seed: Math.floor(Math.random() * SEEDS) },
-    isListed: line.turns.length > 0,
-  });
+export async function startGame(line, { bots, clock }, signal) {
+  const [data, { start, levels }] = await Promise.all([treeOf(line, signal), catalogue()]);
+  const [tree, terms] = [new GameTree(data), { bots, clock, seed: randomSeed() }];
+  writeTags(tree, terms, levels);
+  const isListed = line.turns.length > 0 || tree.start !== start;
+  const game = KeptGame.create({ tree: tree.toData(), terms, isListed });
   game.remember({ nearSide: bots.white && !bots.black ? 'black' : 'white' });
   return game;
 }
@@ -44,8 +36,8 @@ export async function startGame(line, terms, signal) {
  * @param {AbortSignal} signal
  */
 export async function latestGame(signal) {
-  const latest = KeptGame.find(store.read(LATEST));
-  if (latest) return latest;
+  const latest = KeptGame.find(store.read(LATEST.play));
+  if (latest?.terms) return latest;
   const { start, rules, standard, levels } = await catalogue();
   const inherited = await legacyGame(start, standard, signal).catch(() => undefined);
   const bots = { white: null, black: gentleLevel(levels) };
@@ -67,11 +59,4 @@ async function legacyGame(usualStart, rules, signal) {
   const { line, white, black } = JSON.parse(store.legacy(LEGACY_GAME) ?? '');
   const bots = { white: Number(white) || null, black: Number(black) || null };
   return startGame({ start: line.start ?? usualStart, rules, turns: line.turns }, { bots }, signal);
-}
-
-/** As the `Date` tag has it. */
-function today() {
-  const now = new Date();
-  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-  return parts.map((part) => String(part).padStart(2, '0')).join('-');
 }

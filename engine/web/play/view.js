@@ -4,38 +4,42 @@ import { Activity, alongside } from '../activity.js';
 import { COLOR_NAMES, COLORS, opponent } from '../board/places.js';
 import { Table } from '../board/table.js';
 import { outcomeWords, WINS } from '../board/words.js';
-import { button, html } from '../dom.js';
+import { button, html, showDialog } from '../dom.js';
 import { catalogue } from '../engine/library.js';
 import { KeptGame } from '../game/kept.js';
+import { LATEST, PLACE } from '../game/records.js';
 import { rulesCard } from '../game/rule-set.js';
 import { saveGame } from '../game/share.js';
-import { inform, sentence } from '../notice.js';
-import { go, href, note, refresh } from '../router.js';
+import { TurnList } from '../game/turn-list.js';
+import { sentence } from '../notice.js';
+import { go, href, note } from '../router.js';
 import { store } from '../store/store.js';
 import { botTurn, hint } from './bot.js';
 import { Clock } from './clock.js';
-import { Past } from './past.js';
 import { Players } from './players.js';
-import { LATEST, latestGame, startGame } from './start.js';
+import { latestGame, startGame } from './start.js';
+import { changeLevel, creditBots } from './terms.js';
+import { Tools } from './tools.js';
 import { welcome } from './welcome.js';
 
 /**
  * @import { Outcome } from '../board/words.js'
  * @import { Color, Level, Line } from '../engine/types.js'
- * @import { Terms } from '../game/kept.js'
+ * @import { Terms } from '../game/records.js'
  * @import { Visit } from '../router.js'
  */
+
+const PAUSED = { refusal: 'The game is paused: press Resume' };
 
 /** @param {Visit} visit */
 export async function show(visit) {
   const { path, signal } = visit;
   const { levels } = await catalogue();
-  const game = path[0] ? KeptGame.open(path[0]) : await latestGame(signal);
+  const game = path[0] ? KeptGame.open(path[0], signal) : await latestGame(signal);
   signal.throwIfAborted();
-  if (!game.terms) return go(href('analyse', [game.id]), { replace: true });
+  if (!game.terms) return go(game.address(), { replace: true });
   note(href('play', [game.id]));
-  store.write(LATEST, game.id);
-  KeptGame.watch(game.id, refresh, signal);
+  game.follow(signal);
   const table = new Table(visit, { title: 'Play', nearSide: game.place.nearSide });
   table.onFlip = (nearSide) => game.remember({ nearSide });
   new Play(game, game.terms, levels, table, signal).carryOn();
@@ -44,22 +48,21 @@ export async function show(visit) {
 
 class Play {
   #game;
-  #terms;
+  #setting;
   #table;
   #signal;
-  /** The clock and the bot of the turn in hand. */
+  /** The turn in hand: asking for it, and its clock. */
   #activity;
-  /** What has the pitch: a person's turn, or a look back. */
-  #showing;
+  #people;
   #players;
   #clock;
-  #past;
-  #undoButton = button({}, () => this.#undo(), 'Take back');
-  #hintButton = button({}, () => this.#hint?.(), 'Hint');
-  #resignButton = button({}, () => this.#resign(), 'Resign');
-  #pauseButton = button({}, () => this.#togglePause(), 'Pause');
-  /** @type {(() => void) | undefined} */
-  #hint;
+  #isPaused = false;
+  #list = new TurnList(({ depth }) => this.#table.past.goTo(depth), { isBare: true });
+  #tools = new Tools({
+    takeBack: () => this.#takeBack(),
+    pause: () => this.#pause(!this.#isPaused),
+    resign: () => this.#askToResign(),
+  });
 
   /**
    * @param {KeptGame} game
@@ -70,16 +73,15 @@ class Play {
    */
   constructor(game, terms, levels, table, signal) {
     this.#game = game;
-    this.#terms = terms;
+    this.#setting = { tree: game.tree, terms, levels };
     this.#table = table;
     this.#signal = signal;
     this.#activity = new Activity(signal);
-    this.#showing = new Activity(signal);
-    this.#past = new Past(game.tree, table, this.#showing, () => this.carryOn());
-    this.#players = new Players(terms, levels);
+    this.#people = COLORS.filter((color) => !terms.bots[color]);
+    this.#players = new Players(game, levels, (side, level) =>
+      this.#change('Change the level', () => changeLevel(this.#setting, side, level)),
+    );
     this.#clock = terms.clock && new Clock(game, terms.clock, () => this.#showTimes());
-    this.#hintButton.hidden = this.#resignButton.hidden = this.#people.length === 0;
-    this.#pauseButton.hidden = this.#people.length > 0 && !terms.clock;
     const ways = html(
       'div',
       { class: 'row spread' },
@@ -87,33 +89,44 @@ class Play {
       button({}, () => this.#analyse(), 'Analyse'),
       button({}, () => alongside(saveGame(game)), 'Save'),
     );
-    table.heading.append(this.#players.element);
-    table.tools.append(this.#undoButton, this.#hintButton, this.#pauseButton, this.#resignButton);
-    table.side.append(...welcome(), this.#past.element, ways);
-    this.#showTimes();
-    this.#offerHint(undefined);
+    table.seat(this.#players.elements);
+    table.tools.append(...this.#tools.buttonsFor(this.#people.length > 0, Boolean(terms.clock)));
+    table.side.append(this.#list.element, ways);
+    table.past.onStep = () => this.#list.select(this.#nodeOnShow);
+    const followPause = () => Boolean(game.place.isPaused) !== this.#isPaused && this.carryOn();
+    store.watch(PLACE + game.id, followPause, signal);
   }
 
   /** Shows the end of the game so far, and waits for the next turn. */
   carryOn() {
     this.#activity.begin(async (signal) => {
-      const { tree } = this.#game;
+      const { id, tree, place } = this.#game;
       const line = tree.lineTo(tree.root.end);
-      this.#showing.stop();
+      store.write(LATEST.play, id);
+      this.#isPaused = Boolean(place.isPaused);
       const { side, ending } = await this.#table.look(line, signal);
-      if (ending && !tree.outcome) return this.#end(ending);
+      if (ending && !tree.outcome) this.#game.advance(() => (tree.outcome = ending));
+      signal.throwIfAborted();
       this.#showGame(side);
       if (tree.outcome) return this.#showOutcome(tree.outcome);
-      if (this.#game.place.isPaused) return this.#table.say('Paused', { tone: side });
-      if (this.#isTimed) alongside(this.#runClock(side, signal));
-      if (this.#terms.bots[side]) await this.#askBot(line, side, signal);
-      else this.#showing.begin((whileShown) => this.#askPerson(line, side, whileShown));
+      if (this.#isPaused) return this.#table.say('Paused', { ...PAUSED, tone: side });
+      const timing = new Activity(signal);
+      // The clocks start after the first turn.
+      if (tree.root.next) timing.begin((whileTimed) => this.#runClock(side, whileTimed));
+      if (this.#people.includes(side)) await this.#askPerson(line, side, signal);
+      else await this.#askBot(line, side, () => timing.stop(), signal);
     });
   }
 
-  /** The clocks start after the first turn. */
-  get #isTimed() {
-    return this.#game.tree.root.next !== undefined;
+  /**
+   * @param {string} label
+   * @param {() => unknown} change
+   */
+  #change(label, change) {
+    this.#activity.stop();
+    this.#game.amend(label, change);
+    this.#table.past.leave();
+    this.carryOn();
   }
 
   /**
@@ -121,26 +134,19 @@ class Play {
    * @param {string} turn
    */
   #play(side, turn) {
-    this.#activity.stop();
-    if (this.#isTimed) this.#clock?.reward(side);
-    this.#change(() => this.#game.tree.play(turn));
+    const play = () => this.#game.tree.play(turn);
+    return this.#clock ? this.#clock.time(side, play) : play();
   }
 
-  get #people() {
-    return COLORS.filter((color) => !this.#terms.bots[color]);
-  }
-
-  /** @param {() => unknown} change */
-  #change(change) {
-    change();
-    this.#game.save();
-    store.write(LATEST, this.#game.id);
-    this.carryOn();
-  }
-
-  /** @param {Outcome | undefined} outcome */
-  #end(outcome) {
-    this.#change(() => (this.#game.tree.outcome = outcome));
+  /**
+   * @param {Color} loser
+   * @param {'resignation' | 'time'} reason
+   */
+  #lose(loser, reason) {
+    this.#change(reason === 'time' ? 'Lose on time' : 'Resign', () => {
+      this.#game.tree.outcome = { result: WINS[opponent(loser)], reason };
+      this.#clock?.resetTurn();
+    });
   }
 
   /**
@@ -151,35 +157,32 @@ class Play {
   async #askPerson(line, side, signal) {
     const table = this.#table;
     const headline = this.#people.length === 1 ? 'Your turn' : `${COLOR_NAMES[side]} to play`;
-    table.say(headline, { tone: side });
+    const isFirst = this.#people.length === 1 && line.turns.length < 2;
+    const prompt = () => table.say(headline, { tone: side, ...(isFirst && welcome(prompt)) });
+    prompt();
     const showHint = async () => {
-      this.#offerHint(undefined);
       const turn = await hint(line, signal);
       table.suggest([{ steps: turn.steps, tone: 'best' }]);
       table.say(headline, { tone: side, detail: sentence(`Hint: ${table.describe(turn)}`) });
     };
-    this.#offerHint(() => alongside(showHint()));
-    signal.addEventListener('abort', () => this.#offerHint(undefined));
-    this.#play(side, (await table.askTurn(signal)).text);
+    this.#tools.offerHint(() => alongside(showHint()), signal);
+    const { text } = await table.askTurn(signal);
+    this.#change(`Play ${text}`, () => this.#play(side, text));
   }
 
   /**
    * @param {Line} line
    * @param {Color} side
+   * @param {() => void} onDecided
    * @param {AbortSignal} signal
    */
-  async #askBot(line, side, signal) {
-    this.#table.say(`${COLOR_NAMES[side]} is thinking…`, { tone: side });
-    const turn = await botTurn({ line, side, terms: this.#terms, clock: this.#clock }, signal);
-    // Another tab that shows this game may have had the bot's turn first.
-    if (this.#game.isStale) refresh();
-    else this.#play(side, turn);
-  }
-
-  /** @param {(() => void) | undefined} give */
-  #offerHint(give) {
-    this.#hint = give;
-    this.#hintButton.ariaDisabled = String(!give);
+  async #askBot(line, side, onDecided, signal) {
+    const refusal = `It is ${COLOR_NAMES[side]}’s turn, and a bot plays that side`;
+    this.#table.say(`${COLOR_NAMES[side]} is thinking…`, { tone: side, refusal });
+    const { terms } = this.#setting;
+    const turn = await botTurn({ line, side, terms, clock: this.#clock, onDecided }, signal);
+    this.#game.advance(() => this.#play(side, turn));
+    if (!signal.aborted) this.carryOn();
   }
 
   /**
@@ -189,23 +192,23 @@ class Play {
   async #runClock(side, signal) {
     if (!this.#clock) return;
     await this.#clock.run(side, signal);
-    if (this.#game.isStale) refresh();
-    else this.#end({ result: WINS[opponent(side)], reason: 'time' });
+    if (!this.#game.isStale) this.#lose(side, 'time');
   }
 
   #showTimes() {
-    if (this.#clock) this.#players.showTimes(this.#clock.left);
+    if (this.#clock) this.#players.showTimes(this.#clock);
   }
 
   /** @param {Color} side */
   #showGame(side) {
-    const { tree, place } = this.#game;
-    this.#showing.stop();
-    this.#past.catchUp();
-    this.#players.showTurn(tree.outcome ? undefined : side);
-    this.#undoButton.disabled = !this.#undoPoint || tree.outcome?.reason === 'time';
-    this.#resignButton.disabled = this.#pauseButton.disabled = Boolean(tree.outcome);
-    this.#pauseButton.textContent = place.isPaused ? 'Resume' : 'Pause';
+    const { tree } = this.#game;
+    const isOver = Boolean(tree.outcome);
+    this.#list.draw(tree);
+    this.#list.select(this.#nodeOnShow);
+    this.#players.showTurn(isOver ? undefined : side);
+    this.#showTimes();
+    const canTakeBack = isOver || this.#takeBackPoint !== undefined;
+    this.#tools.show({ isOver, isPaused: this.#isPaused, canTakeBack });
   }
 
   /** @param {Outcome} outcome */
@@ -215,44 +218,57 @@ class Play {
       button({ class: 'primary' }, () => this.#analyse({ review: 'now' }), 'Review'),
       button({}, () => alongside(this.#playAgain()), 'Play again'),
     ];
-    this.#table.say(headline, { ...remarks, buttons });
+    this.#table.say(headline, { ...remarks, buttons, refusal: 'The game is over' });
+  }
+
+  get #nodeOnShow() {
+    const { tree } = this.#game;
+    return tree.nodeAt(String(this.#table.past.depth ?? tree.root.end.depth));
   }
 
   /** The position before a person's last turn, or before the last one if only bots play. */
-  get #undoPoint() {
+  get #takeBackPoint() {
     const { tree } = this.#game;
     const people = this.#people;
     const isOwn = (/** @type {Color} */ mover) => people.length === 0 || people.includes(mover);
     return tree.mainLine().findLast((node) => isOwn(tree.moverOf(node)))?.parent;
   }
 
-  #undo() {
-    const point = this.#undoPoint;
+  #takeBack() {
+    const { tree } = this.#game;
     if (this.#people.length === 0) this.#game.remember({ isPaused: true });
-    if (point) this.#change(() => this.#game.tree.takeBackTo(point));
+    this.#change('Take back', () => {
+      tree.takeBackTo(this.#takeBackPoint ?? tree.root.end);
+      creditBots(this.#setting);
+      this.#clock?.resetTurn();
+    });
   }
 
-  #resign() {
+  #askToResign() {
     const { tree } = this.#game;
     const people = this.#people;
     const loser = people.length === 1 ? people[0] : tree.sideToPlayAt(tree.root.end);
-    this.#end({ result: WINS[opponent(loser)], reason: 'resignation' });
-    inform(`${COLOR_NAMES[loser]} resigned.`, { label: 'Undo', run: () => this.#end(undefined) });
+    // The game may end by itself while the question is open.
+    const resign = () => tree.outcome || this.#lose(loser, 'resignation');
+    const outcome = html('p', {}, `${COLOR_NAMES[opponent(loser)]} then wins the game.`);
+    const buttons = [button({ class: 'primary' }, resign, 'Resign')];
+    showDialog(`Resign for ${COLOR_NAMES[loser]}?`, [outcome], buttons, 'Play on');
   }
 
-  #togglePause() {
-    // Saving has other tabs that show this game stop their clocks too.
-    this.#change(() => this.#game.remember({ isPaused: !this.#game.place.isPaused }));
+  /** @param {boolean} isPaused */
+  #pause(isPaused) {
+    this.#game.remember({ isPaused });
+    this.carryOn();
   }
 
   /** @param {Record<string, string>} [query] */
   #analyse(query) {
-    go(href('analyse', [this.#game.id], { at: this.#past.node.depth, ...query }));
+    go(href('analyse', [this.#game.id], { at: this.#nodeOnShow.depth, ...query }));
   }
 
   async #playAgain() {
-    const { tree } = this.#game;
-    const game = await startGame(tree.lineTo(tree.root), this.#terms, this.#signal);
+    const { tree, terms } = this.#setting;
+    const game = await startGame(tree.lineTo(tree.root), terms, this.#signal);
     go(href('play', [game.id]));
   }
 }

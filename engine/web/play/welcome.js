@@ -1,27 +1,26 @@
-// The first thing that a newcomer reads.
+// The first thing that a newcomer reads. It stands in the prompt, which every screen shows.
 
 import { html, iconButton } from '../dom.js';
+import { isLearnt, LESSONS } from '../learn/lessons.js';
 import { href } from '../router.js';
 import { changeSettings, settings } from '../store/settings.js';
 
-const AIM =
-  'Taka is football on a board. Each turn, move a piece, or pass, dribble or shoot with one ' +
-  'that has a ball. The first goal wins.';
+/** @import { Remarks } from '../board/prompt.js' */
 
-/** The card, until the user has closed it. */
-export function welcome() {
-  if (settings().isWelcomed) return [];
+const AIM =
+  'Taka is football on a board. Move a piece, or pass, dribble or shoot with one that has a ' +
+  'ball. The first goal wins.';
+
+/**
+ * @param {() => void} onClose
+ * @returns {Remarks} None once the user has closed it, or has done every lesson.
+ */
+export function welcome(onClose) {
+  if (settings().isWelcomed || LESSONS.every(isLearnt)) return {};
   const close = iconButton('close', 'Close the welcome', () => {
     changeSettings({ isWelcomed: true });
-    card.remove();
+    onClose();
   });
-  const card = html(
-    'section',
-    { class: 'card stack welcome' },
-    html('h2', {}, 'New to Taka?'),
-    html('p', {}, AIM),
-    html('a', { class: 'button primary', href: href('learn') }, 'Learn by playing'),
-    close,
-  );
-  return [card];
+  const learn = html('a', { class: 'button primary', href: href('learn') }, 'Learn by playing');
+  return { detail: AIM, buttons: [learn, close] };
 }

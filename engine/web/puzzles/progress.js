@@ -13,9 +13,17 @@ const FILE_FORMAT = 'taka-puzzles 1';
 export const progress = {
   /** @returns {Set<string>} */
   solved() {
+    progress.adoptLegacy();
     const own = store.keys(PREFIX).filter((key) => store.read(key)?.isSolved);
-    const inherited = store.legacy(LEGACY_SOLVED)?.split('\n') ?? [];
-    return new Set([...inherited, ...own.map((key) => key.slice(PREFIX.length))]);
+    return new Set(own.map((key) => key.slice(PREFIX.length)));
+  },
+
+  /** Gives a record to each puzzle that was solved before the store had a version. */
+  adoptLegacy() {
+    for (const start of store.legacy(LEGACY_SOLVED)?.split('\n').filter(Boolean) ?? []) {
+      const own = store.read(PREFIX + start);
+      if (!own?.isSolved) store.write(PREFIX + start, { ...own, isSolved: true });
+    }
   },
 
   /** @param {string} start */

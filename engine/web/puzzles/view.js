@@ -37,7 +37,7 @@ export async function show(visit) {
     return next();
   };
   const attempt = new Attempt(puzzle, table, onSolved, signal);
-  const analyse = () => alongside(openLine(attempt.line, { name: `Puzzle ${number}` }));
+  const analyse = () => alongside(openLine(attempt.line, `Puzzle ${number}`));
   table.tools.append(
     attempt.hintButton,
     button({}, () => attempt.restart(), 'Restart'),

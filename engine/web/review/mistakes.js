@@ -1,12 +1,17 @@
 // What a review says in words: how each side did, and a row for each mistake.
 
-import { COLOR_NAMES, COLORS } from '../board/places.js';
+import { COLORS } from '../board/places.js';
 import { button, html } from '../dom.js';
 import { proseOf } from '../game/comments.js';
 import { isFaulted, verdictOf } from '../game/marks.js';
+import { playerName } from '../game/titles.js';
 import { counted } from '../wording.js';
 
-/** @import { GameNode, GameTree } from '../game/tree.js' */
+/**
+ * @import { KeptGame } from '../game/kept.js'
+ * @import { GameNode } from '../game/node.js'
+ * @import { GameTree } from '../game/tree.js'
+ */
 
 /** @param {GameTree} tree */
 export function mistakesOf(tree) {
@@ -15,9 +20,10 @@ export function mistakesOf(tree) {
 
 /**
  * Counts the marks themselves, which stay true when the user changes the game.
- * @param {GameTree} tree
+ * @param {KeptGame} game
  */
-export function summary(tree) {
+export function summary(game) {
+  const { tree } = game;
   const mistakes = mistakesOf(tree);
   return COLORS.map((color) => {
     const own = mistakes.filter((node) => tree.moverOf(node) === color);
@@ -25,12 +31,7 @@ export function summary(tree) {
       const { length } = own.filter(({ marks }) => verdictOf(marks)?.tone === tone);
       return html('span', { class: length > 0 ? `mark-${tone}` : 'muted' }, counted(length, tone));
     });
-    return html(
-      'p',
-      { class: color },
-      html('strong', {}, tree.tag(COLOR_NAMES[color]) ?? COLOR_NAMES[color]),
-      ...counts,
-    );
+    return html('p', { class: color }, html('strong', {}, playerName(game, color)), ...counts);
   });
 }
 

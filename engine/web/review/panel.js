@@ -4,7 +4,7 @@ import { Activity } from '../activity.js';
 import { button, html } from '../dom.js';
 import { ask } from '../engine/library.js';
 import { forWhite } from '../engine/score.js';
-import { isFaulted, verdictOf } from '../game/marks.js';
+import { betterThan, isFaulted, verdictOf } from '../game/marks.js';
 import { announce } from '../notice.js';
 import { counted } from '../wording.js';
 import { graft, survivor } from './graft.js';
@@ -15,16 +15,17 @@ import { retry } from './retry.js';
 /**
  * @import { Table } from '../board/table.js'
  * @import { Evaluation } from '../engine/types.js'
- * @import { GameNode, GameTree } from '../game/tree.js'
+ * @import { GameNode } from '../game/node.js'
+ * @import { KeptGame } from '../game/kept.js'
  */
 
 /**
  * @typedef {object} Host What the panel needs of the analysis that it stands in.
- * @property {GameTree} tree
+ * @property {KeptGame} game
  * @property {Table} table
  * @property {AbortSignal} signal
  * @property {(node: GameNode) => void} goTo
- * @property {() => void} changed Saves the tree, and draws it again.
+ * @property {() => void} changed Draws the game again.
  * @property {(work: (signal: AbortSignal) => Promise<unknown>) => void} takeOver Lends the pitch.
  */
 
@@ -32,17 +33,17 @@ export class ReviewPanel {
   #host;
   #node;
   #activity;
-  #isRunning = false;
+  isRunning = false;
   /** @type {Map<GameNode, Evaluation>} The scores of a review that is not whole. */
   #partial = new Map();
   /** @type {Map<GameNode, HTMLElement>} */
   #rows = new Map();
   /** What the rows were made from. Making them again would take the keyboard off its button. */
   #rowsDrawn = '';
-  #action = button({}, () => (this.#isRunning ? this.#cancel() : this.start()));
+  #action = button({}, () => (this.isRunning ? this.#cancel() : this.start()));
   #progress = html('progress', { 'aria-label': 'Turns reviewed' });
   #state = html('p', { class: 'muted state' });
-  #graph = new Graph((depth) => this.#host.goTo(this.#host.tree.nodeAt(String(depth))));
+  #graph = new Graph((depth) => this.#host.goTo(this.#host.game.tree.nodeAt(String(depth))));
   #chart = html('div', {}, this.#graph.element);
   #summary = html('div', { class: 'summary' });
   #list = html('ol', { class: 'mistakes' });
@@ -60,7 +61,7 @@ export class ReviewPanel {
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
-    this.#node = host.tree.root;
+    this.#node = host.game.tree.root;
     this.#activity = new Activity(host.signal);
   }
 
@@ -71,8 +72,8 @@ export class ReviewPanel {
   }
 
   start() {
-    if (!this.#host.tree.root.next) return;
-    this.#isRunning = true;
+    if (!this.#host.game.tree.root.next) return;
+    this.isRunning = true;
     this.#partial.clear();
     this.#draw();
     this.element.scrollIntoView({ block: 'nearest' });
@@ -87,13 +88,14 @@ export class ReviewPanel {
 
   #cancel() {
     this.#activity.stop();
-    this.#isRunning = false;
+    this.isRunning = false;
     this.#draw();
   }
 
   /** @param {AbortSignal} signal */
   async #review(signal) {
-    const { tree, changed, goTo } = this.#host;
+    const { changed, goTo } = this.#host;
+    const { tree } = this.#host.game;
     for (;;) {
       const [data, turns] = [tree.toData(), tree.mainLine()];
       const asked = JSON.stringify(data);
@@ -103,7 +105,7 @@ export class ReviewPanel {
       // The answer lacks whatever the user has added since the question.
       if (!game || JSON.stringify(tree.toData()) !== asked) continue;
       this.#partial.clear();
-      graft(tree, game);
+      this.#host.game.amend('Review the game', () => graft(tree, game));
       const standing = survivor(this.#node);
       if (standing !== this.#node) goTo(standing);
       changed();
@@ -112,26 +114,34 @@ export class ReviewPanel {
   }
 
   #draw() {
-    const { tree } = this.#host;
+    const { tree } = this.#host.game;
     const turns = tree.mainLine();
     const points = turns.map((node) => this.#pointOf(node));
     const isReviewed = tree.tags.has('WhiteSummary') && turns.every(({ score }) => score);
     this.element.hidden = turns.length === 0;
-    this.#chart.hidden = !this.#isRunning && points.every(({ chance }) => chance === undefined);
-    this.#graph.draw(points);
+    this.#chart.hidden = !this.isRunning && points.every(({ chance }) => chance === undefined);
+    this.#graph.draw(this.#startPoint(turns[0]), points, tree.firstPly);
     const fork = this.#node.path.find(({ startsVariation }) => startsVariation);
     this.#graph.mark((fork?.parent ?? this.#node).depth);
     this.#drawProgress(turns.length, isReviewed);
     this.#summary.hidden = !isReviewed;
-    this.#summary.replaceChildren(...summary(tree));
+    this.#summary.replaceChildren(...summary(this.#host.game));
     this.#drawMistakes();
+  }
+
+  /**
+   * The start is worth as much as its best turn.
+   * @param {GameNode | undefined} first
+   */
+  #startPoint(first) {
+    return first ? { chance: this.#pointOf(betterThan(first) ?? first).chance } : {};
   }
 
   /** @param {GameNode} node */
   #pointOf(node) {
     const score = this.#partial.get(node) ?? node.score;
     return {
-      chance: score ? forWhite(score, this.#host.tree.moverOf(node)).chance : undefined,
+      chance: score ? forWhite(score, this.#host.game.tree.moverOf(node)).chance : undefined,
       tone: isFaulted(node.marks) ? verdictOf(node.marks)?.tone : undefined,
     };
   }
@@ -143,20 +153,21 @@ export class ReviewPanel {
   #drawProgress(length, isReviewed) {
     const done = this.#partial.size;
     const count = `${done} of ${counted(length, 'turn')}`;
-    const [action, state] = this.#isRunning
+    const [action, state] = this.isRunning
       ? ['Cancel', `Reviewing: ${count}`]
       : done > 0
         ? ['Go on', `Stopped after ${count}.`]
         : [isReviewed ? 'Review again' : 'Review the game', ''];
     this.#action.textContent = action;
-    this.#action.classList.toggle('primary', !this.#isRunning && !isReviewed);
+    this.#action.classList.toggle('primary', !this.isRunning && !isReviewed);
     this.#state.textContent = state;
     this.#state.hidden = !state;
-    Object.assign(this.#progress, { hidden: !this.#isRunning, max: length || 1, value: done });
+    Object.assign(this.#progress, { hidden: !this.isRunning, max: length || 1, value: done });
   }
 
   #drawMistakes() {
-    const { tree, goTo } = this.#host;
+    const { goTo } = this.#host;
+    const { tree } = this.#host.game;
     const mistakes = mistakesOf(tree);
     const wanted = JSON.stringify(mistakes.map(({ marks, comments }) => [marks, comments]));
     const isSame = mistakes.every((node) => this.#rows.has(node)) && wanted === this.#rowsDrawn;
@@ -181,7 +192,8 @@ export class ReviewPanel {
 
   /** @param {GameNode} mistake */
   #retry(mistake) {
-    const { tree, table, goTo, takeOver } = this.#host;
+    const { table, goTo, takeOver } = this.#host;
+    const { tree } = this.#host.game;
     const later = mistakesOf(tree).find(({ depth }) => depth > mistake.depth);
     const next = later && (() => this.#retry(later));
     this.#onPitch(() => goTo(mistake.parent ?? mistake));

@@ -6,7 +6,8 @@ import { ask } from '../engine/library.js';
 
 /**
  * @import { Table } from '../board/table.js'
- * @import { GameNode, GameTree } from '../game/tree.js'
+ * @import { GameNode } from '../game/node.js'
+ * @import { GameTree } from '../game/tree.js'
  */
 
 /**

@@ -13,6 +13,8 @@ const DEFAULTS = {
   isEvictionKnown: false,
   /** The form for a new game, as it was last sent. */
   newGame: { opponent: '', side: 'white', clock: '', white: '', black: '' },
+  /** The rule set of the last new game, unless it was the usual one. */
+  rules: '',
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

@@ -29,7 +29,25 @@ export const store = {
    * @returns {any} Undefined if there is no such record, or it is damaged.
    */
   read(key) {
-    return attempt(() => JSON.parse(unsaved.get(key) ?? localStorage[PREFIX + key]));
+    return attempt(() => JSON.parse(store.text(key) ?? ''));
+  },
+
+  /**
+   * @param {string} key
+   * @returns {string | undefined} The record as JSON.
+   */
+  text(key) {
+    return unsaved.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key)) ?? undefined;
+  },
+
+  /**
+   * @param {string} key
+   * @param {string | undefined} text What `text` gave.
+   */
+  setText(key, text) {
+    if (text === undefined) return store.remove(key);
+    unsaved.set(key, text);
+    flush();
   },
 
   /**
@@ -37,8 +55,7 @@ export const store = {
    * @param {unknown} value
    */
   write(key, value) {
-    unsaved.set(key, JSON.stringify(value));
-    flush();
+    store.setText(key, JSON.stringify(value));
   },
 
   /**
@@ -68,13 +85,14 @@ export const store = {
   /**
    * Listens for another tab's changes to the records whose keys begin with `prefix`.
    * @param {string} prefix
-   * @param {() => void} onChange
+   * @param {(key: string) => void} onChange
    * @param {AbortSignal} [signal]
    */
   watch(prefix, onChange, signal) {
-    addEventListener('storage', ({ key }) => key?.startsWith(PREFIX + prefix) && onChange(), {
-      signal,
-    });
+    const onStorage = (/** @type {StorageEvent} */ { key }) => {
+      if (key?.startsWith(PREFIX + prefix)) onChange(key.slice(PREFIX.length));
+    };
+    addEventListener('storage', onStorage, { signal });
   },
 
   /**
