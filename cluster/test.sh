@@ -1,6 +1,6 @@
 #!/bin/bash
-# Tests selfplay.sbatch on a real Slurm of one node, which it starts on loopback and stops again.
-# A shard is requeued in mid-run, and the merged games must equal those of a single run.
+# Tests both batch scripts on a real Slurm of one node, which it starts on loopback and stops again.
+# A task of each is requeued in mid-run, and the merged games must equal those of a single process.
 #
 #   cluster/test.sh target/release/taka [GAMES]
 #
@@ -11,9 +11,10 @@ set -euo pipefail
 readonly GAMES=${2:-120} SHARDS=3 SEED=7 TIMEOUT_SECONDS=300
 readonly FIRST_SHARE=$(((GAMES + SHARDS - 1) / SHARDS))
 readonly OPTIONS=(--nodes 1000 --evals)
+readonly MATCH_GAMES=10000 MATCH=(--engine nodes=400 --engine nodes=200 --sprt "0,30")
 
 TAKA=$(realpath -e -- "${1:?usage: cluster/test.sh PATH-OF-TAKA [GAMES]}")
-script=$(dirname -- "$(realpath -- "$0")")/selfplay.sbatch
+scripts=$(dirname -- "$(realpath -- "$0")")
 scratch=$(mktemp -d)
 export TAKA SLURM_CONF=$scratch/slurm.conf
 daemons=()
@@ -95,22 +96,50 @@ CONF
     await node_is_idle
 }
 
+# Requeues task 1 of the array, once it has a game in this file.
+requeue_in_mid_run() {
+    await games_in "$1"
+    scontrol requeue "${job}_1"
+    await is_pending "${job}_1"
+}
+
+test_selfplay() {
+    local kept
+    job=$(sbatch --parsable --array="1-$SHARDS" --output=task-%a.log \
+        "$scripts/selfplay.sbatch" run "$GAMES" "$SEED" "${OPTIONS[@]}")
+    requeue_in_mid_run run/shard-1.tmn
+    kept=$(games_in run/shard-1.tmn)
+    ((kept < FIRST_SHARE)) || fail "shard 1 had finished before it was requeued: give more games"
+    [[ ! -e run/games.tmn ]] || fail "the shards were merged before all had finished"
+    echo "Requeued shard 1 after $kept of its $FIRST_SHARE games"
+
+    await queue_is_empty
+    grep -q "of which $((FIRST_SHARE - kept)) new" task-1.log || fail "shard 1 did not resume"
+    [[ -e run/games.tmn ]] || fail "the shards were not merged"
+    "$TAKA" selfplay --games "$GAMES" --seed "$SEED" "${OPTIONS[@]}" --out single.tmn 2>single.log
+    cmp <(undated single.tmn) <(undated run/games.tmn) || fail "the games are not a single run's"
+    echo "Passed: the $GAMES merged games are those of a single run"
+}
+
+# The node has fewer cores than the array has tasks, and the test ends long before the games do.
+test_match() {
+    job=$(sbatch --parsable --array="1-$SHARDS" --output=match-%a.log \
+        "$scripts/match.sbatch" duel "$MATCH_GAMES" "${MATCH[@]}")
+    await grep -q 'Task 1: shard' match-1.log
+    requeue_in_mid_run "duel/shard-$(sed -n '1s|.*shard \([0-9]*\)/.*|\1|p' match-1.log).tmn"
+    [[ ! -e duel/games.tmn ]] || fail "the match was over before its task was requeued"
+    echo "Requeued task 1 of the match"
+
+    await queue_is_empty
+    "$TAKA" match --games "$MATCH_GAMES" "${MATCH[@]}" --out duel.tmn >figures.txt 2>duel.log
+    grep -q 'SPRT.*passed' figures.txt || fail "the test did not pass"
+    cmp <(undated duel.tmn) <(undated duel/games.tmn) || fail "the games are not a single match's"
+    cmp figures.txt duel/figures.txt || fail "the figures are not a single match's"
+    echo "Passed: the array stopped after $(games_in <(cat duel/shard-*.tmn)) games," \
+        "with the verdict of a single match at game $(games_in duel.tmn)"
+}
+
 start_slurm
 cd "$scratch"
-job=$(sbatch --parsable --array="1-$SHARDS" --output=task-%a.log \
-    "$script" run "$GAMES" "$SEED" "${OPTIONS[@]}")
-
-await games_in run/shard-1.tmn
-scontrol requeue "${job}_1"
-await is_pending "${job}_1"
-kept=$(games_in run/shard-1.tmn)
-((kept < FIRST_SHARE)) || fail "shard 1 had finished before it was requeued: give more games"
-[[ ! -e run/games.tmn ]] || fail "the shards were merged before all had finished"
-echo "Requeued shard 1 after $kept of its $FIRST_SHARE games"
-
-await queue_is_empty
-grep -q "of which $((FIRST_SHARE - kept)) new" task-1.log || fail "shard 1 did not resume"
-[[ -e run/games.tmn ]] || fail "the shards were not merged"
-"$TAKA" selfplay --games "$GAMES" --seed "$SEED" "${OPTIONS[@]}" --out single.tmn 2>single.log
-cmp <(undated single.tmn) <(undated run/games.tmn) || fail "the games are not a single run's"
-echo "Passed: the $GAMES merged games are those of a single run"
+test_selfplay
+test_match

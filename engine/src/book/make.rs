@@ -88,9 +88,9 @@ impl Recipe {
 
     fn distinct_random_lines(&self, count: usize) -> Vec<Game> {
         let (mut lines, mut seen) = (Vec::new(), HashSet::new());
-        let mut rng = seeded_rng(SEED, 0);
+        let (start, mut rng) = (Position::start().with_rules(self.rules), seeded_rng(SEED, 0));
         while lines.len() < count {
-            let line = random_line(self.rules, OPENING_PLIES, &mut rng);
+            let line = random_line(start, OPENING_PLIES, &mut rng);
             let line = line.game();
             if line.turns().len() == OPENING_PLIES && seen.insert(line.position().hash()) {
                 lines.push(line.clone());
@@ -128,9 +128,9 @@ impl Recipe {
     }
 }
 
-/// Up to `plies` sensible random turns from the start position.
-pub(super) fn random_line(rules: Rules, plies: usize, rng: &mut impl Rng) -> Transcript {
-    let mut line = Transcript::from(Game::new(Position::start().with_rules(rules)));
+/// Up to `plies` sensible random turns from `start`.
+pub(super) fn random_line(start: Position, plies: usize, rng: &mut impl Rng) -> Transcript {
+    let mut line = Transcript::from(Game::new(start));
     play_random_turns(&mut line, plies, rng, &Control::new());
     line
 }

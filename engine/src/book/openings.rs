@@ -5,7 +5,7 @@ use std::io::Read;
 use std::sync::{Arc, LazyLock};
 
 use rand::seq::SliceRandom;
-use taka_movegen::{Game, Rules};
+use taka_movegen::{Game, Position, Rules};
 use taka_protocol::text::Encoding;
 use taka_protocol::tmn::WrittenTurn;
 use taka_protocol::uci::Setup;
@@ -31,6 +31,8 @@ pub struct Book {
     rules: Rules,
     left_out: usize,
     stand_in_seed: u64,
+    /// Where every game starts, in a book that leaves the openings to chance.
+    set_up: Option<Position>,
     warnings: Vec<BookWarning>,
 }
 
@@ -52,6 +54,16 @@ impl Book {
     /// The start position alone.
     pub fn start() -> Self {
         Self { label: "none".to_owned(), ..Self::named("", vec![Game::default()]) }
+    }
+
+    /// One position, from which a match plays four random turns as each pair's opening, and
+    /// self-play its own random turns.
+    ///
+    /// # Errors
+    /// If the game is over there.
+    pub fn from_position(position: Position) -> Result<Self, BookError> {
+        let book = Self::new([Game::new(position)])?;
+        Ok(Self { label: format!("fen {position}"), set_up: Some(position), ..book })
     }
 
     /// A book in which each of `games` is an opening, with all its turns.
@@ -123,6 +135,12 @@ impl Book {
         &self.label
     }
 
+    /// How many openings a match plays before it repeats them or takes random ones, unless all are
+    /// random.
+    pub(crate) fn supply(&self) -> Option<usize> {
+        self.set_up.is_none().then_some(self.games.len())
+    }
+
     pub(crate) fn shuffled(mut self, seed: u64) -> Self {
         Arc::make_mut(&mut self.games).shuffle(&mut seeded_rng(seed, 0));
         Self { stand_in_seed: seed, ..self }
@@ -131,6 +149,9 @@ impl Book {
     /// The opening of a match's pair `index`, cut to `max_plies` turns. After its last opening a
     /// whole book starts again, and one that has lost some goes on with random ones.
     pub(crate) fn in_order(&self, index: u64, max_plies: usize) -> Transcript {
+        if self.set_up.is_some() {
+            return self.random_opening(index, max_plies);
+        }
         let place = if self.left_out == 0 { index % self.games.len() as u64 } else { index };
         self.opening_or_stand_in(place, max_plies)
     }
@@ -147,12 +168,17 @@ impl Book {
     }
 
     fn opening_or_stand_in(&self, place: u64, max_plies: usize) -> Transcript {
-        if let Some(game) = usize::try_from(place).ok().and_then(|place| self.games.get(place)) {
-            return shortened(game.clone(), max_plies).into();
+        match usize::try_from(place).ok().and_then(|place| self.games.get(place)) {
+            Some(game) => shortened(game.clone(), max_plies).into(),
+            None => self.random_opening(place, max_plies),
         }
+    }
+
+    fn random_opening(&self, place: u64, max_plies: usize) -> Transcript {
+        let start = self.set_up.unwrap_or_default().with_rules(self.rules);
         // Counted down, so that these streams are not those of the games of the same seed.
         let mut rng = seeded_rng(self.stand_in_seed, u64::MAX - place);
-        random_line(self.rules, OPENING_PLIES.min(max_plies), &mut rng)
+        random_line(start, OPENING_PLIES.min(max_plies), &mut rng)
     }
 
     fn built_in(name: &str, text: &str) -> Self {
@@ -168,6 +194,7 @@ impl Book {
             rules: Rules::default(),
             left_out: 0,
             stand_in_seed: STAND_IN_SEED,
+            set_up: None,
             warnings: Vec::new(),
         }
     }

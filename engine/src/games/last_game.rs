@@ -4,7 +4,7 @@
 //! `PlyCount` before the turns, and each turn with its comments on one line.
 
 use taka_movegen::{Color, Game};
-use taka_protocol::archive::{GameRecord, Reader, Termination, tag};
+use taka_protocol::archive::{GameRecord, Reader, tag};
 use taka_protocol::tmn::Tmn;
 
 use super::{Fault, ResumeError};
@@ -63,9 +63,7 @@ fn replay(text: &[u8]) -> Option<(GameRecord, Game)> {
 
 /// Whether a run could have written more on the last line of this game.
 fn could_go_on(line: &str, record: &GameRecord, game: &Game) -> bool {
-    let termination = record.tags.get(tag::TERMINATION);
-    let is_cause = |fault| termination == Some(Termination::from(fault).as_str());
-    if Fault::ALL.into_iter().any(is_cause) {
+    if Fault::in_tags(&record.tags).is_some() {
         let tells_cause = Color::ALL.iter().any(|loser| line.contains(&format!("{{{loser} ")));
         return !(tells_cause && line.ends_with('}'));
     }

@@ -22,6 +22,7 @@
 //! # Ok::<(), PlayerError>(())
 //! ```
 
+mod adjudication;
 mod bot;
 mod compatibility;
 mod error;
@@ -33,11 +34,13 @@ mod program;
 mod random;
 mod referee;
 mod resume;
+mod shard;
 mod spec;
 mod stopwatch;
 mod stream;
 mod transcript;
 
+pub use adjudication::Adjudication;
 pub use bot::Bot;
 pub(crate) use compatibility::{RUN_TAGS, agree_in, is_of_earlier_release, lasting_items};
 pub use error::{ParseError, RunError};
@@ -52,6 +55,7 @@ pub(crate) use referee::DEFAULT_MAX_PLIES;
 pub use referee::{Outcome, Referee};
 pub(crate) use resume::{Resumable, first_tags, read_back};
 pub use resume::{ResumeError, ResumePoint};
+pub use shard::Shard;
 pub use spec::PlayerSpec;
 pub(crate) use spec::bot_name;
 pub(crate) use stopwatch::Stopwatch;

@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use taka_movegen::{ByColor, Game, Turn};
-use taka_protocol::archive::Termination;
+use taka_protocol::archive::{Tags, Termination, tag};
 use taka_search::Score;
 
 use super::TimeControl;
@@ -126,6 +126,12 @@ pub enum Fault {
 
 impl Fault {
     pub(crate) const ALL: [Self; 3] = [Self::Time, Self::Illegal, Self::Crash];
+
+    /// The forfeit that ended the game with these tags, if one did.
+    pub(crate) fn in_tags(tags: &Tags) -> Option<Self> {
+        let termination = tags.get(tag::TERMINATION)?;
+        Self::ALL.into_iter().find(|&fault| Termination::from(fault).as_str() == termination)
+    }
 }
 
 impl From<Fault> for Termination {

@@ -6,7 +6,8 @@ use taka_movegen::{ByColor, Color, Ending, Game};
 use taka_protocol::archive::{GameResult, Termination};
 
 use super::{
-    Clocks, Decision, Fault, Forfeit, PlayedGame, Player, PlayerError, Stopwatch, Transcript,
+    Adjudication, Clocks, Decision, Fault, Forfeit, PlayedGame, Player, PlayerError, Stopwatch,
+    Transcript,
 };
 
 /// Where self-play and matches cut a game off: ten times an ordinary one.
@@ -20,6 +21,8 @@ pub enum Outcome {
     Ended(Ending),
     /// At the longest length allowed.
     MaxPlies,
+    /// By an [`Adjudication`], with this result.
+    Adjudicated(GameResult),
     /// By this side's fault.
     Forfeited(Color, Forfeit),
     /// A player left it, or was stopped.
@@ -31,6 +34,7 @@ impl Outcome {
     pub fn result(&self) -> GameResult {
         match *self {
             Self::Ended(ending) => ending.into(),
+            Self::Adjudicated(result) => result,
             Self::MaxPlies | Self::Quit => GameResult::Unfinished,
             Self::Forfeited(loser, _) => GameResult::Win(!loser),
         }
@@ -40,6 +44,7 @@ impl Outcome {
         match self {
             Self::Ended(ending) => Some((*ending).into()),
             Self::MaxPlies => Some(Termination::MaxPlies),
+            Self::Adjudicated(_) => Some(Termination::Adjudication),
             Self::Forfeited(_, forfeit) => Some(forfeit.fault().into()),
             Self::Quit => None,
         }
@@ -50,6 +55,7 @@ impl Outcome {
 #[derive(Clone, Debug)]
 pub struct Referee {
     max_plies: Option<usize>,
+    adjudication: Option<Adjudication>,
     stopwatch: Stopwatch,
 }
 
@@ -60,13 +66,19 @@ impl Referee {
     }
 
     pub(crate) fn timing_by(stopwatch: Stopwatch) -> Self {
-        Self { max_plies: None, stopwatch }
+        Self { max_plies: None, adjudication: None, stopwatch }
     }
 
     /// This referee, who cuts a game off once it has `plies` turns, both sides' counted.
     #[must_use]
     pub fn max_plies(self, plies: usize) -> Self {
         Self { max_plies: Some(plies), ..self }
+    }
+
+    /// This referee, who ends a game that its players agree on, or with `None` does not.
+    #[must_use]
+    pub fn adjudication(self, adjudication: Option<Adjudication>) -> Self {
+        Self { adjudication, ..self }
     }
 
     /// Plays on from `opening`, under its rules, until the game has an [`Outcome`].
@@ -95,6 +107,15 @@ impl Referee {
         }
     }
 
+    /// How the game ends before its next turn, if it does.
+    fn outcome(&self, transcript: &Transcript) -> Option<Outcome> {
+        let game = transcript.game();
+        let agreed = || self.adjudication?.result(transcript).map(Outcome::Adjudicated);
+        let is_too_long = self.max_plies.is_some_and(|most| game.turns().len() >= most);
+        let cut_off = is_too_long.then_some(Outcome::MaxPlies);
+        game.ending().map(Outcome::Ended).or_else(agreed).or(cut_off)
+    }
+
     /// Carries out one decision, unless the game is over.
     fn step(
         &self,
@@ -102,12 +123,10 @@ impl Referee {
         players: &mut ByColor<&mut dyn Player>,
         clocks: &mut Clocks,
     ) -> Result<Option<Outcome>, PlayerError> {
-        let game = transcript.game();
-        let is_too_long = self.max_plies.is_some_and(|most| game.turns().len() >= most);
-        let cut_off = is_too_long.then_some(Outcome::MaxPlies);
-        if let Some(outcome) = game.ending().map(Outcome::Ended).or(cut_off) {
+        if let Some(outcome) = self.outcome(transcript) {
             return Ok(Some(outcome));
         }
+        let game = transcript.game();
         let side = game.position().side_to_play();
         let asked = self.stopwatch.elapsed();
         match players[side].decide(game, clocks)? {

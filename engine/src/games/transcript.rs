@@ -24,6 +24,10 @@ impl Transcript {
         &self.game
     }
 
+    pub(super) fn sources(&self) -> &[Source] {
+        &self.sources
+    }
+
     pub(super) fn play(&mut self, turn: Turn, source: Source) -> Result<(), IllegalTurn> {
         self.game.play(turn)?;
         self.sources.push(source);

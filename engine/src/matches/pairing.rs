@@ -1,6 +1,12 @@
 //! The results of two players against each other, counted by game pairs.
 
+use std::collections::HashSet;
+
+use taka_movegen::{Color, Game};
+use taka_protocol::archive::{GameRecord, GameResult};
+
 use super::statistics::{Elo, Points, Results, Sprt, Verdict};
+use crate::games::Fault;
 
 /// The games between two players of a match. All figures are the first one's.
 ///
@@ -14,14 +20,43 @@ pub struct Pairing {
     new_pairs: Results,
     /// The first game of a pair and whether it was new, until the second is in.
     unpaired: Option<(Points, bool)>,
+    seen: HashSet<End>,
+}
+
+/// The first player's side, and the hash of a game's last position. That tells a game from any
+/// other but its transpositions, which are no news either.
+type End = (Color, u64);
+
+/// What a pairing needs to know of a game.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Scored {
+    points: Points,
+    /// `None` for a forfeit, which does not follow from the turns, and so is always news.
+    end: Option<End>,
+}
+
+impl Scored {
+    /// `first` is the side of the pairing's first player.
+    pub(super) fn of(first: Color, record: &GameRecord, game: &Game) -> Self {
+        let points = match record.result() {
+            GameResult::Win(winner) if winner == first => Points::Win,
+            GameResult::Win(_) => Points::Loss,
+            GameResult::Draw | GameResult::Unfinished => Points::Draw,
+        };
+        let is_forfeit = Fault::in_tags(&record.tags).is_some();
+        Self { points, end: (!is_forfeit).then(|| (first, game.position().hash())) }
+    }
 }
 
 impl Pairing {
     pub(super) fn new(players: [usize; 2]) -> Self {
-        Self { players, all: Results::default(), new_pairs: Results::default(), unpaired: None }
+        let (all, new_pairs, seen) = Default::default();
+        Self { players, all, new_pairs, unpaired: None, seen }
     }
 
-    pub(super) fn add(&mut self, points: Points, is_new: bool) {
+    /// Tells whether the game is new.
+    pub(super) fn add(&mut self, Scored { points, end }: Scored) -> bool {
+        let is_new = end.is_none_or(|end| self.seen.insert(end));
         self.all.add(points);
         match self.unpaired.take() {
             None => self.unpaired = Some((points, is_new)),
@@ -31,6 +66,7 @@ impl Pairing {
             }
             Some(_) => {}
         }
+        is_new
     }
 
     /// The places of the two among the [names](super::Standings::names).

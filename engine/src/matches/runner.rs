@@ -67,7 +67,7 @@ impl Match {
         &self.standings
     }
 
-    /// How many games all pairings have together, unless a test ends the match sooner.
+    /// How many games all pairings have together in its shard, unless a test ends the match sooner.
     pub fn planned_games(&self) -> u64 {
         self.schedule.games()
     }
@@ -84,7 +84,8 @@ impl Match {
     fn begin(&self, first_pool: PlayerPool) -> Result<Games, RunError> {
         let Schedule { settings, control, .. } = &*self.schedule;
         let (played, planned) = (self.standings.games(), self.planned_games());
-        let numbers = Box::new((played..planned).map(|before| before + 1));
+        let schedule = self.schedule.clone();
+        let numbers = Box::new((played..planned).map(move |before| schedule.number_after(before)));
         let worker = |mut pool| -> Worker {
             let schedule = self.schedule.clone();
             Box::new(move |number| schedule.play(&mut pool, number))

@@ -1,7 +1,8 @@
 //! A match's schedule: the players, colours and opening of each game.
 //!
 //! The games go round the pairings, one game of each at a time. So a tournament that is stopped
-//! is as even as it can be, and one that is extended keeps the numbers of its games.
+//! is as even as it can be, and one that is extended keeps the numbers of its games. A shard takes
+//! whole openings, each with the two games of every pairing.
 
 use taka_movegen::{ByColor, Color};
 use taka_protocol::archive::{GameResult, Tags, tag};
@@ -11,7 +12,8 @@ use super::entrant::{AnyPlayer, Entrant, Identity};
 use super::names::{Name, distinct};
 use super::{Settings, Standings};
 use crate::games::{
-    Outcome, Played, Player, RecordedGame, Referee, RunError, Stopwatch, engine_build, seat_players,
+    Outcome, Played, Player, RecordedGame, Referee, RunError, Shard, Stopwatch, engine_build,
+    seat_players,
 };
 use crate::seed::seeded_rng;
 
@@ -59,6 +61,11 @@ impl PlayerPool {
     }
 }
 
+/// The side of a pairing's first player, after the `earlier` games of that pairing.
+pub(super) fn first_players_side(earlier: u64) -> Color {
+    if earlier.is_multiple_of(GAMES_PER_OPENING) { Color::White } else { Color::Black }
+}
+
 impl Schedule {
     /// Also starts every entrant once, so that one that cannot play is known before the first game.
     pub(super) fn start(
@@ -74,6 +81,9 @@ impl Schedule {
         tags.set(tag::EVENT, "Match");
         tags.set(tag::RULES, settings.rules);
         tags.set(tag::SETTINGS, settings.describe());
+        if settings.shard != Shard::WHOLE {
+            tags.set(tag::SHARD, settings.shard);
+        }
         if settings.entrants.iter().any(Entrant::is_this_engine) {
             tags.set(tag::ENGINE, engine_build()?);
         }
@@ -110,17 +120,26 @@ impl Schedule {
         standings.games() < self.games() && !standings.is_decided()
     }
 
-    /// The games of all pairings.
+    /// The games of all pairings that are in its shard.
     pub(super) fn games(&self) -> u64 {
-        self.settings.games.saturating_mul(self.pairings.len() as u64)
+        let all = self.settings.games.saturating_mul(self.pairings.len() as u64);
+        self.settings.shard.size_in_blocks(all, self.games_of_an_opening())
+    }
+
+    /// The number in the whole match of the game that follows `played` games of its shard.
+    pub(super) fn number_after(&self, played: u64) -> u64 {
+        self.settings.shard.number_in_blocks_after(played, self.games_of_an_opening())
+    }
+
+    fn games_of_an_opening(&self) -> u64 {
+        GAMES_PER_OPENING * self.pairings.len() as u64
     }
 
     /// The slot of game `number`, counted from 1.
     pub(super) fn slot(&self, number: u64) -> Slot {
         let pairings = self.pairings.len() as u64;
         let (earlier, pairing) = ((number - 1) / pairings, ((number - 1) % pairings) as usize);
-        let first =
-            if earlier.is_multiple_of(GAMES_PER_OPENING) { Color::White } else { Color::Black };
+        let first = first_players_side(earlier);
         let players = ByColor::from_fn(|side| self.pairings[pairing][usize::from(side != first)]);
         Slot { pairing, first, players, opening: earlier / GAMES_PER_OPENING }
     }
@@ -157,12 +176,13 @@ impl Schedule {
     }
 
     fn referee(&self, players: &mut ByColor<&mut dyn Player>, number: u64) -> Played {
-        let Settings { ref book, seed, max_plies, evals, .. } = self.settings;
+        let Settings { ref book, seed, max_plies, adjudication, evals, .. } = self.settings;
         let mut rng = seeded_rng(seed.unwrap_or_default(), number);
         seat_players(players, &mut rng).map_err(RunError::Player)?;
         let opening = book.in_order(self.slot(number).opening, max_plies);
         let referee = Referee::timing_by(self.stopwatch.clone()).max_plies(max_plies);
-        let played = referee.play_on(opening, players).map_err(RunError::Player)?;
+        let played = referee.adjudication(adjudication).play_on(opening, players);
+        let played = played.map_err(RunError::Player)?;
         Ok(RecordedGame::new(number, played, evals).map(|mut game| {
             if game.played.outcome == Outcome::MaxPlies {
                 game.record.tags.set(tag::RESULT, GameResult::Draw);

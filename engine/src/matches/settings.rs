@@ -7,7 +7,7 @@ use taka_movegen::Rules;
 
 use super::{Entrant, Log, Sprt};
 use crate::book::Book;
-use crate::games::{DEFAULT_MAX_PLIES, RunError};
+use crate::games::{Adjudication, DEFAULT_MAX_PLIES, RunError, Shard};
 
 const DEFAULT_GAMES: u64 = 100;
 
@@ -51,6 +51,11 @@ pub struct Settings {
     pub sprt: Option<Sprt>,
     /// A game of this many turns, both sides' counted, is drawn.
     pub max_plies: usize,
+    /// Ends a game on whose result both players agree. By default none is.
+    pub adjudication: Option<Adjudication>,
+    /// The share of the games that is played here, by default all. A smaller one leaves the test
+    /// to the [`Merger`](crate::archives::Merger) of the shards.
+    pub shard: Shard,
     /// Whether the records hold the players' scores.
     pub evals: bool,
     /// How long an outside engine may be silent while it gets ready, or during a turn that has no
@@ -75,6 +80,8 @@ impl Settings {
             seed: None,
             sprt: None,
             max_plies: DEFAULT_MAX_PLIES,
+            adjudication: None,
+            shard: Shard::WHOLE,
             evals: false,
             timeout: None,
             log: None,
@@ -110,6 +117,7 @@ impl Settings {
             self.seed.map(|seed| format!("seed {seed}")),
             self.sprt.map(|sprt| format!("sprt {sprt}")),
             Some(format!("max-plies {}", self.max_plies)),
+            self.adjudication.map(|when| format!("adjudicate {when}")),
             self.timeout.map(|time| format!("timeout {}", time.as_secs_f64())),
             self.evals.then(|| "evals".to_owned()),
         ];

@@ -1,14 +1,12 @@
 //! A match's results so far: pairings, ratings, forfeits and the SPRT.
 
-use std::collections::HashSet;
+use taka_movegen::{Color, Game};
+use taka_protocol::archive::{GameRecord, GameResult, tag};
 
-use taka_movegen::{ByColor, Color, Game};
-use taka_protocol::archive::{GameRecord, GameResult, Termination, tag};
-
+use super::pairing::Scored;
 use super::schedule::{Schedule, Slot};
-use super::statistics::Points;
 use super::{Format, Pairing, Sprt, Verdict};
-use crate::games::Fault;
+use crate::games::{Fault, Shard};
 use crate::ratings::{League, Ratings};
 
 /// The figures of a match or a tournament. It prints, and serializes, as `taka match` reports it.
@@ -21,11 +19,8 @@ pub struct Standings {
     league: League,
     pub(super) format: Format,
     pub(super) sprt: Option<Sprt>,
-    /// How many games each player lost by each of `Fault::ALL`.
+    /// How many games each player lost by each kind of `Fault`.
     forfeits: Vec<[u64; Fault::ALL.len()]>,
-    /// The players and the last position of each game. That position tells a game from any other
-    /// but its transpositions, which are no news either.
-    seen: HashSet<(ByColor<usize>, u64)>,
 }
 
 impl Standings {
@@ -36,9 +31,8 @@ impl Standings {
             games: 0,
             league: League::default(),
             format: schedule.settings.format,
-            sprt: schedule.settings.sprt,
+            sprt: schedule.settings.sprt.filter(|_| schedule.settings.shard == Shard::WHOLE),
             forfeits: vec![Default::default(); schedule.names.len()],
-            seen: HashSet::new(),
         }
     }
 
@@ -52,20 +46,12 @@ impl Standings {
                 .unwrap_or_default()
                 .clone_into(&mut self.names[slot.players[side]]);
         }
-        let (result, termination) = (record.result(), record.tags.get(tag::TERMINATION));
-        let is_cause = |&fault| termination == Some(Termination::from(fault).as_str());
-        let fault = Fault::ALL.iter().position(is_cause);
-        if let (GameResult::Win(winner), Some(fault)) = (result, fault) {
-            self.forfeits[slot.players[!winner]][fault] += 1;
+        if let GameResult::Win(winner) = record.result()
+            && let Some(fault) = Fault::in_tags(&record.tags)
+        {
+            self.forfeits[slot.players[!winner]][fault as usize] += 1;
         }
-        // A forfeit does not follow from the turns, so each is news.
-        let is_new = fault.is_some() || self.seen.insert((slot.players, game.position().hash()));
-        let points = match result {
-            GameResult::Win(winner) if winner == slot.first => Points::Win,
-            GameResult::Win(_) => Points::Loss,
-            GameResult::Draw | GameResult::Unfinished => Points::Draw,
-        };
-        self.pairings[slot.pairing].add(points, is_new);
+        let is_new = self.pairings[slot.pairing].add(Scored::of(slot.first, record, game));
         if is_new {
             self.league.add_record(record);
         }
@@ -95,8 +81,7 @@ impl Standings {
 
     /// How many games the player at `place` among the names lost by `fault`.
     pub fn forfeits(&self, place: usize, fault: Fault) -> u64 {
-        let kind = Fault::ALL.iter().position(|&kind| kind == fault);
-        self.forfeits.get(place).zip(kind).map_or(0, |(counts, kind)| counts[kind])
+        self.forfeits.get(place).map_or(0, |counts| counts[fault as usize])
     }
 
     /// How many pairs of games, in all pairings, repeat an earlier game.

@@ -22,7 +22,7 @@ impl<'a> StoredMatch<'a> {
     }
 
     fn next_number(&self) -> u64 {
-        self.standings.games() + 1
+        self.schedule.number_after(self.standings.games())
     }
 
     /// What has changed since the next game, which has the tags `stored`, was played.

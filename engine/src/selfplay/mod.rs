@@ -19,11 +19,11 @@
 
 mod run;
 mod settings;
-mod shard;
 mod tally;
 
 pub use run::Run;
 pub(crate) use run::stored_seed;
 pub use settings::Settings;
-pub use shard::Shard;
 pub use tally::Tally;
+
+pub use crate::games::Shard;

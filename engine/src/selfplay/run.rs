@@ -47,7 +47,9 @@ impl Run {
             .collect::<Result<_, RunError>>()?;
         let has_clock = white.limit().clock.or(black.limit().clock).is_some();
         let stopwatch = if has_clock { Stopwatch::skipping_pauses() } else { Stopwatch::plain() };
-        let referee = Referee::timing_by(stopwatch).max_plies(settings.max_plies);
+        let referee = Referee::timing_by(stopwatch)
+            .max_plies(settings.max_plies)
+            .adjudication(settings.adjudication);
         let tags = settings.tags(&engine_build()?);
         Ok(Self { plan: Plan { settings, tags, referee }, bots, tally: Tally::default() })
     }

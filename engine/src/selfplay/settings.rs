@@ -3,9 +3,8 @@
 use taka_movegen::{ByColor, Rules};
 use taka_protocol::archive::{Tags, tag};
 
-use super::Shard;
 use crate::book::Book;
-use crate::games::{DEFAULT_MAX_PLIES, PlayerSpec};
+use crate::games::{Adjudication, DEFAULT_MAX_PLIES, PlayerSpec, Shard};
 
 /// With a few hundred turns to choose from, these tell apart far more games than anyone plays.
 const RANDOM_PLIES: u8 = 4;
@@ -29,6 +28,8 @@ pub struct Settings {
     pub random_plies: u8,
     /// A game of this many turns, both sides' counted, is left unfinished.
     pub max_plies: usize,
+    /// Ends a game on whose result both players agree. By default none is.
+    pub adjudication: Option<Adjudication>,
     /// Whether the records hold the score of each searched turn.
     pub evals: bool,
     /// The share of the games that is played here. By default all.
@@ -49,6 +50,7 @@ impl Settings {
             book,
             random_plies: RANDOM_PLIES,
             max_plies: DEFAULT_MAX_PLIES,
+            adjudication: None,
             evals: false,
             shard: Shard::WHOLE,
             threads: 0,
@@ -75,9 +77,11 @@ impl Settings {
     fn describe(&self) -> String {
         let Self { players: ByColor { white, black }, book, random_plies, max_plies, .. } = self;
         let (book, evals) = (book.label(), if self.evals { "; evals" } else { "" });
+        let adjudication = self.adjudication.map(|when| format!("; adjudicate {when}"));
+        let adjudication = adjudication.unwrap_or_default();
         format!(
             "white {white}; black {black}; book {book}; random-plies {random_plies}; \
-             max-plies {max_plies}{evals}"
+             max-plies {max_plies}{adjudication}{evals}"
         )
     }
 }

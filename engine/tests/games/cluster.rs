@@ -1,7 +1,8 @@
-//! The Slurm script, run with the variables that Slurm would give it.
+//! The Slurm scripts, run with the variables that Slurm would give them.
 
 use assert_cmd::assert::Assert;
 
+use crate::shards::SHORT_TEST;
 use crate::support::{Folder, TAKA, errors, games, undated};
 
 const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../cluster/selfplay.sbatch");
@@ -86,4 +87,49 @@ fn a_task_uses_the_nodes_cores_unless_it_is_told_otherwise() {
         let said = String::from_utf8_lossy(&ended.get_output().stdout).into_owned();
         assert!(said.contains(threads) && said.matches("--threads").count() == 1, "{said}");
     }
+}
+
+/// Runs one task of `match.sbatch`, in an array of `count`.
+fn match_task(folder: &Folder, count: u32, arguments: &str) -> Assert {
+    let script = SCRIPT.replace("selfplay.sbatch", "match.sbatch");
+    let mut command = folder.command("bash", &format!("'{script}' run {arguments}"));
+    command.env("SLURM_ARRAY_TASK_ID", "1").env("SLURM_ARRAY_TASK_COUNT", count.to_string());
+    command.env("TAKA", TAKA).env("SLURM_CPUS_PER_TASK", "1").env_remove("SLURM_ARRAY_JOB_ID");
+    assert_cmd::Command::from(command).assert()
+}
+
+#[track_caller]
+fn assert_is_single_match(folder: &Folder, arguments: &str) {
+    let figures = folder.output(&format!("match --games {arguments} --out single.tmn --force"));
+    assert_eq!(undated(&folder.read("run/games.tmn")), undated(&folder.read("single.tmn")));
+    assert_eq!(folder.read("run/figures.txt"), figures);
+}
+
+#[test]
+fn one_task_plays_all_shards_of_a_match_that_wait_and_a_later_array_extends_it() {
+    let folder = Folder::new();
+    let engines = "--engine nodes=1,hash=1 --engine=nodes=2,hash=1 --engine nodes=3,hash=1";
+    for (count, games) in [(2, 3), (5, 6)] {
+        let arguments = format!("{games} {engines} --max-plies 5 --book best");
+        match_task(&folder, count, &arguments).success();
+        assert_is_single_match(&folder, &arguments);
+    }
+    assert!(!folder.path("run/shard-3.tmn").exists());
+
+    folder.write("run/games.tmn", "1. e7-d7 {my own}\n");
+    let again = match_task(&folder, 2, &format!("6 {engines} --max-plies 5 --book best"));
+    assert!(errors(&again.code(1)).contains("is kept"));
+    assert!(
+        errors(&match_task(&folder, 2, "6 --engine nodes=1 --out x").code(2)).contains("--out")
+    );
+}
+
+#[test]
+fn a_match_stops_soon_after_its_verdict() {
+    let folder = Folder::new();
+    let arguments = format!("10000 {SHORT_TEST}");
+    match_task(&folder, 2, &arguments).success();
+    assert_is_single_match(&folder, &arguments);
+    let count = |name| games(&folder.read(name)).len();
+    assert!(count("run/shard-1.tmn") + count("run/shard-2.tmn") <= count("single.tmn") + 16);
 }

@@ -1,5 +1,7 @@
-//! Self-play, matches, books and terminal play, through the real programs and the library.
+//! Self-play, matches, books, terminal play and `taka conform`, through the real programs and the
+//! library.
 
+mod adjudication;
 mod book;
 #[cfg(target_os = "linux")]
 mod cluster;
@@ -15,6 +17,8 @@ mod play;
 mod released;
 mod resume;
 mod selfplay;
+mod set_ups;
+mod shards;
 mod support;
 #[cfg(unix)]
 mod survival;

@@ -83,6 +83,8 @@ pub enum Termination {
     Illegal,
     /// A player's program failed.
     Crash,
+    /// Both players' scores had long agreed on the result.
+    Adjudication,
 }
 
 impl Termination {
@@ -97,6 +99,7 @@ impl Termination {
             Self::Time => "time",
             Self::Illegal => "illegal",
             Self::Crash => "crash",
+            Self::Adjudication => "adjudication",
         }
     }
 }

@@ -43,7 +43,7 @@ pub mod tag {
     pub const SETTINGS: &str = "Settings";
     /// The build that played a self-play run.
     pub const ENGINE: &str = "Engine";
-    /// `K/N`: which share of a self-play run the file holds.
+    /// `K/N`: which share of a self-play run or a match the file holds.
     pub const SHARD: &str = "Shard";
     /// For each side that an outside engine plays in a match, a checksum of its build.
     pub const BUILDS: ByColor<&str> = ByColor { white: "WhiteBuild", black: "BlackBuild" };

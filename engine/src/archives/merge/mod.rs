@@ -1,4 +1,4 @@
-//! Joins the shards of a self-play run.
+//! Joins the shards of a self-play run or a match.
 
 mod rounds;
 mod spool;
@@ -12,8 +12,12 @@ use rounds::Rounds;
 use spool::Spool;
 
 use crate::games::{RUN_TAGS, agree_in, is_of_earlier_release, is_whole_game};
+use crate::matches::{Difference, JoinedShards, Verdict};
 
 /// Sorts games by their `Round` tags, and knows which are missing.
+///
+/// A match with a test ends at the game that brings the [verdict](Self::verdict), as it does when it
+/// is played in one piece.
 ///
 /// ```
 /// use std::io::Cursor;
@@ -38,6 +42,8 @@ pub struct Merger<S: Write> {
     expected: Option<u64>,
     /// The tags of the first game, or of the first that no earlier release played.
     first: Option<Tags>,
+    /// Only if the games are those of a match.
+    shards: Option<JoinedShards>,
     rounds: Rounds,
     spool: Spool<S>,
 }
@@ -98,7 +104,8 @@ impl<S: Read + Write + Seek> Merger<S> {
     /// The games wait in `scratch`, which starts empty and grows as large as the result. Without
     /// the `expected` number of games, those missing from the run's end go unnoticed.
     pub fn new(scratch: S, expected: Option<u64>) -> Self {
-        Self { expected, first: None, rounds: Rounds::default(), spool: Spool::new(scratch) }
+        let (rounds, spool) = (Rounds::default(), Spool::new(scratch));
+        Self { expected, first: None, shards: None, rounds, spool }
     }
 
     /// Takes a game, less its `Shard` tag.
@@ -107,10 +114,18 @@ impl<S: Read + Write + Seek> Merger<S> {
     ///
     /// Why it is left out.
     pub fn add(&mut self, mut record: GameRecord) -> Result<(), MergeError> {
-        self.require_one_run(&record.tags)?;
+        self.require_one_run(&record.tags).map_err(|(tag, here, first)| MergeError::OtherRun {
+            tag,
+            here,
+            first,
+        })?;
         let round = self.admit(&record.tags)?;
         record.tags.remove(tag::SHARD);
-        Ok(self.spool.add(round, &record.to_string())?)
+        self.spool.add(round, &record.to_string())?;
+        if let Some(shards) = &mut self.shards {
+            shards.add(round, &mut record);
+        }
+        Ok(())
     }
 
     /// Whether no game has been taken.
@@ -118,18 +133,26 @@ impl<S: Read + Write + Seek> Merger<S> {
         self.rounds.last().is_none()
     }
 
-    /// The numbers of the games that have not come, in order.
-    pub fn missing(&self) -> impl Iterator<Item = RangeInclusive<u64>> {
-        self.rounds.missing(self.expected.or_else(|| self.rounds.last()).unwrap_or(0))
+    /// The verdict of a match's test and the number of the game that brings it, once that game and
+    /// all before it have come.
+    pub fn verdict(&self) -> Option<(Verdict, u64)> {
+        self.shards.as_ref()?.verdict()
     }
 
-    /// Writes the games that have come, in order.
+    /// The numbers of the games that have not come, in order. After a verdict none is needed.
+    pub fn missing(&self) -> impl Iterator<Item = RangeInclusive<u64>> {
+        let last = self.expected.or_else(|| self.rounds.last()).unwrap_or(0);
+        self.verdict().is_none().then(|| self.rounds.missing(last)).into_iter().flatten()
+    }
+
+    /// Writes the games that have come, in order, up to any verdict.
     ///
     /// # Errors
     ///
     /// A failure of the scratch space or of `out`.
     pub fn write(self, mut out: impl Write) -> io::Result<()> {
-        self.spool.write_in_order(&mut out)
+        let last = self.verdict().map_or(u64::MAX, |(_, game)| game);
+        self.spool.write_in_order(last, &mut out)
     }
 
     /// The game's number in the run, if it has its place there.
@@ -144,20 +167,26 @@ impl<S: Read + Write + Seek> Merger<S> {
         }
     }
 
-    fn require_one_run(&mut self, tags: &Tags) -> Result<(), MergeError> {
-        let first = self.first.get_or_insert_with(|| tags.clone());
-        // Outside self-play, which has a seed, the players may change from game to game.
+    fn require_one_run(&mut self, tags: &Tags) -> Result<(), Difference> {
+        let first = self.first.get_or_insert_with(|| {
+            self.shards = JoinedShards::of(tags);
+            tags.clone()
+        });
         let is_self_play = first.get(tag::SEED).or(tags.get(tag::SEED)).is_some();
-        match RUN_TAGS.into_iter().find(|name| is_self_play && !agree_in(name, [tags, first])) {
-            None if is_of_earlier_release(first) && !is_of_earlier_release(tags) => {
-                first.clone_from(tags);
-                Ok(())
-            }
-            None => Ok(()),
-            Some(tag) => {
-                let [here, first] = [tags, first].map(|it| it.get(tag).unwrap_or_default().into());
-                Err(MergeError::OtherRun { tag, here, first })
-            }
+        let is_match = self.shards.is_some();
+        // Outside self-play, which has a seed, the players may change from game to game.
+        let differs = |&name: &&str| match name {
+            _ if is_self_play => !agree_in(name, [tags, first]),
+            tag::WHITE | tag::BLACK => false,
+            _ => is_match && tags.get(name) != first.get(name),
+        };
+        if let Some(tag) = RUN_TAGS.into_iter().find(differs) {
+            let [here, first] = [tags, first].map(|it| it.get(tag).unwrap_or_default().into());
+            return Err((tag, here, first));
         }
+        if is_of_earlier_release(first) && !is_of_earlier_release(tags) {
+            first.clone_from(tags);
+        }
+        self.shards.as_mut().map_or(Ok(()), |shards| shards.meet_engines(tags))
     }
 }

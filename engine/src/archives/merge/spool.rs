@@ -36,9 +36,12 @@ impl<S: Read + Write + Seek> Spool<S> {
         self.file.write_all(text.as_bytes())
     }
 
-    pub(super) fn write_in_order(mut self, out: &mut dyn Write) -> io::Result<()> {
+    /// Writes the games up to round `last`.
+    pub(super) fn write_in_order(mut self, last: u64, out: &mut dyn Write) -> io::Result<()> {
         let mut file = self.file.into_inner().map_err(io::IntoInnerError::into_error)?;
-        while let Some(Reverse((round, offset))) = self.stretches.pop() {
+        while let Some(Reverse((round, offset))) = self.stretches.pop()
+            && round <= last
+        {
             file.seek(SeekFrom::Start(offset))?;
             let (_, length) = read_label(&mut file)?;
             io::copy(&mut Read::by_ref(&mut file).take(length), out)?;

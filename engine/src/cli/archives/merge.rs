@@ -1,4 +1,4 @@
-//! `taka merge`: joins the shards of a self-play run.
+//! `taka merge`: joins the shards of a self-play run or a match.
 
 use std::fs::File;
 use std::ops::RangeInclusive;
@@ -13,16 +13,18 @@ use crate::cli::files::{Content, Destination, Files, Input, say};
 /// A lost shard leaves a gap in every few games, and the first of them tell which it is.
 const MAX_GAPS_NAMED: usize = 20;
 
-/// Join the shards of a self-play run in game order, and name any missing or doubled game
+/// Join the shards of a self-play run or a match, and name any missing or doubled game
 ///
 /// The order is that of the Round tags. The games that are there get written in any case, each
-/// once; the exit code is 0 only if they are the whole run.
+/// once; the exit code is 0 only if they are the whole run. A match with an SPRT is whole, and
+/// ends, at the game that brings the verdict.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  taka merge shard-*.tmn --games 1000 --out run.tmn")]
 pub(crate) struct Args {
     #[command(flatten)]
     files: Files,
-    /// How many games the run has; without it, games missing from its end go unnoticed
+    /// How many games the run has, or a match with all its pairings; without it, games missing from
+    /// the end go unnoticed
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     games: Option<u64>,
     #[command(flatten)]
@@ -42,6 +44,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
             gather(input, &mut merger, args.games)?;
             ensure!(!merger.is_empty(), "there is no game to merge");
             is_whole = name_missing(merger.missing());
+            if let Some((verdict, game)) = merger.verdict() {
+                say(format_args!("The SPRT {verdict} at game {game}: later ones are left out"));
+            }
             Ok(merger.write(out)?)
         },
     )?;

@@ -1,4 +1,4 @@
-//! The flags that describe players and books.
+//! The flags that describe players, books and adjudication.
 
 use std::convert::Infallible;
 use std::fs::File;
@@ -9,14 +9,14 @@ use std::time::Duration;
 
 use anyhow::anyhow;
 use clap::builder::RangedU64ValueParser;
-use taka_movegen::Rules;
+use taka_movegen::{Position, PositionError, Rules};
 use taka_protocol::text::{Encoding, Undecodable};
 
 use crate::book::{Book, BookError};
 use crate::cli::files::{Guard, say};
 use crate::cli::flags::EvalFileFlag;
-use crate::cli::terminal::is_standard_stream;
-use crate::games::{Limit, PlayerSpec, TimeControl, milliseconds};
+use crate::cli::terminal::{WrongCall, is_standard_stream};
+use crate::games::{Adjudication, Limit, PlayerSpec, TimeControl, milliseconds};
 
 const MAX_WORKERS: u64 = 1024;
 
@@ -173,10 +173,39 @@ pub(super) struct BookFlags {
     /// The book's encoding, such as windows-1252 [default: UTF-8]
     #[arg(long, value_name = "NAME")]
     encoding: Option<Encoding>,
+    /// Start from this position string, with random turns in place of a book
+    #[arg(long, value_name = "POS", value_parser = set_up, conflicts_with_all = ["book", "encoding"])]
+    fen: Option<Position>,
 }
 
 impl BookFlags {
     pub(super) fn load(&self, rules: Rules) -> anyhow::Result<Book> {
-        self.book.load(Some(rules), self.encoding.unwrap_or_default())
+        let Some(position) = self.fen.map(|position| position.with_rules(rules)) else {
+            return self.book.load(Some(rules), self.encoding.unwrap_or_default());
+        };
+        let is_over = |_| WrongCall("--fen: the game is over in that position".to_owned()).into();
+        Book::from_position(position).map_err(is_over)
+    }
+}
+
+fn set_up(text: &str) -> Result<Position, PositionError> {
+    if text == "startpos" { Ok(Position::start()) } else { text.parse() }
+}
+
+#[derive(clap::Args)]
+pub(super) struct AdjudicationFlag {
+    #[arg(help = format!(
+        "End a game once TURNS scores in a row give one side CP or more, or stay within CP of \
+         zero [without a value: {}]",
+        Adjudication::default()
+    ))]
+    #[arg(long, value_name = "win=CP:TURNS,draw=CP:TURNS", num_args = 0..=1)]
+    #[expect(clippy::option_option, reason = "clap's type for a flag whose value is optional")]
+    adjudicate: Option<Option<Adjudication>>,
+}
+
+impl AdjudicationFlag {
+    pub(super) fn get(&self) -> Option<Adjudication> {
+        self.adjudicate.map(Option::unwrap_or_default)
     }
 }

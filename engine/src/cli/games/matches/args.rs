@@ -12,10 +12,11 @@ use crate::cli::files::{Growing, Guard, IfExists, refuse_existing};
 use crate::cli::flags::RulesFlag;
 use crate::cli::games::archive::ExistingFileFlags;
 use crate::cli::games::flags::{
-    BookFlags, PLAYER_HELP, PlayerDefaults, ply_count, rules_to_play, worker_count,
+    AdjudicationFlag, BookFlags, PLAYER_HELP, PlayerDefaults, ply_count, rules_to_play,
+    worker_count,
 };
 use crate::cli::terminal::{WrongCall, is_standard_stream};
-use crate::games::{DEFAULT_MAX_PLIES, PlayerSpec};
+use crate::games::{DEFAULT_MAX_PLIES, PlayerSpec, Shard};
 use crate::matches::{Entrant, Format, Log, Settings, Sprt};
 
 /// Where a test with no `--games` gives up.
@@ -48,7 +49,7 @@ pub(crate) struct Args {
     rules: RulesFlag,
     #[command(flatten)]
     book: BookFlags,
-    /// Shuffle the book by this seed, instead of playing it in order
+    /// Shuffle the book by this seed, instead of playing it in order; with --fen, vary the openings
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// How many games to play at once
@@ -60,6 +61,11 @@ pub(crate) struct Args {
     /// Call a game drawn after this many turns, both sides' counted
     #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_PLIES, value_parser = ply_count())]
     max_plies: usize,
+    #[command(flatten)]
+    adjudication: AdjudicationFlag,
+    /// Play only the pairs of openings K, K+N, K+2N and so on, for `taka merge` to join and judge
+    #[arg(long, value_name = "K/N")]
+    shard: Option<Shard>,
     /// How long an engine may be silent while it gets ready, or in a turn that has no time limit.
     /// One that keeps reporting has ten times as long
     #[arg(long, value_name = "SECONDS")]
@@ -100,6 +106,8 @@ impl Args {
             seed: self.seed,
             sprt: self.sprt,
             max_plies: self.max_plies,
+            adjudication: self.adjudication.get(),
+            shard: self.shard.unwrap_or(Shard::WHOLE),
             evals: self.evals,
             timeout: self.timeout.map(Duration::from_secs),
             threads: self.concurrency,

@@ -55,8 +55,8 @@ impl Scoreboard {
     }
 
     fn warn(&mut self, number: u64, standings: &Standings) {
-        let meetings = (self.book.games().len() * standings.pairings().len()) as u64;
-        if number - 1 == meetings * GAMES_PER_OPENING {
+        let games = |openings| (openings * standings.pairings().len()) as u64 * GAMES_PER_OPENING;
+        if self.book.supply().map(games) == Some(number - 1) {
             self.log(match self.book.left_out() {
                 0 => format!("warning: the book starts again at game {number}"),
                 _ => format!(

@@ -199,6 +199,7 @@ fn verdict(outcome: &Outcome) -> String {
         Outcome::Ended(Ending::Fifty) => "A draw: no ball has moved for 50 turns.".into(),
         Outcome::Ended(Ending::NoTurn) => "A draw: the side to play has no legal turn.".into(),
         Outcome::MaxPlies => "The game is called off: it has gone on too long.".into(),
+        Outcome::Adjudicated(result) => format!("The game is adjudicated: {result}."),
         Outcome::Forfeited(loser, forfeit) => format!("{loser} {forfeit}, and loses."),
         Outcome::Quit => "The game is left unfinished.".into(),
     }

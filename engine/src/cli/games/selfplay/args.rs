@@ -14,7 +14,8 @@ use crate::cli::files::{Growing, Guard, IfExists, say};
 use crate::cli::flags::RulesFlag;
 use crate::cli::games::archive::ExistingFileFlags;
 use crate::cli::games::flags::{
-    BookFlags, BookName, PLAYER_HELP, PlayerDefaults, ply_count, rules_to_play, worker_count,
+    AdjudicationFlag, BookFlags, BookName, PLAYER_HELP, PlayerDefaults, ply_count, rules_to_play,
+    worker_count,
 };
 use crate::cli::games::fresh_seed;
 use crate::cli::terminal::WrongCall;
@@ -64,6 +65,8 @@ pub(crate) struct Args {
     /// Leave a game unfinished after this many turns, both sides' counted
     #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_PLIES, value_parser = ply_count())]
     max_plies: usize,
+    #[command(flatten)]
+    adjudication: AdjudicationFlag,
     /// Write the score of each searched turn, and mark the others as book or random
     #[arg(long)]
     evals: bool,
@@ -101,6 +104,7 @@ impl Args {
             rules,
             random_plies: self.random_plies.unwrap_or(random_plies),
             max_plies: self.max_plies,
+            adjudication: self.adjudication.get(),
             evals: self.evals,
             shard: self.shard.unwrap_or(Shard::WHOLE),
             threads: self.threads.unwrap_or_else(all_cores),
