@@ -109,3 +109,55 @@ fn the_web_page_follows_a_match_and_keeps_names_text() {
     let lead = -ratings["players"][1]["elo"].as_f64().unwrap();
     assert!(page.contains(&format!("{lead:+.0} after 302 games")), "{lead}: {page}");
 }
+
+/// `count` different games under `rules`, of which White wins the first `wins`.
+fn under(rules: &str, count: usize, wins: usize) -> String {
+    let result = |place| if place < wins { "1-0" } else { "0-1" };
+    let plain = openings().filter(|turns| !turns.contains(['*', '>']));
+    let games =
+        plain.take(count).enumerate().map(|(place, turns)| game("A", "A", &turns, result(place)));
+    games.map(|game| format!("[Rules \"1 {rules}\"]\n{game}")).collect::<Vec<_>>().concat()
+}
+
+#[test]
+fn rule_sets_stand_side_by_side_and_only_a_real_difference_is_marked() {
+    let archive =
+        under("kicks=three", 100, 80) + &under("", 100, 50) + &under("chips=two", 100, 65);
+    let balance = pipe("stats --json -", &*archive).json()["balance"].take();
+    let sets: Vec<_> = balance.as_array().unwrap().iter().map(|set| &set["rule_set"]).collect();
+    assert_eq!(sets, ["1", "1 kicks=three", "1 chips=two"]);
+    let [standard, far, near] = [0, 1, 2].map(|place| &balance[place]["white_score"]);
+    assert!(standard["value"] == 0.5 && standard.get("differs").is_none());
+    assert!(far["differs"] == true && balance[1]["length"]["differs"] == false);
+    // A pooled z of 2.146 would pass for a difference, were it the only one tested.
+    assert!((near["p"].as_f64().unwrap() - 0.0319).abs() < 1e-4 && near["differs"] == false);
+
+    let text = pipe("stats -", &*archive).clean();
+    let squeezed = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(
+        squeezed.contains("White's score 50.0% 80.0% * 65.0% 40.4 to 59.6 71.1 to 86.7"),
+        "{text}"
+    );
+    let page = pipe("stats - --html -", archive).clean();
+    assert!(
+        page.contains("<td>80.0% *<small>71.1 to 86.7</small>")
+            && page.contains("more than chance")
+    );
+}
+
+#[test]
+fn changes_of_the_lead_and_of_possession_are_counted() {
+    // Black picks up White's pass, White tackles, and then collects a pass of its own.
+    let turns = "1. f3*f6 {[%eval cp 100]} b9-b8 {[%eval cp 99]} 2. e7-d7 {[%eval cp 300]} \
+                 e8-e7 {[%eval mate 4]} 3. c4-c5 {[%eval cp -20]} e7-f6,f6:n {[%eval cp -100]} \
+                 4. g5xf6,f6:e e12:e 5. f6*h6,i6<-h6:s";
+    let archive = game("A", "B", turns, "*") + &game("C", "D", "1. e3-e5", "*");
+    let balance = pipe("stats --json -", archive).json()["balance"][0].take();
+    assert_eq!(balance["lead_changes"], json!({"value": 2.0, "low": 0.0, "high": null}));
+    assert_eq!([&balance["possession_changes"]["value"], &balance["length"]["value"]], [1.0, 5.0]);
+    assert_eq!(balance["goals_by_shot"], json!(null));
+    assert_eq!(
+        pipe("stats --json -", SAMPLE).json()["balance"][0]["goals_by_one_two"]["value"],
+        0.5
+    );
+}

@@ -1,8 +1,10 @@
 //! What statistics need to know of one game, which can be worked out on any thread.
 
 use taka_movegen::{Color, Spot, Square, Step, Turn};
+use taka_protocol::archive::Note;
 use taka_protocol::tmn::Tmn;
 
+use super::flow::{lead_changes, possession_changes};
 use crate::archives::kinds::KindCounts;
 use crate::archives::{Fingerprint, Outline};
 use crate::ratings::evidence::Encounter;
@@ -13,6 +15,9 @@ const OPENING_TURNS: usize = 2;
 pub(crate) struct Digest {
     pub(super) encounter: Encounter,
     pub(super) length: usize,
+    /// `None` if no turn has a score.
+    pub(super) lead_changes: Option<u32>,
+    pub(super) possession_changes: u32,
     pub(super) ending: String,
     /// Empty if there are no turns.
     pub(super) opening: String,
@@ -23,13 +28,16 @@ pub(crate) struct Digest {
 }
 
 impl Digest {
-    pub(crate) fn of(read: Outline<'_>) -> Self {
+    /// Each of the `notes` follows the index of its turn.
+    pub(crate) fn of(read: Outline<'_>, notes: impl Iterator<Item = (usize, Note)>) -> Self {
         let Outline { tags, game, .. } = read;
         let mut kinds = KindCounts::default();
         game.turns().iter().for_each(|turn| kinds.add(turn.kind()));
         Self {
             encounter: Encounter::of_game(tags, game),
             length: game.turns().len(),
+            lead_changes: lead_changes(game, notes),
+            possession_changes: possession_changes(game),
             ending: read.termination().unwrap_or("unknown").to_owned(),
             opening: opening(game.turns()),
             kinds,

@@ -1,8 +1,10 @@
 //! The statistics as JSON.
 
 use serde_json::{Value, json};
+use taka_movegen::Rules;
 
-use super::{Counts, Lengths, RESULTS, Share, Statistics};
+use super::balance::Cell;
+use super::{Balance, Counts, Estimate, Lengths, RESULTS, Statistics};
 
 const MAX_OPENINGS: usize = 20;
 
@@ -13,7 +15,27 @@ pub(super) fn report(statistics: &Statistics) -> Value {
     if !statistics.other_sets.is_empty() {
         report["other_sets"] = statistics.other_sets().map(of_one_set).collect();
     }
+    report["balance"] = balance(&Balance::of(statistics));
     report
+}
+
+fn balance(balance: &Balance) -> Value {
+    let column = |(place, (rules, games)): (usize, &(Rules, u64))| {
+        let mut column = json!({ "rule_set": rules.to_string(), "games": games });
+        for (measure, cells) in &balance.rows {
+            column[measure.key()] = cells[place].map(cell).into();
+        }
+        column
+    };
+    balance.sets.iter().enumerate().map(column).collect()
+}
+
+fn cell(Cell { estimate, p_value, differs }: Cell) -> Value {
+    let mut cell = share(Some(estimate));
+    if let Some(p_value) = p_value {
+        (cell["p"], cell["differs"]) = (p_value.into(), differs.into());
+    }
+    cell
 }
 
 fn of_one_set(statistics: &Statistics) -> Value {
@@ -45,9 +67,11 @@ fn of_one_set(statistics: &Statistics) -> Value {
     })
 }
 
-fn share(share: Option<Share>) -> Value {
+fn share(share: Option<Estimate>) -> Value {
     share
-        .map(|Share { value, low, high }| json!({ "value": value, "low": low, "high": high }))
+        .map(
+            |Estimate { value, low, high, .. }| json!({ "value": value, "low": low, "high": high }),
+        )
         .into()
 }
 

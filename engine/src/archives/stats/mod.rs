@@ -1,7 +1,10 @@
 //! Statistics over games: results, lengths, openings and goals, for each rule set.
 
+mod balance;
 mod digest;
+mod estimate;
 mod figures;
+mod flow;
 mod html;
 mod json;
 mod results;
@@ -14,10 +17,13 @@ use taka_movegen::{Color, Rules, Square};
 use super::kinds::KindCounts;
 use super::{Fingerprint, ReadGame, counted};
 use crate::ratings::evidence::History;
+pub(crate) use balance::Balance;
+use balance::Means;
 pub(crate) use digest::Digest;
+pub(crate) use estimate::Estimate;
 pub(crate) use figures::{Counts, LengthSummary, Lengths};
 pub use results::Results;
-pub(crate) use results::{RESULTS, Sample, Share};
+pub(crate) use results::{RESULTS, Sample};
 use timeline::Timelines;
 
 /// Results, lengths, endings, openings and goals, summed over games.
@@ -28,6 +34,7 @@ use timeline::Timelines;
 pub struct Statistics {
     rules: Rules,
     sample: Sample,
+    means: Means,
     lengths: Lengths,
     endings: Counts,
     openings: Counts,
@@ -43,7 +50,7 @@ pub struct Statistics {
 impl Statistics {
     /// Counts a game.
     pub fn add(&mut self, game: &ReadGame) {
-        self.count(&Digest::of(game.into()));
+        self.count(&Digest::of(game.into(), game.record.notes()));
     }
 
     pub(crate) fn count(&mut self, game: &Digest) {
@@ -55,6 +62,7 @@ impl Statistics {
         let novelty = self.history.add(encounter);
         self.sample.add(encounter.result, novelty);
         self.timelines.add(encounter, novelty);
+        self.means.add(game, novelty);
         self.lengths.add(game.length);
         self.endings.add(&game.ending, 1);
         if !game.opening.is_empty() {

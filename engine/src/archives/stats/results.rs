@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use taka_movegen::{ByColor, Color};
 use taka_protocol::archive::GameResult;
 
-use crate::ratings::Z_95;
+use super::Estimate;
 use crate::ratings::evidence::{Novelty, points};
 
 /// Every result, in the order in which they are shown.
@@ -74,14 +74,6 @@ pub(crate) struct Sample {
     pairs: HashMap<GameResult, Results>,
 }
 
-/// A part of some games, from 0 to 1, with its 95% interval.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Share {
-    pub(crate) value: f64,
-    pub(crate) low: f64,
-    pub(crate) high: f64,
-}
-
 impl Sample {
     pub(super) fn add(&mut self, result: GameResult, novelty: Novelty) {
         self.all.add(result);
@@ -94,20 +86,20 @@ impl Sample {
     }
 
     /// The share of the games that have this result.
-    pub(crate) fn share(&self, result: GameResult) -> Option<Share> {
+    pub(crate) fn share(&self, result: GameResult) -> Option<Estimate> {
         self.mean(|other| Some(f64::from(other == result)))
     }
 
     /// Draws count as half a win and half a loss, which can only widen the interval.
-    pub(crate) fn white_score(&self) -> Option<Share> {
+    pub(crate) fn white_score(&self) -> Option<Estimate> {
         self.mean(|result| points(result, Color::White))
     }
 
     /// The value is that of all games. The interval is that of the new ones, stretched to hold it.
-    fn mean(&self, value_of: impl Fn(GameResult) -> Option<f64> + Copy) -> Option<Share> {
+    fn mean(&self, value_of: impl Fn(GameResult) -> Option<f64> + Copy) -> Option<Estimate> {
         let ((value, _), (mean, games)) = (self.all.mean(value_of)?, self.new.mean(value_of)?);
-        let [low, high] = wilson(mean, games / self.design_effect(value_of, mean, games));
-        Some(Share { value, low: low.clamp(0.0, value), high: high.clamp(value, 1.0) })
+        let games = games / self.design_effect(value_of, mean, games);
+        Some(Estimate::of_share(mean, games).showing(value))
     }
 
     /// How many games are worth one independent game: from 1, up to 2 if all pairs end alike.
@@ -129,12 +121,4 @@ impl Sample {
         let excess = if variance > 0.0 { covariance / variance } else { pairs / games };
         (1.0 + 2.0 * excess).clamp(1.0, 2.0)
     }
-}
-
-/// Wilson's interval, which stays sane for few games, and for all or none of them.
-fn wilson(mean: f64, games: f64) -> [f64; 2] {
-    let (part, z_squared) = (mean * games, Z_95 * Z_95);
-    let centre = (part + z_squared / 2.0) / (games + z_squared);
-    let reach = Z_95 * (part * (1.0 - mean) + z_squared / 4.0).sqrt() / (games + z_squared);
-    [centre - reach, centre + reach]
 }

@@ -8,10 +8,12 @@ use taka_movegen::{Color, Square};
 use taka_protocol::archive::GameResult;
 
 use crate::archives::Statistics;
-use crate::archives::stats::{LengthSummary, RESULTS, Share};
+use crate::archives::stats::{Balance, Estimate, LengthSummary, RESULTS};
 
 const LABEL_WIDTH: usize = 18;
 const MAX_LABEL_WIDTH: usize = 36;
+const MEASURE_WIDTH: usize = 20;
+const COLUMN_WIDTH: usize = 17;
 const BAR_WIDTH: usize = 30;
 const MAX_OPENINGS: usize = 5;
 const MAX_ENDINGS: usize = 10;
@@ -24,7 +26,38 @@ pub(super) fn write(statistics: &Statistics, out: &mut impl Write) -> io::Result
         }
         write_set(set, out)?;
     }
-    Ok(())
+    balance(&Balance::of(statistics), out)
+}
+
+fn balance(balance: &Balance, out: &mut impl Write) -> io::Result<()> {
+    heading("Balance, with 95% intervals", out)?;
+    let names: Vec<_> = balance.sets.iter().map(|&(rules, _)| Balance::heading(rules)).collect();
+    for line in 0..names.iter().map(Vec::len).max().unwrap_or(0) {
+        let words = names.iter().map(|name| name.get(line).map_or("", String::as_str));
+        balance_line("", words, &Style::new().bold(), out)?;
+    }
+    balance_line("Games", balance.sets.iter().map(|(_, games)| games), &Style::new(), out)?;
+    for (measure, cells) in &balance.rows {
+        let part = |part: usize| cells.iter().map(move |&cell| measure.shown(cell)[part].clone());
+        balance_line(&measure.label(), part(0), &Style::new(), out)?;
+        balance_line("", part(1), &Style::new().dim(), out)?;
+    }
+    balance.legend().map_or(Ok(()), |legend| writeln!(out, "{legend}"))
+}
+
+/// A line with nothing on it is left out.
+fn balance_line(
+    label: &str,
+    cells: impl Iterator<Item: Display>,
+    look: &Style,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let start = format!("  {label:MEASURE_WIDTH$}");
+    let line = cells.fold(start, |line, cell| format!("{line} {cell:COLUMN_WIDTH$}"));
+    match line.trim_end() {
+        "" => Ok(()),
+        line => writeln!(out, "{}", look.apply_to(line)),
+    }
 }
 
 fn write_set(statistics: &Statistics, out: &mut impl Write) -> io::Result<()> {
@@ -69,7 +102,7 @@ fn results(statistics: &Statistics, out: &mut impl Write) -> io::Result<()> {
 }
 
 /// The interval on a scale from none to all.
-fn error_bar(share: Share) -> String {
+fn error_bar(share: Estimate) -> String {
     let cell = |part: f64| (part * (BAR_WIDTH - 1) as f64).round() as usize;
     let (low, value, high) = (cell(share.low), cell(share.value), cell(share.high));
     let symbol = |index| match index {

@@ -5,16 +5,18 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::bail;
+use taka_protocol::archive::Played;
 
 use super::charts;
-use crate::archives::Statistics;
 use crate::archives::stats::Digest;
+use crate::archives::{Checked, Outline, Statistics};
 use crate::cli::files::{Content, Files, Input};
 use crate::cli::terminal::{WrongCall, is_standard_stream};
 
 /// Sum up archives: results, lengths, endings, duplicates, openings, and how the goals came
 ///
-/// Each rule set gets its own figures.
+/// Each rule set gets its own figures. A table sets them side by side, and marks the differences
+/// that are more than chance.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   taka stats games.tmn
@@ -75,12 +77,16 @@ fn write_page(args: &Args, files: &Files, page: &Path) -> anyhow::Result<ExitCod
 }
 
 fn open(files: &Files) -> Input<'_> {
-    files.open().without_comments().with_progress(true)
+    files.open().with_progress(true)
 }
 
 fn gather(input: &mut Input<'_>) -> anyhow::Result<Statistics> {
     let mut statistics = Statistics::default();
-    input.each_game(Digest::of, |digest| {
+    let digest = |entry, number| {
+        let of = |it: Played| Digest::of(Outline::new(number, &it), it.notes.iter().copied());
+        Checked::play(entry).map(of)
+    };
+    input.each_entry(digest, |digest| {
         statistics.count(&digest);
         Ok(())
     })?;

@@ -4,7 +4,7 @@ mod plots;
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Counts, LengthSummary, RESULTS, Share, Statistics};
+use super::{Balance, Counts, Estimate, LengthSummary, RESULTS, Statistics};
 use crate::diagram::Escaped;
 
 const STYLE: &str = include_str!("page.css");
@@ -18,6 +18,7 @@ pub(super) fn write(statistics: &Statistics, title: &str, f: &mut Formatter<'_>)
     writeln!(f, r#"<meta name="viewport" content="width=device-width, initial-scale=1">"#)?;
     writeln!(f, "<title>{title}</title>\n<style>\n{STYLE}</style>\n<h1>{title}</h1>")?;
     writeln!(f, "<main>")?;
+    balance(&Balance::of(statistics), f)?;
     for (heading, set) in statistics.sets() {
         if let Some(heading) = heading {
             writeln!(f, "<h2>{}</h2>", Escaped(&heading))?;
@@ -54,9 +55,28 @@ fn section(
     writeln!(f, "</section>")
 }
 
+fn balance(balance: &Balance, f: &mut Formatter<'_>) -> fmt::Result {
+    let legend = balance.legend().map(|legend| format!(". {legend}")).unwrap_or_default();
+    section("Balance", &format!("With 95% intervals{legend}"), f, |f| {
+        write!(f, r#"<div class="balance" tabindex="0"><table><tr><td>"#)?;
+        for &(rules, _) in &balance.sets {
+            write!(f, r#"<th scope="col">{}"#, Balance::heading(rules).join("<br>"))?;
+        }
+        write!(f, "\n<tr><th scope=\"row\">Games")?;
+        balance.sets.iter().try_for_each(|(_, games)| write!(f, "<td>{games}"))?;
+        for (measure, cells) in &balance.rows {
+            write!(f, "\n<tr><th scope=\"row\">{}", measure.label())?;
+            for [value, interval] in cells.iter().map(|&cell| measure.shown(cell)) {
+                write!(f, "<td>{value}<small>{interval}</small>")?;
+            }
+        }
+        writeln!(f, "\n</table></div>")
+    })
+}
+
 fn results(statistics: &Statistics, f: &mut Formatter<'_>) -> fmt::Result {
     let sample = statistics.sample();
-    let score = sample.white_score().map(|Share { value, low, high }| {
+    let score = sample.white_score().map(|Estimate { value, low, high, .. }| {
         let [value, low, high] = [value, low, high].map(|part| 100.0 * part);
         format!(". White scores {value:.1}% ({low:.1} to {high:.1})")
     });

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use taka_movegen::{Color, Square};
 
-use crate::archives::stats::{Share, Statistics};
+use crate::archives::stats::{Estimate, Statistics};
 use crate::ratings::Rating;
 
 const WIDTH: f64 = 480.0;
@@ -26,7 +26,7 @@ const HALF_LETTER: f64 = 4.0;
 const MAX_TICKS: f64 = 6.0;
 
 /// A bar that fills `part` of its cell, with a line over an interval.
-pub(super) fn bar(part: f64, interval: Option<Share>) -> impl Display {
+pub(super) fn bar(part: f64, interval: Option<Estimate>) -> impl Display {
     fmt::from_fn(move |f| {
         write!(f, r#"<svg aria-hidden="true">"#)?;
         write!(f, r#"<rect class="bar" height="100%" width="{:.1}%"/>"#, 100.0 * part)?;
