@@ -76,6 +76,7 @@
 //! |---|---|
 //! | write a bot, and play it against the engine | [`games`], and the example `own_bot` |
 //! | run many games | [`selfplay`], [`matches`](mod@matches), [`book`], [`ratings`] |
+//! | check another engine's protocol and rules | [`conformance`] |
 //! | check, count, search or export games | [`archives`], and the example `archive_statistics` |
 //! | find the rule set that some games follow | [`inference`] |
 //! | review, solve, make puzzles, draw | [`study`], [`diagram`], and the example `review_game` |
@@ -92,6 +93,8 @@ pub mod archives;
 pub mod book;
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(any(unix, windows))]
+pub mod conformance;
 pub mod diagram;
 mod engine;
 mod entry;

@@ -31,7 +31,7 @@ const EVAL_FILE: &str = "evalfile";
 /// |---|---|
 /// | `nodes`, `depth`, `movetime`, `tc` | Its [`Limit`]; `movetime` is in milliseconds |
 /// | `name` | Its name in an archive |
-/// | `cmd`, `dir` | In a match, a program with its arguments, and the folder that it runs in |
+/// | `cmd`, `dir` | An outside program with its arguments, and the folder that it runs in |
 /// | any other | An [option](Options) of the engine. `evalfile` is read there and then |
 ///
 /// ```
@@ -129,6 +129,12 @@ impl PlayerSpec {
     /// `None` for this engine.
     pub(crate) fn program(&self) -> Option<&Program> {
         self.program.as_ref()
+    }
+
+    /// Its own program, or else the one in the file `taka`.
+    pub(crate) fn program_or(&self, taka: &Path) -> Program {
+        let taka = || Program { file: taka.to_owned(), arguments: Vec::new(), folder: None };
+        self.program.clone().unwrap_or_else(taka)
     }
 
     pub(crate) fn options(&self) -> &BTreeMap<String, String> {

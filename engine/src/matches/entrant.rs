@@ -42,8 +42,7 @@ impl Entrant {
 
     /// A player that runs in a child process even without `cmd`: then it is the program `taka`.
     pub(crate) fn in_a_process(spec: PlayerSpec, taka: &std::path::Path) -> Self {
-        let taka = || Program { file: taka.to_owned(), arguments: Vec::new(), folder: None };
-        let program = spec.program().cloned().unwrap_or_else(taka);
+        let program = spec.program_or(taka);
         Self(Kind::Described(Box::new(spec), Some(program)))
     }
 

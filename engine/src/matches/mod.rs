@@ -31,7 +31,7 @@ mod entrant;
 mod log;
 mod names;
 #[cfg(any(unix, windows))]
-mod outside;
+pub(crate) mod outside;
 mod pairing;
 mod report;
 mod runner;

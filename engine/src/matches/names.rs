@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 /// A player's name. Clones share it, since an outside engine tells its own only once it runs.
 #[derive(Clone, Debug)]
-pub(super) struct Name(Arc<Mutex<String>>);
+pub(crate) struct Name(Arc<Mutex<String>>);
 
 impl Name {
     pub(super) fn new(name: String) -> Self {

@@ -5,6 +5,8 @@ mod adjudication;
 mod book;
 #[cfg(target_os = "linux")]
 mod cluster;
+#[cfg(unix)]
+mod conform;
 mod library;
 mod matches;
 #[cfg(unix)]

@@ -93,3 +93,13 @@ fn a_match_does_not_go_on_with_a_program_that_was_rebuilt() {
     folder.write("net.bin", "first");
     assert_eq!(folder.json(&format!("{run} --games 3"))["games"], 3);
 }
+
+/// As Slurm does when it requeues a job.
+#[test]
+fn a_signal_that_reaches_an_engine_before_the_match_costs_it_no_game() {
+    let folder = folder();
+    let engine = "cmd=sh engine.sh 'exec >&-; sleep 0.02; kill $PPID'";
+    let run = format!("match --engine \"{engine}\" --engine nodes=1 {ONE_TURN} --out match.tmn");
+    folder.assert_fails(&run, 130, "Interrupted");
+    assert_eq!(folder.read("match.tmn"), "");
+}

@@ -1,13 +1,14 @@
 //! The flags that describe players, books and adjudication.
 
 use std::convert::Infallible;
+use std::env;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
 use clap::builder::RangedU64ValueParser;
 use taka_movegen::{Position, PositionError, Rules};
 use taka_protocol::text::{Encoding, Undecodable};
@@ -20,13 +21,15 @@ use crate::games::{Adjudication, Limit, PlayerSpec, TimeControl, milliseconds};
 
 const MAX_WORKERS: u64 = 1024;
 
+const MAX_SECONDS: u64 = 365 * 24 * 60 * 60;
+
 /// For the `--help` of the commands that take players.
 pub(super) const PLAYER_HELP: &str = "\
 A PLAYER is a list of KEY=VALUE, such as search=mcts,nodes=2000 or level=easy. The keys:
   nodes, depth, movetime (ms), tc (seconds, as 10+0.1)   its limit
   name                                                   its name in the archive
   threads, hash, search, evalfile, level, ...            any option of the engine
-  cmd, dir                                               in a match, the program and its folder
+  cmd, dir                                               an outside program, and its folder
 A comma in cmd, dir or evalfile needs quotes: \"cmd=./bot --layers '4,2',nodes=500\".";
 
 /// Describes `--rules` for a command that makes games, where the shared text speaks of reading them.
@@ -45,6 +48,16 @@ pub(crate) fn worker_count() -> RangedU64ValueParser<usize> {
 /// Reads a number of turns.
 pub(super) fn ply_count() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=u32::MAX.into())
+}
+
+/// Reads a timeout.
+pub(super) fn seconds() -> RangedU64ValueParser {
+    RangedU64ValueParser::new().range(1..=MAX_SECONDS)
+}
+
+/// The program that plays a player without `cmd`.
+pub(super) fn this_program() -> anyhow::Result<PathBuf> {
+    env::current_exe().context("cannot find this program's own file")
 }
 
 // What every player gets that has nothing of its own.

@@ -1,7 +1,9 @@
-//! The commands that play games: self-play, matches, books and a game in the terminal.
+//! The commands that play games: self-play, matches, books, a game in the terminal, and the check
+//! of an engine.
 
 mod archive;
 mod book;
+mod conform;
 mod flags;
 mod interrupt;
 mod matches;
@@ -23,6 +25,7 @@ use crate::seed::MAX_SEED;
 pub(super) enum Command {
     Selfplay(selfplay::Args),
     Match(matches::Args),
+    Conform(conform::Args),
     Book(book::Args),
 }
 
@@ -31,6 +34,7 @@ impl Command {
         match self {
             Self::Selfplay(args) => selfplay::run(args),
             Self::Match(args) => matches::run(args),
+            Self::Conform(args) => conform::run(args),
             Self::Book(args) => book::run(args),
         }
     }

@@ -1,15 +1,19 @@
-//! The UCI client for one engine process. It uses nothing but the basic commands.
+//! The UCI client for one engine process. By itself it uses nothing but the basic commands.
 
+use std::fmt::Display;
+use std::thread;
 use std::time::Duration;
 
-use taka_movegen::{Game, Position, Rules, Turn};
+use taka_movegen::{ByColor, Game, Position, Rules, Turn};
 use taka_protocol::tmn::read_turn_explained;
 use taka_protocol::uci::{Command, Dialect, Go, Info, Quoted, Reply, Setup};
 use taka_search::{Control, Score};
 
-use super::process::{MAX_OUTPUT_MIB, NoLine, Process};
+use super::process::{MAX_LINE_BYTES, MAX_OUTPUT_MIB, NoLine, Process, STOP_POLL};
 use super::timeouts::Wait;
-use crate::games::{Fault, Forfeit, PlayerSpec, Stopwatch};
+use crate::games::{Fault, Forfeit, Limit, PlayerSpec, Program, RunError, Stopwatch, TimeControl};
+use crate::matches::Log;
+use crate::matches::names::Name;
 use crate::options::same_name;
 
 /// How long an engine has to `quit`. Ctrl-C waits this long for each engine of a thread.
@@ -23,8 +27,8 @@ const RULES_OPTION: &str = "Rules";
 
 /// Why an engine's answer is missing or of no use.
 #[derive(Clone, Debug)]
-pub(super) enum Failure {
-    /// The match was stopped, through no fault of the engine's.
+pub(crate) enum Failure {
+    /// The work was stopped, through no fault of the engine's.
     Stopped,
     Forfeit(Forfeit),
     /// It does not take its options. The text reads on from its name.
@@ -32,8 +36,26 @@ pub(super) enum Failure {
 }
 
 impl Failure {
-    pub(super) fn forfeit(fault: Fault, cause: String) -> Self {
+    pub(crate) fn forfeit(fault: Fault, cause: String) -> Self {
         Self::Forfeit(Forfeit::new(fault, cause))
+    }
+
+    /// Makes an answer that did not come in time `None`, and no failure.
+    pub(crate) fn unless_late<T>(answer: Result<T, Self>) -> Result<Option<T>, Self> {
+        match answer {
+            Err(Self::Forfeit(forfeit)) if forfeit.fault() == Fault::Time => Ok(None),
+            answer => answer.map(Some),
+        }
+    }
+
+    /// The error for an engine of this `name` that fails before anything is asked of it.
+    pub(crate) fn at_start(self, name: &str) -> RunError {
+        let cause = match self {
+            Self::Forfeit(forfeit) => return RunError::Start { name: name.to_owned(), forfeit },
+            Self::Options(cause) => cause,
+            Self::Stopped => "was stopped as it started".to_owned(),
+        };
+        RunError::Settings(format!("the engine {} {cause}", Quoted(name)))
     }
 }
 
@@ -69,31 +91,70 @@ impl Awaited {
 
 /// What an engine says of itself before its `uciok`.
 #[derive(Default)]
-struct Greeting {
-    id_name: String,
+pub(crate) struct Greeting {
+    /// Empty if it gave none.
+    pub(crate) id_name: String,
     option_names: Vec<String>,
 }
 
+impl Greeting {
+    pub(crate) fn takes_rules(&self) -> bool {
+        self.name_of(RULES_OPTION).is_some()
+    }
+
+    /// An option's name as the engine spells it.
+    fn name_of(&self, key: &str) -> Option<String> {
+        self.option_names.iter().find(|name| same_name(name, key)).cloned()
+    }
+}
+
 /// A running engine.
-pub(super) struct Connection {
-    pub(super) process: Process,
-    pub(super) stopwatch: Stopwatch,
-    pub(super) control: Control,
+pub(crate) struct Connection {
+    process: Process,
+    stopwatch: Stopwatch,
+    control: Control,
 }
 
 impl Connection {
-    /// Has the engine introduce itself, and gives it the player's options and the rules. Returns
-    /// its `id name`, which may be empty.
-    pub(super) fn introduce(
+    pub(crate) fn open(
+        program: &Program,
+        log: Option<(Log, Name)>,
+        stopwatch: &Stopwatch,
+        control: &Control,
+    ) -> Result<Self, Failure> {
+        let process = Process::spawn(program, log).map_err(|error| {
+            let place = program.folder.as_ref().map(|folder| format!(" in {}", folder.display()));
+            let program = format!("{}{}", program.file.display(), place.unwrap_or_default());
+            Failure::forfeit(Fault::Crash, format!("could not be started: {program}: {error}"))
+        })?;
+        Ok(Self { process, stopwatch: stopwatch.clone(), control: control.clone() })
+    }
+
+    pub(crate) fn greet(&mut self, wait: Wait) -> Result<Greeting, Failure> {
+        self.send(Command::Hello(Dialect::Uci));
+        let mut greeting = Greeting::default();
+        self.await_line("uciok", wait, |line| {
+            match line.parse().ok()? {
+                Reply::Name(name) => greeting.id_name = printable(&name),
+                Reply::Option(option) => greeting.option_names.push(option.name),
+                Reply::HelloOk(_) => return Some(()),
+                _ => {}
+            }
+            None
+        })?;
+        Ok(greeting)
+    }
+
+    /// Gives the engine the player's options and the rules.
+    pub(crate) fn configure(
         &mut self,
+        greeting: &Greeting,
         spec: &PlayerSpec,
         rules: Rules,
         wait: Wait,
-    ) -> Result<String, Failure> {
-        let Greeting { id_name, option_names } = self.greet(wait)?;
-        let name_of = |key: &str| option_names.iter().find(|name| same_name(name, key)).cloned();
+    ) -> Result<(), Failure> {
         let mut options = Vec::new();
-        match name_of(RULES_OPTION) {
+        match greeting.name_of(RULES_OPTION) {
             Some(name) => options.push((name, rules.to_string())),
             None if rules.is_standard() => {}
             None => {
@@ -103,125 +164,180 @@ impl Connection {
         }
         for (key, value) in spec.options() {
             let lacking = || Failure::Options(format!("has no option {}", Quoted(key)));
-            options.push((name_of(key).ok_or_else(lacking)?, value.clone()));
+            options.push((greeting.name_of(key).ok_or_else(lacking)?, value.clone()));
         }
         let has_options = !rules.is_standard() || !spec.options().is_empty();
         for (name, value) in options {
-            self.process.send(Command::SetOption { name, value: Some(value) });
+            self.send(Command::SetOption { name, value: Some(value) });
         }
         match self.await_ready(wait)? {
             Some(error) if has_options => {
                 Err(Failure::Options(format!("refuses an option: {}", Quoted(&error))))
             }
-            _ => Ok(id_name),
+            _ => Ok(()),
         }
     }
 
-    pub(super) fn new_game(&mut self, wait: Wait) -> Result<(), Failure> {
-        self.process.send(Command::NewGame(Dialect::Uci));
+    pub(crate) fn new_game(&mut self, wait: Wait) -> Result<(), Failure> {
+        self.send(Command::NewGame(Dialect::Uci));
         self.await_ready(wait).map(drop)
     }
 
     /// Makes sure that the engine has said all about its last turn, so that none of that is taken
     /// for its next.
-    pub(super) fn catch_up(&mut self, wait: Wait) -> Result<(), Failure> {
-        let awaited = self.awaited("readyok", wait);
-        self.process.send(Command::IsReady);
-        loop {
-            let line = self.next_line(awaited)?;
-            match Said::of(&line) {
-                Said::BestMove(_) => {
-                    let cause = format!("gave a second {BEST_MOVE} for one go: {}", Quoted(&line));
-                    return Err(Failure::forfeit(Fault::Illegal, cause));
-                }
-                Said::Reply(Reply::ReadyOk) => return Ok(()),
-                _ => {}
+    pub(crate) fn catch_up(&mut self, wait: Wait) -> Result<(), Failure> {
+        self.send(Command::IsReady);
+        self.await_line("readyok", wait, |line| match first_word(line) {
+            BEST_MOVE => {
+                let cause = format!("gave a second {BEST_MOVE} for one go: {}", Quoted(line));
+                Some(Err(Failure::forfeit(Fault::Illegal, cause)))
             }
-        }
+            _ => matches!(line.parse(), Ok(Reply::ReadyOk)).then_some(Ok(())),
+        })?
     }
 
     /// Asks for a turn, and gives it if it is legal, with the last exact score that was told.
-    pub(super) fn search(
+    pub(crate) fn search(
         &mut self,
         game: &Game,
-        go: Go,
+        go: &Go,
         wait: Wait,
     ) -> Result<(Turn, Option<Score>), Failure> {
-        let awaited = self.awaited(BEST_MOVE, wait);
-        self.process.send(Command::Position(Setup::from(game)));
-        self.process.send(Command::Go(go));
+        self.send(Setup::from(game));
+        self.send(go);
+        self.await_turn(game.position(), wait)
+    }
+
+    /// The end of a search of `position`. Even a faulty `bestmove` is one.
+    pub(crate) fn await_turn(
+        &mut self,
+        position: &Position,
+        wait: Wait,
+    ) -> Result<(Turn, Option<Score>), Failure> {
         let mut score = None;
-        loop {
-            match Said::of(&self.next_line(awaited)?) {
-                Said::BestMove(text) => return Ok((legal_turn(game.position(), text)?, score)),
-                Said::Reply(Reply::Info(info)) => score = best_line_score(&info).or(score),
-                _ => {}
+        let turn = self.await_line(BEST_MOVE, wait, |line| {
+            if let Ok(Reply::Info(info)) = line.parse() {
+                score = best_line_score(&info).or(score);
             }
-        }
+            let text = line.split_whitespace().nth(1).unwrap_or_default();
+            (first_word(line) == BEST_MOVE).then(|| legal_turn(position, text))
+        })?;
+        Ok((turn?, score))
     }
 
     /// Lets the engine end by itself, before its process is killed.
-    pub(super) fn quit(mut self) {
-        self.process.send(Command::Quit);
-        let (deadline, unstopped) = (self.stopwatch.elapsed() + QUIT_WAIT, Control::new());
-        while self.process.receive(deadline, &self.stopwatch, &unstopped).is_ok() {}
+    pub(crate) fn quit(mut self) {
+        self.send(Command::Quit);
+        self.control = Control::new();
+        let _ = self.ends_within(QUIT_WAIT);
     }
 
-    fn greet(&mut self, wait: Wait) -> Result<Greeting, Failure> {
-        let awaited = self.awaited("uciok", wait);
-        self.process.send(Command::Hello(Dialect::Uci));
-        let mut greeting = Greeting::default();
+    /// Whether its output ends in `time`.
+    pub(crate) fn ends_within(&mut self, time: Duration) -> Result<bool, Failure> {
+        let deadline = self.stopwatch.elapsed().saturating_add(time);
         loop {
-            match self.next_line(awaited)?.parse() {
-                Ok(Reply::Name(name)) => greeting.id_name = printable(&name),
-                Ok(Reply::Option(option)) => greeting.option_names.push(option.name),
-                Ok(Reply::HelloOk(_)) => return Ok(greeting),
-                _ => {}
+            match self.process.receive(deadline, &self.stopwatch, &self.control) {
+                Ok(_) => {}
+                Err(NoLine::Stopped) => return Err(Failure::Stopped),
+                Err(why) => return Ok(why == NoLine::Closed),
             }
         }
+    }
+
+    /// Waits for `time`, and tells whether the work is stopped meanwhile.
+    pub(super) fn is_stopped_within(&self, time: Duration) -> bool {
+        let deadline = self.stopwatch.elapsed().saturating_add(time);
+        while !self.control.is_stopped() && self.stopwatch.elapsed() < deadline {
+            thread::sleep(STOP_POLL);
+        }
+        self.control.is_stopped()
+    }
+
+    pub(crate) fn send(&mut self, line: impl Display) {
+        self.process.send(line);
+    }
+
+    pub(crate) fn close_input(&mut self) {
+        self.process.close_input();
+    }
+
+    /// Reads lines until `pick` makes something of one. A failure calls that line the `verb`.
+    pub(crate) fn await_line<T>(
+        &mut self,
+        verb: &'static str,
+        wait: Wait,
+        mut pick: impl FnMut(&str) -> Option<T>,
+    ) -> Result<T, Failure> {
+        let deadline = self.stopwatch.elapsed().saturating_add(wait.total);
+        loop {
+            if let Some(picked) = pick(&self.next_line(Awaited { verb, wait, deadline })?) {
+                return Ok(picked);
+            }
+        }
+    }
+
+    /// As [`await_line`](Self::await_line), for a line that need not come.
+    pub(crate) fn listen<T>(
+        &mut self,
+        verb: &'static str,
+        time: Duration,
+        pick: impl FnMut(&str) -> Option<T>,
+    ) -> Result<Option<T>, Failure> {
+        Failure::unless_late(self.await_line(verb, Wait::at_most(time), pick))
+    }
+
+    /// Adds the last lines to a forfeit, which kills the process.
+    pub(crate) fn explain(&mut self, mut failure: Failure) -> Failure {
+        if let Failure::Forfeit(forfeit) = &mut failure {
+            forfeit.last_lines = self.process.last_lines();
+        }
+        failure
     }
 
     /// Gives the first error that the engine reports before it is ready.
     fn await_ready(&mut self, wait: Wait) -> Result<Option<String>, Failure> {
-        let awaited = self.awaited("readyok", wait);
-        self.process.send(Command::IsReady);
+        self.send(Command::IsReady);
         let mut first_error = None;
+        self.await_line("readyok", wait, |line| match line.parse().ok()? {
+            Reply::Error(error) if first_error.is_none() => {
+                first_error = Some(error);
+                None
+            }
+            reply => (reply == Reply::ReadyOk).then_some(()),
+        })?;
+        Ok(first_error)
+    }
+
+    /// A long line is put together again: a list of turns can be one.
+    fn next_line(&mut self, awaited: Awaited) -> Result<String, Failure> {
+        let mut line = String::new();
         loop {
-            match self.next_line(awaited)?.parse() {
-                Ok(Reply::Error(error)) => first_error = first_error.or(Some(error)),
-                Ok(Reply::ReadyOk) => return Ok(first_error),
-                _ => {}
+            let deadline = self.stopwatch.elapsed().saturating_add(awaited.wait.silence);
+            let piece = self.process.receive(
+                deadline.min(awaited.deadline),
+                &self.stopwatch,
+                &self.control,
+            );
+            let piece = piece.map_err(|why| awaited.missed(why, awaited.deadline <= deadline))?;
+            line.push_str(&piece);
+            if piece.len() != MAX_LINE_BYTES {
+                return Ok(line);
             }
         }
     }
-
-    fn awaited(&self, verb: &'static str, wait: Wait) -> Awaited {
-        Awaited { verb, wait, deadline: self.stopwatch.elapsed().saturating_add(wait.total) }
-    }
-
-    fn next_line(&mut self, awaited: Awaited) -> Result<String, Failure> {
-        let deadline = self.stopwatch.elapsed().saturating_add(awaited.wait.silence);
-        let line =
-            self.process.receive(deadline.min(awaited.deadline), &self.stopwatch, &self.control);
-        line.map_err(|why| awaited.missed(why, awaited.deadline <= deadline))
-    }
 }
 
-/// A line from an engine. Even a faulty `bestmove` ends a search, so its turn stays text.
-enum Said<'a> {
-    BestMove(&'a str),
-    Reply(Reply),
-    Noise,
+/// The `go` for a search within `limit`, and with both sides' `clocks` if it is on one.
+pub(crate) fn go_for(limit: Limit, clocks: Option<ByColor<TimeControl>>) -> Go {
+    let mut go = Go::default();
+    (go.nodes, go.depth, go.movetime) = (limit.nodes, limit.depth, limit.movetime);
+    go.time = ByColor::from_fn(|side| Some(clocks?[side].remaining()));
+    go.increment = ByColor::from_fn(|side| Some(clocks?[side].increment()));
+    go
 }
 
-impl<'a> Said<'a> {
-    fn of(line: &'a str) -> Self {
-        let mut words = line.split_whitespace();
-        if words.next() == Some(BEST_MOVE) {
-            return Self::BestMove(words.next().unwrap_or_default());
-        }
-        line.parse().map_or(Self::Noise, Self::Reply)
-    }
+pub(crate) fn first_word(line: &str) -> &str {
+    line.split_whitespace().next().unwrap_or_default()
 }
 
 /// An `id name` as tags, tables and terminals can take it.

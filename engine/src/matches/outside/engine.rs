@@ -1,12 +1,12 @@
 //! An outside engine as a `Player`. Its process is restarted whenever it fails.
 
-use taka_movegen::{Color, Game, Rules};
-use taka_protocol::uci::{Go, Quoted};
+use std::time::Duration;
+
+use taka_movegen::{ByColor, Color, Game, Rules};
 use taka_search::Control;
 
 use super::build::ProgramFiles;
-use super::connection::{Connection, Failure};
-use super::process::Process;
+use super::connection::{Connection, Failure, go_for};
 use super::timeouts::Timeouts;
 use crate::games::{
     Clocks, Decision, Fault, Forfeit, Player, PlayerError, PlayerSpec, Program, RunError, Source,
@@ -16,6 +16,10 @@ use crate::matches::Log;
 use crate::matches::entrant::Identity;
 use crate::matches::names::Name;
 use crate::matches::schedule::Schedule;
+
+/// A scheduler or a shutdown signals every process, and may reach an engine before the match. So a
+/// crash counts only if the match is still on after this long.
+const SIGNAL_WAIT: Duration = Duration::from_millis(500);
 
 pub(in crate::matches) struct OutsideEngine {
     name: Name,
@@ -58,33 +62,24 @@ impl OutsideEngine {
     pub(in crate::matches) fn start(&mut self) -> Result<Identity, RunError> {
         let files = ProgramFiles::of(&self.spec);
         let id_name = self.connect().unwrap_or_default();
-        let name = self.name.to_string();
         match &self.connection {
             Ok(_) | Err(Failure::Stopped) => {
                 Ok(Identity { name: self.spec.name_with(&id_name), build: files.build(&id_name) })
             }
-            Err(Failure::Forfeit(forfeit)) => {
-                Err(RunError::Start { name, forfeit: forfeit.clone() })
-            }
-            Err(Failure::Options(cause)) => {
-                Err(RunError::Settings(format!("the engine {} {cause}", Quoted(&name))))
-            }
+            Err(failure) => Err(failure.clone().at_start(&self.name.to_string())),
         }
     }
 
     /// Starts a new process, and gives its `id name` if all goes well.
     fn connect(&mut self) -> Option<String> {
-        let Program { file, folder, .. } = &self.program;
-        let process =
-            Process::spawn(&self.program, &self.name, self.log.clone()).map_err(|error| {
-                let place = folder.as_ref().map(|folder| format!(" in {}", folder.display()));
-                let program = format!("{}{}", file.display(), place.unwrap_or_default());
-                Failure::forfeit(Fault::Crash, format!("could not be started: {program}: {error}"))
-            });
-        let (stopwatch, control) = (self.stopwatch.clone(), self.control.clone());
-        self.connection = process.map(|process| Connection { process, stopwatch, control });
+        let log = self.log.clone().map(|log| (log, self.name.clone()));
+        self.connection = Connection::open(&self.program, log, &self.stopwatch, &self.control);
         let (spec, rules, wait) = (self.spec.clone(), self.rules, self.timeouts.for_readiness());
-        self.talk(|connection| connection.introduce(&spec, rules, wait)).ok()
+        let introduce = |connection: &mut Connection| {
+            let greeting = connection.greet(wait)?;
+            connection.configure(&greeting, &spec, rules, wait).map(|()| greeting.id_name)
+        };
+        self.talk(introduce).ok()
     }
 
     /// Has a talk with the engine, unless it has failed. If it fails now, its process ends.
@@ -93,15 +88,14 @@ impl OutsideEngine {
         talk: impl FnOnce(&mut Connection) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
         let connection = self.connection.as_mut().map_err(|failure| failure.clone())?;
-        let mut failure = match talk(connection) {
-            Ok(answer) => return Ok(answer),
-            Err(failure) => failure,
-        };
-        if let Failure::Forfeit(forfeit) = &mut failure {
-            forfeit.last_lines = connection.process.last_lines();
-        }
-        self.disconnect(failure.clone());
-        Err(failure)
+        let answer = talk(connection).map_err(|failure| {
+            let is_crash = matches!(&failure, Failure::Forfeit(it) if it.fault() == Fault::Crash);
+            if is_crash && connection.is_stopped_within(SIGNAL_WAIT) {
+                return Failure::Stopped;
+            }
+            connection.explain(failure)
+        });
+        answer.inspect_err(|failure| self.disconnect(failure.clone()))
     }
 
     fn disconnect(&mut self, failure: Failure) {
@@ -112,29 +106,16 @@ impl OutsideEngine {
             connection.quit();
         }
     }
-
-    fn go(&self, side: Color, clocks: &Clocks) -> Go {
-        let limit = self.spec.limit();
-        let mut go = Go::default();
-        (go.nodes, go.depth, go.movetime) = (limit.nodes, limit.depth, limit.movetime);
-        if let Some(own) = clocks[side] {
-            for color in Color::ALL {
-                // Engines expect both clocks, also against an opponent that has none.
-                let clock = clocks[color].unwrap_or(own);
-                go.time[color] = Some(clock.remaining());
-                go.increment[color] = Some(clock.increment());
-            }
-        }
-        go
-    }
 }
 
 impl Player for OutsideEngine {
     fn decide(&mut self, game: &Game, clocks: &Clocks) -> Result<Decision, PlayerError> {
         let side = *self.side.insert(game.position().side_to_play());
-        let go = self.go(side, clocks);
+        // Engines expect both clocks, also against an opponent that has none.
+        let both = clocks[side].map(|own| ByColor::from_fn(|color| clocks[color].unwrap_or(own)));
+        let go = go_for(self.spec.limit(), both);
         let wait = self.timeouts.for_turn(self.spec.limit(), clocks[side]);
-        Ok(match self.talk(|connection| connection.search(game, go, wait)) {
+        Ok(match self.talk(|connection| connection.search(game, &go, wait)) {
             Ok((turn, score)) => {
                 Decision::Play(turn, score.map_or(Source::Unstated, Source::Search))
             }

@@ -10,4 +10,6 @@ mod process;
 mod recent_lines;
 mod timeouts;
 
+pub(crate) use connection::{Connection, Failure, Greeting, first_word, go_for};
 pub(super) use engine::OutsideEngine;
+pub(crate) use timeouts::{MOVETIME_GRACE, Wait};

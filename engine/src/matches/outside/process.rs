@@ -22,13 +22,13 @@ pub(super) const MAX_OUTPUT_MIB: usize = 8;
 const MAX_OUTPUT_BYTES: usize = MAX_OUTPUT_MIB << 20;
 
 /// A longer line comes in pieces of this length.
-const MAX_LINE_BYTES: usize = 16 << 10;
+pub(super) const MAX_LINE_BYTES: usize = 16 << 10;
 
 /// How many lines are read ahead; beyond them the process waits.
 const LINES_AHEAD: usize = 1024;
 
 /// How often a wait looks whether the match was stopped.
-const STOP_POLL: Duration = Duration::from_millis(20);
+pub(super) const STOP_POLL: Duration = Duration::from_millis(20);
 
 /// How long the standard error of a process that was killed may take to be read to its end.
 const LAST_WORDS_WAIT: Duration = Duration::from_secs(1);
@@ -56,10 +56,10 @@ pub(super) struct Process {
 }
 
 impl Process {
-    pub(super) fn spawn(program: &Program, name: &Name, log: Option<Log>) -> io::Result<Self> {
+    pub(super) fn spawn(program: &Program, log: Option<(Log, Name)>) -> io::Result<Self> {
         let (group, mut child) = Group::spawn(&mut command(program)?)?;
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
-        let recent_lines = Arc::new(RecentLines::new(name.clone(), child.id(), log));
+        let recent_lines = Arc::new(RecentLines::new(child.id(), log));
         let (input, commands) = unbounded();
         let (lines, output) = bounded(LINES_AHEAD);
         let (reading_errors, errors_open) = bounded(0);
@@ -86,6 +86,11 @@ impl Process {
         self.recent_lines.sent(&line);
         self.printed = 0;
         let _ = self.input.send(line + "\n");
+    }
+
+    /// Ends its input, after the lines that were sent.
+    pub(super) fn close_input(&mut self) {
+        self.input = unbounded().0;
     }
 
     /// The next line, if it comes before `stopwatch` shows `deadline`.

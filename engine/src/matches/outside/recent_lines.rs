@@ -14,9 +14,9 @@ const CHARS_KEPT: usize = 200;
 const MAX_ERROR_BYTES: usize = 1 << 20;
 
 pub(super) struct RecentLines {
-    name: Name,
     process_id: u32,
-    log: Option<Log>,
+    /// With the engine's name there.
+    log: Option<(Log, Name)>,
     recent: Mutex<Recent>,
 }
 
@@ -27,8 +27,8 @@ struct Recent {
 }
 
 impl RecentLines {
-    pub(super) fn new(name: Name, process_id: u32, log: Option<Log>) -> Self {
-        Self { name, process_id, log, recent: Mutex::default() }
+    pub(super) fn new(process_id: u32, log: Option<(Log, Name)>) -> Self {
+        Self { process_id, log, recent: Mutex::default() }
     }
 
     pub(super) fn sent(&self, line: &str) {
@@ -59,8 +59,8 @@ impl RecentLines {
 
     fn note(&self, mark: char, text: &str) {
         let mut line = format!("{mark} {}", text.replace(is_command_to_a_terminal, "\u{fffd}"));
-        if let Some(log) = &self.log {
-            log.write(&format!("{}[{}]", self.name, self.process_id), &line);
+        if let Some((log, name)) = &self.log {
+            log.write(&format!("{name}[{}]", self.process_id), &line);
         }
         if let Some((cut, _)) = line.char_indices().nth(CHARS_KEPT) {
             line.replace_range(cut.., "...");

@@ -8,7 +8,7 @@ use crate::games::{Limit, TimeControl};
 const READINESS: Duration = Duration::from_secs(10);
 
 /// How far past `movetime` an answer may come, as it will on a busy machine.
-const MOVETIME_GRACE: Duration = Duration::from_secs(1);
+pub(crate) const MOVETIME_GRACE: Duration = Duration::from_secs(1);
 
 /// A node limit allows `READINESS`, and the time that this slow pace would take.
 const MIN_NODES_PER_SECOND: u64 = 10_000;
@@ -21,11 +21,18 @@ const SILENCES_PER_ANSWER: u32 = 10;
 
 /// How long one answer may take.
 #[derive(Clone, Copy)]
-pub(super) struct Wait {
+pub(crate) struct Wait {
     /// From the command or a line of the engine's to its next line.
     pub(super) silence: Duration,
     /// From the command to the answer.
     pub(super) total: Duration,
+}
+
+impl Wait {
+    /// So long, however much the engine says meanwhile.
+    pub(crate) fn at_most(total: Duration) -> Self {
+        Self { silence: total, total }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -43,7 +50,7 @@ impl Timeouts {
         let by_clock = clock.map(TimeControl::remaining);
         let by_movetime = limit.movetime.map(|time| time.saturating_add(MOVETIME_GRACE));
         if let Some(total) = by_clock.into_iter().chain(by_movetime).min() {
-            return Wait { silence: total, total };
+            return Wait::at_most(total);
         }
         let by_nodes = |nodes| READINESS + Duration::from_secs(nodes / MIN_NODES_PER_SECOND);
         self.untimed(limit.nodes.map_or(DEPTH_SILENCE, by_nodes))

@@ -1,19 +1,18 @@
 //! The command line of `taka match`.
 
-use std::env;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use clap::value_parser;
 
 use crate::cli::files::{Growing, Guard, IfExists, refuse_existing};
 use crate::cli::flags::RulesFlag;
 use crate::cli::games::archive::ExistingFileFlags;
 use crate::cli::games::flags::{
-    AdjudicationFlag, BookFlags, PLAYER_HELP, PlayerDefaults, ply_count, rules_to_play,
-    worker_count,
+    AdjudicationFlag, BookFlags, PLAYER_HELP, PlayerDefaults, ply_count, rules_to_play, seconds,
+    this_program, worker_count,
 };
 use crate::cli::terminal::{WrongCall, is_standard_stream};
 use crate::games::{DEFAULT_MAX_PLIES, PlayerSpec, Shard};
@@ -21,8 +20,6 @@ use crate::matches::{Entrant, Format, Log, Settings, Sprt};
 
 /// Where a test with no `--games` gives up.
 const MAX_SPRT_GAMES: u64 = 40_000;
-
-const MAX_TIMEOUT_SECONDS: u64 = 365 * 24 * 60 * 60;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -68,8 +65,7 @@ pub(crate) struct Args {
     shard: Option<Shard>,
     /// How long an engine may be silent while it gets ready, or in a turn that has no time limit.
     /// One that keeps reporting has ten times as long
-    #[arg(long, value_name = "SECONDS")]
-    #[arg(value_parser = value_parser!(u64).range(1..=MAX_TIMEOUT_SECONDS))]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds())]
     timeout: Option<u64>,
     /// Save the games as TMN; with `-` the figures go to standard error
     #[arg(long, value_name = "FILE")]
@@ -94,7 +90,7 @@ impl Args {
         ensure!(engines.len() > 1, WrongCall("a match needs --engine twice or more".to_owned()));
         self.defaults.complete(&mut engines)?;
         let mut guard = self.defaults.guard(&engines, &self.book)?;
-        let taka = env::current_exe().context("cannot find this program's own file")?;
+        let taka = this_program()?;
         let usual =
             Settings::new(engines.into_iter().map(|spec| Entrant::in_a_process(spec, &taka)));
         let rules = self.rules.rules();
