@@ -104,7 +104,6 @@ impl Turn {
     }
 
     /// The turn with these bits, which the generator has put together from a stem's.
-    #[cfg(target_arch = "x86_64")]
     #[inline(always)]
     pub(crate) const fn from_raw(bits: u32) -> Self {
         Self(bits)
