@@ -54,7 +54,7 @@ pub use board::{
     Ball, Bitboard, ByColor, Color, Facing, ParseSquareError, Piece, Role, Square, Squares,
 };
 pub use game::{Ending, Game};
-pub use generate::{TurnList, Turns};
+pub use generate::{FirstSteps, TurnList, Turns};
 pub use perft::{Perft, PerftMethod, PerftTableError, perft};
 pub use position::{Position, PositionBuilder};
 pub use rules::{ParseRulesError, Rules, Setting, Switch};

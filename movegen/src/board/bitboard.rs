@@ -109,6 +109,13 @@ impl Bitboard {
         }
         array::from_fn(|word| four_rows(&self.0[4 * word..]))
     }
+
+    /// The board's rows from row 1 on, each with a bit for every column from a on.
+    #[inline(always)]
+    pub fn rows(&self) -> [u16; Square::ROWS as usize] {
+        const A1: Square = Square::at(0, 0);
+        std::array::from_fn(|row| self.0[A1.lane() + row] >> A1.bit())
+    }
 }
 
 /// The lowest three bits of each of a word's first three rows, moved together by a multiplication.

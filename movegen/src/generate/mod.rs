@@ -6,6 +6,7 @@
 
 mod count;
 mod fans;
+mod first_steps;
 mod goal;
 mod lanes;
 pub(crate) mod lines;
@@ -24,6 +25,7 @@ mod writer;
 use fearless_simd::{Level, dispatch};
 
 pub(crate) use count::{count, count_tackles, count_wins};
+pub use first_steps::FirstSteps;
 pub(crate) use goal::goal_turn;
 #[cfg(target_arch = "x86_64")]
 pub(crate) use lanes::{out_of_line, portable_simd};

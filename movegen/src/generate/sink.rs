@@ -47,6 +47,11 @@ macro_rules! each_line {
 pub(super) use each_line;
 
 pub(super) trait Sink<S: Simd> {
+    /// Whether it takes one-twos, and more of a ball's winner than its turns on the spot.
+    fn wants_second_steps(&self) -> bool {
+        true
+    }
+
     /// Whether to leave out the one-twos that lead where another turn has led.
     fn wants_distinct(&self) -> bool {
         false

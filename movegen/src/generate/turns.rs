@@ -83,6 +83,9 @@ fn carrier_turns<S: Simd>(
     kicks(stem, first, sink);
     sink.collects(from, first.spaces & continuable(pitch.rules, from), pitch.collectors(from));
 
+    if !sink.wants_second_steps() {
+        return;
+    }
     let mut seen = first;
     for middle in pitch.middles(from, first.passes).squares() {
         let stem = |finish| Turn::stem(Opening::Kick, from, middle, finish);
@@ -132,7 +135,7 @@ pub(super) fn follow_ups<S: Simd>(
 ) {
     let (at, (opening, facing, pitch)) = (ball.square(), won_by(before, position, ball, from));
     let stem = |finish| Turn::stem(opening, from, at, finish);
-    let may_play_on = !rulings::may_only_turn_after(pitch.rules, from);
+    let may_play_on = sink.wants_second_steps() && !rulings::may_only_turn_after(pitch.rules, from);
     if may_play_on {
         sink.dribbles(stem(Finish::Dribble), pitch.dribbles(at, from == position.our_goalie()));
     }

@@ -50,7 +50,10 @@ impl Position {
     ///
     /// The rule that the turn breaks here, if it was made for another position.
     pub fn play(&self, turn: Turn) -> Result<Self, IllegalTurn> {
-        self.check(turn).map(|()| self.play_unchecked(turn))
+        if !is_legal_run(self, turn) {
+            self.check(turn)?;
+        }
+        Ok(self.play_unchecked(turn))
     }
 
     /// The board after the first step of a turn, or after both, for a program that draws it.
