@@ -21,7 +21,7 @@ pub struct Record {
     original: GameRecord,
     pub game: taka::Game,
     /// The tags by their names. Changes to this dictionary are written with the game, which keeps
-    /// its `Rules` and `FEN` if they are taken out.
+    /// its `Rules`, its `FEN` and the `Result` of a goal or a draw if they are taken out.
     #[pyo3(get)]
     tags: Py<PyDict>,
 }

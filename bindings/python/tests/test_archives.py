@@ -17,7 +17,7 @@ import numpy as np
 import pytest
 
 import taka
-from helpers import GOAL_IN_ONE, game_of, texts
+from helpers import GOAL_IN_ONE, THERE_AND_BACK, game_of, texts
 from taka.env import Episode
 
 TWO_GAMES = '[White "Zoë"]\n\n1. e3-e5! {solid} e12~e13:n 0-1\n\n[White "Bob"]\n\n1. f3*f6\n\n'
@@ -194,6 +194,13 @@ def test_the_rules_and_the_first_position_outlast_new_tags() -> None:
     record = taka.Record(game)
     record.tags.clear()
     assert taka.Record.from_tmn(str(record)).game() == game
+
+
+def test_the_result_on_the_board_outlasts_new_tags() -> None:
+    for game in game_of("e11*e14#", GOAL_IN_ONE), game_of(THERE_AND_BACK * 2):
+        record = taka.Record(game)
+        record.tags.clear()
+        assert f'[Result "{game.result()}"]' in str(record)
 
 
 def test_a_tag_of_none_is_no_tag() -> None:

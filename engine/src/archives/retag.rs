@@ -1,12 +1,12 @@
 //! Applies edits to a game's tags that were made in a dictionary, as Python and JavaScript do.
 
-use taka_protocol::archive::{Fault, GameRecord};
+use taka_protocol::archive::{Fault, GameRecord, GameResult, tag};
 
 /// The record with `edited` as its tags, given as names and values.
 ///
-/// `Rules`, `SetUp` and `FEN` belong to the game, and stay where `edited` lacks them. A tag that the
-/// record has several times is one entry, with the last value, and keeps them all unless that is
-/// changed.
+/// `Rules`, `SetUp` and `FEN` belong to the game, and stay where `edited` lacks them. So does the
+/// `Result` of a game that the rules have ended. A tag that the record has several times is one
+/// entry, with the last value, and keeps them all unless that is changed.
 ///
 /// # Errors
 ///
@@ -31,7 +31,10 @@ pub fn retagged(record: &GameRecord, edited: &[(String, String)]) -> Result<Game
     let mut changed = record.clone();
     if tags != record.tags {
         changed.replace_tags(tags);
-        changed.to_string().parse::<GameRecord>()?.replay()?;
+        let game = changed.to_string().parse::<GameRecord>()?.replay()?;
+        if changed.result() == GameResult::Unfinished && game.ending().is_some() {
+            changed.tags.set(tag::RESULT, record.result());
+        }
     }
     Ok(changed)
 }
