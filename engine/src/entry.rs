@@ -46,19 +46,10 @@ pub(crate) enum Branch<S: Spelling> {
 
 impl<S: Spelling> TurnEntry<S> {
     pub(crate) fn new(position: &Position, spelling: S) -> Self {
-        let mut entry = Self { spelling, made: 0, turns: Vec::new(), next: Vec::new() };
-        entry.begin(position, spelling);
-        entry
-    }
-
-    /// Starts on the turn of another position, in the memory of the last.
-    pub(crate) fn begin(&mut self, position: &Position, spelling: S) {
-        self.spelling = spelling;
-        self.close();
-        let mut list = TurnList::default();
+        let (mut list, mut next) = (TurnList::default(), Vec::new());
         position.turns_into(&mut list);
-        self.turns.extend_from_slice(&list);
-        spelling.first_choices(&list, &mut self.next);
+        spelling.first_choices(&list, &mut next);
+        Self { spelling, made: 0, turns: list.to_vec(), next }
     }
 
     /// Leaves nothing to choose, as a draw does.

@@ -11,6 +11,8 @@ pub struct Action(pub(super) u16);
 /// For each action, whether it is legal.
 pub type Mask = [bool; Action::COUNT];
 
+pub(super) const BLANK_MASK: Mask = [false; Action::COUNT];
+
 impl Action {
     /// The planes, rows and columns as which a policy can be laid out.
     pub const SHAPE: [usize; 3] = [17, Square::ROWS as usize, Square::COLUMNS as usize];

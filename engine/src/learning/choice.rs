@@ -1,9 +1,10 @@
-//! Decodes actions into a turn: each narrows the legal turns down, until one is left.
+//! Decodes actions into a turn: a plain one at once, and any other by narrowing the legal turns
+//! down until one is left.
 
-use rand::Rng;
 use taka_movegen::{Color, Position, Step, Turn, TurnKind};
 
-use super::action::{Action, ActionError, Mask};
+use super::action::{Action, ActionError};
+use super::action_set::ActionSet;
 use super::encoding::{Encoder, end_of};
 use super::observation::{Observation, Scene, Underway};
 use crate::entry::TurnEntry;
@@ -28,92 +29,94 @@ pub fn turn_of(position: &Position, actions: &[Action]) -> Result<Turn, ActionEr
 #[derive(Clone, Debug)]
 pub(super) struct Choice {
     position: Position,
-    entry: TurnEntry<Encoder>,
+    encoder: Encoder,
+    legal: ActionSet,
+    /// The turns that are left, once an action has been taken.
+    underway: Option<TurnEntry<Encoder>>,
 }
 
 impl Choice {
     pub(super) fn new(position: &Position) -> Self {
-        Self { position: *position, entry: TurnEntry::new(position, Encoder::new(position)) }
-    }
-
-    /// Starts on the turn of another position, in the memory of the last.
-    pub(super) fn begin(&mut self, position: &Position) {
-        self.position = *position;
-        self.entry.begin(position, Encoder::new(position));
+        let encoder = Encoder::new(position);
+        Self {
+            position: *position,
+            encoder,
+            legal: encoder.first_actions(position),
+            underway: None,
+        }
     }
 
     /// Leaves nothing to choose, as a draw does.
     pub(super) fn close(&mut self) {
-        self.entry.close();
+        self.legal = ActionSet::EMPTY;
+    }
+
+    pub(super) fn legal(&self) -> &ActionSet {
+        &self.legal
+    }
+
+    /// The legal turns that begin with the actions taken, if any have been.
+    pub(super) fn turns_left(&self) -> Option<&[Turn]> {
+        self.underway.as_ref().map(TurnEntry::turns)
     }
 
     /// The action to take next for the sake of a turn that is still among those left.
     pub(super) fn next_action_of(&self, turn: Turn) -> Action {
-        self.entry.spelling().actions(turn)[self.entry.made()]
+        self.encoder.actions(turn)[self.taken()]
     }
 
     pub(super) fn actions_taken(&self) -> impl Iterator<Item = Action> + use<> {
-        let actions = self.entry.turns().first().map(|&turn| self.entry.spelling().actions(turn));
-        actions.into_iter().flatten().take(self.entry.made())
-    }
-
-    pub(super) fn is_underway(&self) -> bool {
-        self.entry.made() > 0
+        let actions = self.turns_left().map(|turns| self.encoder.actions(turns[0]));
+        actions.into_iter().flatten().take(self.taken())
     }
 
     pub(super) fn check(&self, action: Action) -> Result<(), ActionError> {
-        if self.entry.offered().contains(&action.0) { Ok(()) } else { Err(self.refusal(action)) }
+        if self.legal.contains(action) {
+            Ok(())
+        } else if self.legal.is_empty() {
+            Err(ActionError::GameOver)
+        } else {
+            Err(ActionError::Illegal(action))
+        }
     }
 
-    /// Takes an action, and gives the turn if it completes one.
+    /// Takes an action. If that would complete a turn, it gives the turn and changes nothing.
     pub(super) fn take(&mut self, action: Action) -> Result<Option<Turn>, ActionError> {
-        self.entry.choose(action.0).map_err(|_| self.refusal(action))
-    }
-
-    /// Each legal action is as likely as any other, however many turns share it: a draw counts only
-    /// if it hits the first of them.
-    pub(super) fn random_action(&self, rng: &mut impl Rng) -> Option<Action> {
-        let offered = self.entry.offered();
-        // A 32-bit range gives the same draws on every target.
-        let turns = Some(offered.len() as u32).filter(|&turns| turns > 0)?;
-        loop {
-            let place = rng.random_range(0..turns) as usize;
-            if !offered[..place].contains(&offered[place]) {
-                return Some(Action(offered[place]));
-            }
+        self.check(action)?;
+        if self.underway.is_none()
+            && let Some(turn) = self.encoder.plain_turn(&self.position, action)
+        {
+            return Ok(Some(turn));
         }
-    }
-
-    pub(super) fn legal_actions(&self) -> Vec<Action> {
-        let mut actions: Vec<Action> = self.entry.offered().iter().copied().map(Action).collect();
-        actions.sort_unstable();
-        actions.dedup();
-        actions
-    }
-
-    pub(super) fn write_mask(&self, mask: &mut Mask) {
-        mask.fill(false);
-        for &action in self.entry.offered() {
-            mask[usize::from(action)] = true;
+        let mut entry =
+            self.underway.take().unwrap_or_else(|| TurnEntry::new(&self.position, self.encoder));
+        let turn = entry.choose(action).expect("a legal action goes on with some turn");
+        if turn.is_none() {
+            self.legal = entry.offered().iter().copied().collect();
         }
+        self.underway = (entry.made() > 0).then_some(entry);
+        Ok(turn)
     }
 
     pub(super) fn write_observation(&self, side: Color, is_repeat: bool, planes: &mut Observation) {
         let mut scene =
             Scene { board: self.position, second_carrier: None, underway: None, is_repeat };
-        if self.is_underway() {
-            let (board, underway) = self.so_far();
+        if let Some(turns) = self.turns_left() {
+            let (board, underway) = self.so_far(turns[0]);
             (scene.board, scene.underway) = (board, Some(underway));
         } else {
-            scene.second_carrier = self.entry.spelling().second_carrier;
+            scene.second_carrier = self.encoder.second_carrier;
         }
         scene.write(side, planes);
     }
 
+    fn taken(&self) -> usize {
+        self.underway.as_ref().map_or(0, TurnEntry::made)
+    }
+
     /// What the actions taken have done. Any turn that is left will tell, since all begin alike.
-    fn so_far(&self) -> (Position, Underway) {
-        let (turn, taken) = (self.entry.turns()[0], self.entry.made());
-        let steps = turn.steps();
+    fn so_far(&self, turn: Turn) -> (Position, Underway) {
+        let (steps, taken) = (turn.steps(), self.taken());
         let board = match steps[..taken] {
             // The receiver may yet kick on, and does so with the facing that the rules give it.
             [Step::Pass { from, to, .. }] => {
@@ -127,13 +130,5 @@ impl Choice {
             lacks_only_facing: taken == 2 || turn.kind() == TurnKind::Dribble,
         };
         (board.expect("the steps of a legal turn are legal"), underway)
-    }
-
-    fn refusal(&self, action: Action) -> ActionError {
-        if self.entry.turns().is_empty() {
-            ActionError::GameOver
-        } else {
-            ActionError::Illegal(action)
-        }
     }
 }

@@ -1,12 +1,13 @@
-//! Encodes a turn as its actions. It asks nothing of the rules, so no rule set changes it.
+//! Encodes a turn as its actions. No rule set changes which they are.
 
 use std::ops::Deref;
 
 use arrayvec::ArrayVec;
 use fearless_simd::{Level, dispatch};
-use taka_movegen::{Facing, IllegalTurn, Position, Spot, Square, Step, Turn, TurnKind};
+use taka_movegen::{Color, Facing, IllegalTurn, Position, Spot, Square, Step, Turn, TurnKind};
 
 use super::action::Action;
+use super::action_set::ActionSet;
 use super::view::View;
 use crate::entry::Spelling;
 
@@ -14,11 +15,11 @@ use crate::entry::Spelling;
 /// follows no line, and takes the centre.
 const JUMP: usize = 4;
 /// The first of four planes.
-const FACE: usize = 9;
-const KICK: usize = 13;
+pub(super) const FACE: usize = 9;
+pub(super) const KICK: usize = 13;
 const KICK_TO_COLLECT: usize = 14;
 /// How many planes further on the two kinds of kick are when the second carrier makes them.
-const BY_SECOND_CARRIER: usize = 2;
+pub(super) const BY_SECOND_CARRIER: usize = 2;
 
 /// Stands in for the circle where the square makes no difference.
 const ANY_SQUARE: Square = Square::new(0, 0).unwrap();
@@ -46,25 +47,76 @@ pub(super) struct Encoder {
 impl Encoder {
     pub(super) fn new(position: &Position) -> Self {
         let view = View(position.side_to_play());
-        let is_ours =
-            |&square: &Square| position.piece_at(square).is_some_and(|on| on.color == view.0);
-        let mut carriers = position.balls().map(taka_movegen::Ball::square).filter(is_ours);
+        let mut carriers = carriers(position);
         let both = carriers.next().zip(carriers.next());
         let later = |(one, other)| if view.cell(one) > view.cell(other) { one } else { other };
         Self { view, second_carrier: both.map(later) }
     }
 
     pub(super) fn actions(self, turn: Turn) -> Actions {
-        let steps = turn.steps();
-        let mut actions = Actions::from_iter([self.first_action(turn)]);
-        actions.extend(steps.get(1).and_then(|&second| self.second_step(second)));
-        if turn.kind() != TurnKind::Face {
-            actions.extend(self.last_facing(turn));
+        let (steps, mut actions) = (turn.steps(), Actions::new());
+        actions.push(self.first_action(turn));
+        if let Some(second) = steps.get(1).and_then(|&second| self.second_step(second)) {
+            actions.push(second);
+        }
+        if turn.kind() != TurnKind::Face
+            && let Some(facing) = steps.last().and_then(|&last| self.last_facing(last))
+        {
+            actions.push(facing);
         }
         actions
     }
 
-    /// This runs for every legal turn of every position. It only picks among values, and never
+    /// The actions that the position's turns begin with, found without listing those.
+    pub(super) fn first_actions(self, position: &Position) -> ActionSet {
+        let (steps, mut set) = (position.first_steps(), ActionSet::EMPTY);
+        let planes = set.planes_mut();
+        for (line, arrivals) in steps.travels.iter().enumerate() {
+            planes[self.view.on_compass(line + usize::from(line >= JUMP))] = arrivals.rows();
+        }
+        planes[JUMP] = steps.jumps.rows();
+        for (facing, carriers) in Facing::ALL.into_iter().zip(&steps.faces) {
+            planes[FACE + self.view.facing(facing)] = carriers.rows();
+        }
+        for (place, ball) in position.balls().enumerate() {
+            if !steps.kicks[place].is_empty() {
+                let kicker = self.kicker_offset(Some(ball.square()));
+                planes[KICK + kicker] = steps.kicks[place].rows();
+                planes[KICK_TO_COLLECT + kicker] = steps.kicks_to_collect[place].rows();
+            }
+        }
+        if self.view.0 == Color::Black {
+            set.turn_round();
+        }
+        set
+    }
+
+    /// The turn that a legal first action makes by itself, if it ends on an empty square and is no
+    /// dribble or collect. Most do, and then no list of turns is needed.
+    pub(super) fn plain_turn(self, position: &Position, action: Action) -> Option<Turn> {
+        let plane = action.index() / Square::COUNT;
+        let to = self.view.square(action.index() % Square::COUNT)?;
+        let has_piece = |&square: &Square| position.piece_at(square).is_some();
+        if has_piece(&to) || position.ball_at(to).is_some() {
+            return None;
+        }
+        let step = match plane {
+            JUMP => Step::Activate { goalie: None, to: to.into() },
+            _ if plane < FACE => {
+                let from = self.view.line_back(to, plane).find(has_piece)?;
+                let step = Step::Move { from: from.into(), to: to.into() };
+                position.ball_at(from).is_none().then_some(step)?
+            }
+            _ => {
+                let is_kicker = |&from: &Square| plane == KICK + self.kicker_offset(Some(from));
+                let from = carriers(position).find(is_kicker)?;
+                Step::Kick { from: from.into(), to: to.into(), goal: false }
+            }
+        };
+        position.resolve(&[step]).ok()
+    }
+
+    /// This runs for every legal turn of a position. It only picks among values, and never
     /// asks for a turn's kind or steps, so that a loop over it is vectorised.
     #[inline(always)]
     fn first_action(self, turn: Turn) -> Action {
@@ -74,7 +126,7 @@ impl Encoder {
         let is_dribble = effect.ends_with_step && effect.start == origin;
         let facing = effect.ball.and_then(|(_, ball)| ball.facing()).unwrap_or(Facing::North);
         let kick = if effect.ends_with_step { KICK_TO_COLLECT } else { KICK };
-        let kicker = if self.second_carrier == origin { BY_SECOND_CARRIER } else { 0 };
+        let kicker = self.kicker_offset(origin);
         let by_carrier = if from == to { FACE + self.view.facing(facing) } else { kick + kicker };
         let plane =
             if is_carrier && !is_dribble { by_carrier } else { self.view.heading(from, to) };
@@ -93,15 +145,20 @@ impl Encoder {
     }
 
     /// The action for how the ball's last carrier faces, if the turn ends with one.
-    fn last_facing(self, turn: Turn) -> Option<Action> {
+    fn last_facing(self, last: Step) -> Option<Action> {
         let (Step::Face { at: carrier, facing }
         | Step::Dribble { to: carrier, facing, .. }
         | Step::Collect { to: carrier, facing, .. }
-        | Step::Pass { to: carrier, facing: Some(facing), .. }) = *turn.steps().last()?
+        | Step::Pass { to: carrier, facing: Some(facing), .. }) = last
         else {
             return None;
         };
         Some(self.on(FACE + self.view.facing(facing), square(carrier)?))
+    }
+
+    #[inline(always)]
+    fn kicker_offset(self, kicker: Option<Square>) -> usize {
+        if self.second_carrier == kicker { BY_SECOND_CARRIER } else { 0 }
     }
 
     /// No piece crosses another, so the line and the target tell which piece it is.
@@ -117,21 +174,26 @@ impl Encoder {
 }
 
 impl Spelling for Encoder {
-    /// An action's number. Plain integers are searched many at a time.
-    type Choice = u16;
+    type Choice = Action;
 
-    fn choices(self, turn: Turn) -> impl Deref<Target = [u16]> {
-        self.actions(turn).into_iter().map(u16::from).collect::<ArrayVec<_, 3>>()
+    fn choices(self, turn: Turn) -> impl Deref<Target = [Action]> {
+        self.actions(turn)
     }
 
-    fn first_choices(self, turns: &[Turn], firsts: &mut Vec<u16>) {
-        firsts.resize(turns.len(), 0);
+    fn first_choices(self, turns: &[Turn], firsts: &mut Vec<Action>) {
+        firsts.resize(turns.len(), Action(0));
         dispatch!(Level::new(), _ => {
             for (first, &turn) in firsts.iter_mut().zip(turns) {
-                *first = self.first_action(turn).0;
+                *first = self.first_action(turn);
             }
         });
     }
+}
+
+/// The squares of the mover's carriers.
+fn carriers(position: &Position) -> impl Iterator<Item = Square> {
+    let ours = position.occupied_by(position.side_to_play());
+    position.balls().map(taka_movegen::Ball::square).filter(move |&square| ours.contains(square))
 }
 
 /// The square on which a canonical step ends, unless that is the goalie's circle.

@@ -37,12 +37,22 @@ impl Episode {
 
     /// Whether a turn has been begun, and needs more actions.
     pub fn is_mid_turn(&self) -> bool {
-        self.choice.is_underway()
+        self.choice.turns_left().is_some()
     }
 
     /// The actions taken since the last complete turn.
     pub fn actions_taken(&self) -> impl Iterator<Item = Action> + use<> {
         self.choice.actions_taken()
+    }
+
+    /// The position's [hash](taka_movegen::Position::hash), and within a turn one of that and the
+    /// actions taken. Its values may change between versions: do not store them.
+    pub fn position_hash(&self) -> u64 {
+        const ODD_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
+        let mix = |hash: u64, action: Action| {
+            (hash ^ action.index() as u64).wrapping_mul(ODD_MULTIPLIER).rotate_left(u64::BITS / 2)
+        };
+        self.actions_taken().fold(self.game.position().hash(), mix)
     }
 
     /// How the game has ended. No action is legal then.
@@ -57,17 +67,19 @@ impl Episode {
 
     /// The legal actions, in rising order. Each leads on to a legal turn.
     pub fn legal_actions(&self) -> impl Iterator<Item = Action> + use<> {
-        self.choice.legal_actions().into_iter()
+        let mut actions = Vec::new();
+        self.choice.legal().list_into(&mut actions);
+        actions.into_iter()
     }
 
     /// One of the legal actions, each as likely as any other. `None` once the game has ended.
     pub fn random_action(&self, rng: &mut impl Rng) -> Option<Action> {
-        self.choice.random_action(rng)
+        self.choice.legal().choose(rng)
     }
 
     /// Overwrites `mask` with the legal actions.
     pub fn write_mask(&self, mask: &mut Mask) {
-        self.choice.write_mask(mask);
+        self.choice.legal().write_mask(mask);
     }
 
     /// Overwrites `observation` with the board as `side` sees it. Actions are numbered in the view
@@ -88,8 +100,8 @@ impl Episode {
         Ok(Some(turn))
     }
 
-    pub(super) fn check(&self, action: Action) -> Result<(), ActionError> {
-        self.choice.check(action)
+    pub(super) fn choice(&self) -> &Choice {
+        &self.choice
     }
 
     /// Starts again from the game's first position.
@@ -100,7 +112,7 @@ impl Episode {
 
     fn begin_turn(&mut self) {
         self.ending = self.game.ending();
-        self.choice.begin(self.game.position());
+        self.choice = Choice::new(self.game.position());
         if self.ending.is_some() {
             self.choice.close();
         }

@@ -3,7 +3,9 @@
 //! A turn is one to three [`Action`]s by the same player, and a position is an [`Observation`] of
 //! planes. Both are seen from the mover's side. An [`Episode`] is a game that is played an action
 //! at a time, [`Episodes`] are many such games in step, and [`batches`] makes training samples of
-//! games that were played. `docs/learning.md` lists the numbers and the planes.
+//! games that were played. [`mcts`] searches episodes with the caller's network, a [`Teacher`]
+//! advises on them with the engine's, and a [`Mirror`] reflects samples.
+//! `docs/learning.md` lists the numbers and the planes.
 //!
 //! ```
 //! use taka::learning::{Action, Episode, actions_of};
@@ -22,21 +24,31 @@
 //! ```
 
 mod action;
+mod action_set;
+mod advice;
 mod choice;
 mod encoding;
 mod episode;
 mod episodes;
+pub mod mcts;
+mod mirror;
 mod observation;
+mod rows;
 mod samples;
+mod teacher;
+mod threads;
 mod view;
 
 pub use action::{Action, ActionError, Mask};
+pub use advice::{Advice, GameOver, Policy};
 pub use choice::turn_of;
 pub use encoding::actions_of;
 pub use episode::Episode;
-pub use episodes::{Episodes, EpisodesError, Transition};
+pub use episodes::{Counters, Episodes, EpisodesError, Transition};
+pub use mirror::Mirror;
 pub use observation::{OBSERVATION_SHAPE, Observation};
 pub use samples::{Batch, batches};
+pub use teacher::Teacher;
 
 /// The version of the action numbers and the observation planes. Neither changes within a version,
 /// so store it beside whatever was trained on them.

@@ -2,6 +2,7 @@
 
 use taka_movegen::{Color, Position, QUIET_TURN_LIMIT, Square};
 
+use super::rows::{BYTES, spread, turned_round};
 use super::view::View;
 
 /// The planes, rows and columns of an [`Observation`].
@@ -10,17 +11,19 @@ pub const OBSERVATION_SHAPE: [usize; 3] = [PLANES, Square::ROWS as usize, Square
 /// Planes of zeros and ones, with a cell for each square.
 pub type Observation = [[u8; Square::COUNT]; PLANES];
 
+pub(super) const BLANK_OBSERVATION: Observation = [[0; Square::COUNT]; PLANES];
+
 /// The field pieces, with the goalie on the plane after them.
 const OWN_PIECES: usize = 0;
 const OPPOSING_PIECES: usize = 2;
-const BALLS: usize = 4;
+pub(super) const BALLS: usize = 4;
 /// The first of four planes.
-const FACINGS: usize = 5;
-const SECOND_CARRIER: usize = 9;
+pub(super) const FACINGS: usize = 5;
+pub(super) const SECOND_CARRIER: usize = 9;
 const BALL_IN_PLAY: usize = 10;
 const TURN_ORIGIN: usize = 11;
 const REPEAT: usize = 12;
-const QUIET_TURNS: usize = 13;
+pub(super) const QUIET_TURNS: usize = 13;
 const GOALS: usize = 14;
 const PLANES: usize = 15;
 
@@ -61,9 +64,9 @@ impl Scene {
     pub(super) fn write(&self, side: Color, planes: &mut Observation) {
         planes.as_flattened_mut().fill(0);
         let view = View(side);
+        self.write_pieces(view, side, &mut planes[OWN_PIECES..]);
+        self.write_pieces(view, !side, &mut planes[OPPOSING_PIECES..]);
         let mut mark = |plane: usize, square| planes[plane][view.cell(square)] = 1;
-        self.mark_pieces(side, OWN_PIECES, &mut mark);
-        self.mark_pieces(!side, OPPOSING_PIECES, &mut mark);
         self.mark_balls(view, &mut mark);
         self.mark_turn(&mut mark);
         if self.is_repeat {
@@ -73,10 +76,12 @@ impl Scene {
         planes[GOALS] = GOAL_PLANE;
     }
 
-    fn mark_pieces(&self, color: Color, plane: usize, mark: &mut impl FnMut(usize, Square)) {
-        let goalie = self.board.goalie(color);
-        for square in self.board.pieces(color) {
-            mark(plane + usize::from(goalie == Some(square)), square);
+    fn write_pieces(&self, view: View, color: Color, planes: &mut [[u8; Square::COUNT]]) {
+        let rows = self.board.occupied_by(color).rows();
+        let rows = if view.0 == Color::White { rows } else { turned_round(&rows) };
+        spread(&rows, &BYTES, &mut planes[0]);
+        if let Some(cell) = self.board.goalie(color).map(|goalie| view.cell(goalie)) {
+            (planes[0][cell], planes[1][cell]) = (0, 1);
         }
     }
 

@@ -3,13 +3,13 @@
 use std::iter;
 use std::num::NonZeroUsize;
 
-use taka_movegen::{Game, Rules, Square};
+use taka_movegen::{Game, Rules};
 use taka_protocol::archive::GameResult;
 
-use super::action::{Action, Mask};
+use super::action::{Action, BLANK_MASK, Mask};
 use super::choice::Choice;
 use super::episode::reward;
-use super::observation::{OBSERVATION_SHAPE, Observation};
+use super::observation::{BLANK_OBSERVATION, Observation};
 
 /// Samples side by side, one for each action that a player took.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -90,7 +90,7 @@ impl Replay {
         self.record(action, batch);
         if self.choice.take(action).expect("a game's turns are legal").is_some() {
             self.so_far.play(turn).expect("a game's turns are legal");
-            self.choice.begin(self.so_far.position());
+            self.choice = Choice::new(self.so_far.position());
         }
         Some(())
     }
@@ -98,9 +98,9 @@ impl Replay {
     fn record(&self, action: Action, batch: &mut Batch) {
         let side = self.so_far.position().side_to_play();
         let winner = if let GameResult::Win(winner) = self.result { Some(winner) } else { None };
-        let observation = batch.observations.push_mut([[0; Square::COUNT]; OBSERVATION_SHAPE[0]]);
+        let observation = batch.observations.push_mut(BLANK_OBSERVATION);
         self.choice.write_observation(side, self.so_far.occurrences() > 1, observation);
-        self.choice.write_mask(batch.masks.push_mut([false; Action::COUNT]));
+        self.choice.legal().write_mask(batch.masks.push_mut(BLANK_MASK));
         batch.actions.push(action);
         batch.outcomes.push(reward(winner, side));
         batch.finished.push(self.result != GameResult::Unfinished);

@@ -14,6 +14,12 @@ impl View {
         self.among(Square::COUNT, square.index())
     }
 
+    /// The square of a cell.
+    pub(super) fn square(self, cell: usize) -> Option<Square> {
+        let index = self.among(Square::COUNT, cell) as u8;
+        Square::new(index % Square::COLUMNS, index / Square::COLUMNS)
+    }
+
     /// A facing's place among north, south, east and west. Black sees each as its opposite.
     #[inline(always)]
     pub(super) fn facing(self, facing: Facing) -> usize {
@@ -25,7 +31,23 @@ impl View {
     #[inline(always)]
     pub(super) fn heading(self, from: Square, to: Square) -> usize {
         let place = |from: u8, to: u8| usize::from(to >= from) + usize::from(to > from);
-        self.among(9, 3 * place(from.row(), to.row()) + place(from.column(), to.column()))
+        self.on_compass(3 * place(from.row(), to.row()) + place(from.column(), to.column()))
+    }
+
+    /// Converts a place on that compass from White's view to this one, or back.
+    #[inline(always)]
+    pub(super) fn on_compass(self, place: usize) -> usize {
+        self.among(9, place)
+    }
+
+    /// The squares from which `to` lies on this heading, the nearest first.
+    pub(super) fn line_back(self, to: Square, heading: usize) -> impl Iterator<Item = Square> {
+        let place = self.on_compass(heading) as u8;
+        let back = |coordinate: u8, third: u8| (coordinate + 1).checked_sub(third);
+        let before = move |square: &Square| {
+            Square::new(back(square.column(), place % 3)?, back(square.row(), place / 3)?)
+        };
+        std::iter::successors(before(&to), before)
     }
 
     /// Turning a grid half round reverses the order of its cells.

@@ -2,6 +2,7 @@
 
 mod actions;
 mod episodes;
+mod mcts;
 mod observations;
 mod samples;
 
