@@ -1,10 +1,10 @@
-"""Random play with observations and masks: Taka beside the chess of three other libraries.
+"""Random play and tree search in Taka, beside the chess of other libraries.
 
-    pip install ./bindings/python open_spiel pgx chess
+    pip install ./bindings/python open_spiel pgx mctx chess
     python bindings/python/benchmark.py
 
-Every figure is whole turns for each second of this process's CPU time, on one core where the system
-can pin it. The libraries take turns, and each is given the median of its rounds.
+Every figure is for each second of this process's CPU time, on one core where the system can pin it.
+The contestants take turns, and each is given the median of its rounds.
 """
 
 import argparse
@@ -13,26 +13,84 @@ import random
 import statistics
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
-# A contestant plays on for ever, and now and then yields the turns played since it last did.
-Contestant = Callable[[int], Iterator[int]]
+import numpy as np
+
+import taka
+
+# A contestant works on for ever, and now and then yields how much it has done since it last did.
+Contestant = Iterator[int]
+
+STEPS_PAST_THE_OPENING = 100
+SEARCHED_GAMES = 256
+SIMULATIONS = 32
 
 
-def taka_vector(games: int) -> Iterator[int]:
-    """Every action gives a new observation and mask, though only whole turns are counted."""
-    from taka.env import VectorEnv
-
-    env = VectorEnv(games, seed=1)
-    env.reset()
+def taka_turns(games: int, lends: bool = True) -> Contestant:
+    """Every action gives an observation and a mask, though only whole turns are counted."""
+    env = taka.env.VectorEnv(games, seed=1)
+    out = env.reset() if lends else None
+    for _ in range(STEPS_PAST_THE_OPENING):
+        env.step(env.sample(), out=out)
     while True:
         before = env.turns_played
-        for _ in range(10):
-            env.step(env.sample())
+        for _ in range(4):
+            env.step(env.sample(), out=out)
         yield env.turns_played - before
 
 
-def open_spiel(_games: int) -> Iterator[int]:
+def taka_actions(games: int) -> Contestant:
+    """The same, by the action."""
+    return (4 * games for _ in taka_turns(games))
+
+
+def taka_search(method: taka.mcts.Gumbel | taka.mcts.Puct) -> Contestant:
+    """Searches games of random play. One whose result is proven has not had all its simulations."""
+    env, rng = taka.env.VectorEnv(SEARCHED_GAMES, seed=1), np.random.default_rng(1)
+    logits = rng.standard_normal((SEARCHED_GAMES, taka.env.NUM_ACTIONS), np.float32)
+    values = rng.uniform(-0.5, 0.5, SEARCHED_GAMES).astype(np.float32)
+    for _ in range(STEPS_PAST_THE_OPENING):
+        env.step(env.sample())
+    while True:
+        advice = taka.mcts.search(env, lambda *_: (logits, values), SIMULATIONS, method=method)
+        env.step(env.sample())
+        yield SIMULATIONS * int(np.count_nonzero(np.abs(advice.values) < 1))
+
+
+def mctx_search() -> Contestant:
+    """Gumbel search of pgx's chess, compiled by JAX, with a network that ignores its input."""
+    import jax
+    import mctx
+    import pgx
+
+    env, key = pgx.make("chess"), jax.random.PRNGKey(1)
+    logits = jax.random.normal(key, (SEARCHED_GAMES, env.num_actions))
+    values = jax.random.uniform(key, (SEARCHED_GAMES,), minval=-0.5, maxval=0.5)
+
+    def expand(_parameters: None, _key: Any, actions: Any, before: Any) -> Any:
+        state = jax.vmap(env.step)(before, actions)
+        rewards = state.rewards[jax.numpy.arange(SEARCHED_GAMES), before.current_player]
+        legal = jax.numpy.where(state.legal_action_mask, logits, -1e9)
+        discounts = jax.numpy.where(state.terminated, 0.0, -1.0)
+        output = mctx.RecurrentFnOutput(
+            reward=rewards, discount=discounts, prior_logits=legal, value=values
+        )
+        return output, state
+
+    def search(state: Any) -> Any:
+        root = mctx.RootFnOutput(prior_logits=logits, value=values, embedding=state)
+        illegal = ~state.legal_action_mask
+        return mctx.gumbel_muzero_policy(None, key, root, expand, SIMULATIONS, illegal).action
+
+    compiled, state = jax.jit(search), jax.vmap(env.init)(jax.random.split(key, SEARCHED_GAMES))
+    while True:
+        jax.block_until_ready(compiled(state))
+        yield SIMULATIONS * SEARCHED_GAMES
+
+
+def open_spiel() -> Contestant:
     """One game at a time, by the calls that its own vector environment makes in a Python loop."""
     import pyspiel
 
@@ -46,9 +104,8 @@ def open_spiel(_games: int) -> Iterator[int]:
         yield state.move_number()
 
 
-def open_spiel_in_place(_games: int) -> Iterator[int]:
+def open_spiel_in_place() -> Contestant:
     """Its fastest way: one observation and one mask, which each move overwrites."""
-    import numpy as np
     import pyspiel
     from open_spiel.python.observation import make_observation
 
@@ -65,7 +122,7 @@ def open_spiel_in_place(_games: int) -> Iterator[int]:
         yield state.move_number()
 
 
-def pgx_chess(games: int) -> Iterator[int]:
+def pgx_chess(games: int) -> Contestant:
     """Compiled and vectorised by JAX. Its states hold their observations and masks."""
     import jax
     import pgx
@@ -86,7 +143,7 @@ def pgx_chess(games: int) -> Iterator[int]:
         yield games
 
 
-def python_chess(_games: int) -> Iterator[int]:
+def python_chess() -> Contestant:
     """It has neither observations nor masks, so it only lists the legal moves."""
     import chess
 
@@ -97,46 +154,57 @@ def python_chess(_games: int) -> Iterator[int]:
         yield board.ply()
 
 
-CONTESTANTS: dict[str, Contestant] = {
-    "Taka": taka_vector,
-    "OpenSpiel": open_spiel,
-    "OpenSpiel, in place": open_spiel_in_place,
-    "pgx": pgx_chess,
-    "python-chess, moves only": python_chess,
+# Each table's contestants, of which the first is the yardstick.
+TABLES: dict[str, dict[str, Callable[[], Contestant]]] = {
+    "turns": {
+        "OpenSpiel, in place": open_spiel_in_place,
+        "OpenSpiel": open_spiel,
+        "python-chess, moves only": python_chess,
+        "pgx, 64 games": partial(pgx_chess, 64),
+        **{f"Taka, {n} games": partial(taka_turns, n) for n in (64, 256, 4096)},
+        **{f"Taka, {n} games, new arrays": partial(taka_turns, n, False) for n in (256, 4096)},
+    },
+    "simulations": {
+        "VectorEnv's steps": partial(taka_actions, SEARCHED_GAMES),
+        "Gumbel": partial(taka_search, taka.mcts.Gumbel()),
+        "PUCT": partial(taka_search, taka.mcts.Puct()),
+        "mctx": mctx_search,
+    },
 }
 
 
-def turns_per_second(play: Iterator[int], seconds: float) -> float:
-    """Plays for about so many seconds of CPU time."""
-    start, turns = time.process_time(), 0
+def speed(contestant: Contestant, seconds: float) -> float:
+    """Lets it work for about so many seconds of CPU time."""
+    start, done = time.process_time(), 0
     while (spent := time.process_time() - start) < seconds:
-        turns += next(play)
-    return turns / spent
+        done += next(contestant)
+    return done / spent
 
 
 def main() -> None:
-    """Prints each library's speed, and Taka's as a multiple of it."""
-    parser = argparse.ArgumentParser(description="Times random play in Taka and in chess.")
-    parser.add_argument("--games", type=int, default=64, help="games in step, for Taka and pgx")
+    """Prints each table."""
+    parser = argparse.ArgumentParser(description="Times random play and search, against chess.")
+    parser.add_argument("--table", choices=TABLES, help="only this one")
     parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=1.0, help="for each library and round")
+    parser.add_argument("--seconds", type=float, default=1.0, help="for each row and round")
     arguments = parser.parse_args()
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     random.seed(1)
 
-    players = {name: start(arguments.games) for name, start in CONTESTANTS.items()}
-    for play in players.values():
-        # Importing and compiling are not timed.
-        next(play), next(play)
-    rounds = [
-        {name: turns_per_second(play, arguments.seconds) for name, play in players.items()}
-        for _ in range(arguments.rounds)
-    ]
-    speeds = {name: statistics.median(each[name] for each in rounds) for name in players}
-    print(f"{'':26}{'turns/s':>10}{'Taka is':>10}")
-    for name, speed in speeds.items():
-        print(f"{name:26}{speed:10,.0f}{speeds['Taka'] / speed:9.1f}x")
+    for table in [arguments.table] if arguments.table else TABLES:
+        contestants = [start() for start in TABLES[table].values()]
+        for contestant in contestants:
+            # Importing and compiling are not timed.
+            next(contestant)
+        rounds = [
+            [speed(contestant, arguments.seconds) for contestant in contestants]
+            for _ in range(arguments.rounds)
+        ]
+        medians = [statistics.median(speeds) for speeds in zip(*rounds, strict=True)]
+        print(f"{table + ' a second':>42}{'ratio':>10}")
+        for name, median in zip(TABLES[table], medians, strict=True):
+            print(f"{name:30}{median:12,.0f}{median / medians[0]:10.3g}")
 
 
 if __name__ == "__main__":

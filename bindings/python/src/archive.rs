@@ -33,7 +33,7 @@ impl Reader {
         strict: bool,
     ) -> PyResult<Self> {
         let encoding = encoding.map_or(Ok(Encoding::default()), str::parse);
-        let mut reader = archive::Reader::new(Chunks { read, chunk: Cursor::default() })
+        let mut reader = archive::Reader::new(Chunks::new(read))
             .with_encoding(encoding.map_err(raise::<OptionError>)?);
         if rules.is_some() {
             reader = reader.with_rules(parse_rules(rules)?);
@@ -85,12 +85,17 @@ impl Reader {
     }
 }
 
-struct Chunks {
+/// The bytes that a Python function returns, up to the first call that returns none.
+pub struct Chunks {
     read: Py<PyAny>,
     chunk: Cursor<Vec<u8>>,
 }
 
 impl Chunks {
+    pub fn new(read: Py<PyAny>) -> Self {
+        Self { read, chunk: Cursor::default() }
+    }
+
     fn next_chunk(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
         Ok(self.read.bind(py).call0()?.extract::<PyBackedBytes>()?.to_vec())
     }

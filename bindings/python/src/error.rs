@@ -8,6 +8,7 @@ use pyo3::{PyTypeInfo, import_exception};
 import_exception!(taka.errors, TakaError);
 import_exception!(taka.errors, ArchiveError);
 import_exception!(taka.errors, ArchiveWarning);
+import_exception!(taka.errors, EvaluationError);
 import_exception!(taka.errors, IllegalActionError);
 import_exception!(taka.errors, IllegalTurnError);
 import_exception!(taka.errors, OptionError);

@@ -55,6 +55,12 @@ impl Game {
         self.0.position().to_string()
     }
 
+    /// 64 bits of the pieces, the balls, the side to play and the rule set. They are the same in
+    /// every process, but may change between releases.
+    fn position_hash(&self) -> u64 {
+        self.0.position().hash()
+    }
+
     /// Every legal turn. A goal leaves none, but play may go on after a draw.
     fn legal_turns(&self) -> Vec<Turn> {
         Turn::choices(self.0.position(), &self.0.position().turns())

@@ -2,6 +2,7 @@
 //! work. `python/taka/_native.pyi` gives its types.
 
 mod archive;
+mod arrays;
 mod convert;
 mod engine;
 mod error;
@@ -9,10 +10,14 @@ mod fork;
 mod game;
 mod interrupt;
 mod learning;
+mod mcts;
+mod mirror;
 mod record;
 mod selfplay;
+mod serve;
 mod study;
 mod turn;
+mod vector;
 mod write;
 
 #[pyo3::pymodule]
@@ -25,11 +30,15 @@ mod _native {
         archive::Reader,
         engine::{Engine, Options},
         game::Game,
-        learning::{Batches, Episode, Episodes},
+        learning::{Batches, Episode},
+        mcts::{gumbel_search, puct_search, teach},
+        mirror::{mirror_observations, mirror_orders, mirror_ways},
         record::Record,
         selfplay::Selfplay,
+        serve::serve,
         study::{annotate, review, solve},
         turn::Turn,
+        vector::Episodes,
         write::write_archive,
     };
 

@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+import re
 
 import gymnasium
 import numpy as np
@@ -11,8 +12,16 @@ from numpy.typing import ArrayLike
 from pettingzoo.test import api_test, seed_test
 
 import taka
-from helpers import game_of
-from taka.env import Episode, VectorEnv, gymnasium_env, pettingzoo_env
+from helpers import THERE_AND_BACK, game_of
+from taka.env import (
+    Episode,
+    VectorEnv,
+    gymnasium_env,
+    mirror_actions,
+    mirror_observations,
+    mirror_policies,
+    pettingzoo_env,
+)
 
 MOVE, DRIBBLE, FACE_EAST = 1024, 1015, 1575
 
@@ -84,6 +93,97 @@ def test_the_seed_decides_the_samples() -> None:
     assert np.array_equal(first, env.sample())
     with pytest.raises(taka.OptionError, match="n must be from 1"):
         VectorEnv(0)
+
+
+def test_threads_and_lent_arrays_change_no_result() -> None:
+    plain, threaded = VectorEnv(520, seed=1), VectorEnv(520, seed=1, threads=2)
+    buffers = [np.ones((3, *array.shape), array.dtype) for array in plain.reset()]
+    for time in range(3):
+        actions = plain.sample()
+        assert np.array_equal(actions, threaded.sample())
+        threaded.step(actions, out=[buffer[time] for buffer in buffers])
+        assert all(map(np.array_equal, plain.step(actions), (buffer[time] for buffer in buffers)))
+    assert plain.turns_played == threaded.turns_played
+    actions = threaded.sample()
+    actions[[300, 519]] = 0
+    with pytest.raises(taka.IllegalActionError, match="game 300"):
+        threaded.step(actions)
+    assert all(map(np.array_equal, plain.observe(), threaded.observe()))
+
+
+def test_unfit_arrays_are_refused_before_any_game_changes() -> None:
+    env = VectorEnv(2)
+    step = env.reset()
+    frozen = np.broadcast_to(step.ends, 2)
+    for out in (
+        step[:3],
+        step._replace(observations=np.asfortranarray(step.observations)),
+        step._replace(masks=step.masks[:1]),
+        (*step[:2], np.zeros(2, np.float64), step.ends),
+        step._replace(ends=frozen),
+        step._replace(ends=step.masks[0, :2]),
+    ):
+        with pytest.raises(taka.TakaError, match="out"):
+            env.step([MOVE, MOVE], out=out)
+    assert env.game(0) == taka.Game()
+
+
+def test_a_copy_of_an_environment_goes_on_as_the_original_does() -> None:
+    env = VectorEnv(3, "kicks=three", seed=1)
+    env.step(env.sample())
+    env.reset()
+    env.step([MOVE, DRIBBLE, MOVE])
+    twins = env.copy(), copy.copy(env), copy.deepcopy(env), pickle.loads(pickle.dumps(env))
+    shown, step = env.observe(), env.step(env.sample())
+    for twin in twins:
+        assert all(map(np.array_equal, twin.observe(), shown))
+        assert all(map(np.array_equal, twin.step(twin.sample()), step))
+        assert (twin.turns_played, twin.game(1)) == (env.turns_played, env.game(1))
+
+
+def test_a_hash_is_the_positions_whatever_led_to_it() -> None:
+    assert game_of(THERE_AND_BACK).position_hash() == Episode().position_hash()
+    begun = Episode()
+    begun.play(DRIBBLE)
+    others = taka.Game(), taka.Game(rules="kicks=three"), game_of("e3-e5"), begun
+    assert len({each.position_hash() for each in others}) == len(others)
+
+
+def mirrored_text(tmn: str) -> str:
+    columns, facings = str.maketrans("abcdefghij", "jihgfedcba"), str.maketrans("ew", "we")
+    tmn = re.sub(r"[a-j](?=\d)", lambda found: found[0].translate(columns), tmn)
+    return re.sub(r":[ew]", lambda found: found[0].translate(facings), tmn)
+
+
+@pytest.mark.parametrize("balls", ["c3:e,f3:s", "c3:w,e12:n"])
+def test_the_mirror_gives_the_samples_of_the_mirrored_game(balls: str) -> None:
+    board = "10/10/2P2P4/10/3P2P3/10/10/10/10/3p2p3/10/4pp4/10/10"
+    mirrored_board = "/".join("".join(re.findall("10|.", row)[::-1]) for row in board.split("/"))
+    game = taka.Game(f"{board} w {balls} 3 9")
+    twin = taka.Game(f"{mirrored_board} w {mirrored_text(balls)} 3 9")
+    rng = np.random.default_rng(1)
+    while len(game.turns) < 30 and not game.is_game_over():
+        turns = sorted(map(str, game.legal_turns()))
+        twin.push(mirrored_text(str(game.push(turns[rng.integers(len(turns))]))))
+    [one], [other] = (taka.read_batches([taka.Record(each)]) for each in (game, twin))
+    assert np.array_equal(mirror_observations(one.observations), other.observations)
+    for seen in one.observations, other.observations:
+        assert np.array_equal(mirror_actions(one.actions, seen), other.actions)
+        assert np.array_equal(mirror_policies(one.masks, seen), other.masks)
+    first = one.observations[0].astype(np.float32)
+    assert np.array_equal(mirror_observations(first), other.observations[0])
+    assert np.array_equal(mirror_policies(one.masks[0] / 2, first), other.masks[0] / 2)
+    assert mirror_actions(one.actions[0], first) == other.actions[0]
+
+
+def test_the_mirror_refuses_what_is_no_sample() -> None:
+    seen = Episode().observation()
+    with pytest.raises(taka.IllegalActionError):
+        mirror_actions(-1, seen)
+    with pytest.raises(taka.TakaError, match="shape"):
+        mirror_actions([MOVE, MOVE], seen)
+    with pytest.raises(taka.TakaError, match="zeros and ones"):
+        mirror_observations(seen / 2)
 
 
 def test_an_episode_is_copied_in_the_middle_of_a_turn() -> None:

@@ -1,13 +1,15 @@
 """Taka, the football board game: rules, archives, an engine, and environments for learning."""
 
-from . import env
+from . import env, mcts
 from ._native import STARTING_FEN, Game, Record, Turn
 from ._native import VERSION as _VERSION
+from .agent import serve
 from .archives import read_batches, read_games, write_games
 from .engine import Engine, annotate, review, selfplay, solve
 from .errors import (
     ArchiveError,
     ArchiveWarning,
+    EvaluationError,
     IllegalActionError,
     IllegalTurnError,
     OptionError,
@@ -26,6 +28,7 @@ __all__ = [
     "Ball",
     "Batch",
     "Engine",
+    "EvaluationError",
     "Flaw",
     "Game",
     "IllegalActionError",
@@ -44,10 +47,12 @@ __all__ = [
     "TurnReview",
     "annotate",
     "env",
+    "mcts",
     "read_batches",
     "read_games",
     "review",
     "selfplay",
+    "serve",
     "solve",
     "write_games",
 ]

@@ -21,6 +21,10 @@ class IllegalActionError(TakaError):
     """An action is not legal, or the actions are not as many as are needed."""
 
 
+class EvaluationError(TakaError):
+    """A search's `evaluate` has returned something other than logits and values."""
+
+
 class OptionError(TakaError):
     """An option, a limit or a player is unknown or out of range."""
 

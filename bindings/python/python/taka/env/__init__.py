@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from .._native import ACTION_SHAPE, ENCODING_VERSION, NUM_ACTIONS, OBSERVATION_SHAPE, Episode
 from ..values import Color
+from .mirror import mirror_actions, mirror_observations, mirror_policies
 from .vector import Step, VectorEnv
 
 if TYPE_CHECKING:
@@ -21,6 +22,9 @@ __all__ = [
     "Step",
     "VectorEnv",
     "gymnasium_env",
+    "mirror_actions",
+    "mirror_observations",
+    "mirror_policies",
     "pettingzoo_env",
 ]
 
