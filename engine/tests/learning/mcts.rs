@@ -47,7 +47,7 @@ fn a_network_that_knows_nothing_proves_the_solvers_goals() {
             episode.play(advice.actions[0]).unwrap();
         }
         assert_eq!(search(&episode, method, 100_000, |_| 0.0).values, [-1.0], "{text}");
-        for &defence in episode.game().position().turns().iter() {
+        for &defence in &episode.game().position().turns() {
             let mut game = episode.game().clone();
             game.play(defence).unwrap();
             assert!(goal_in(&game, 3).is_some(), "{text}");

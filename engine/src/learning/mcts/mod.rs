@@ -28,6 +28,7 @@ mod puct;
 mod settings;
 mod strategy;
 mod tree;
+mod verdict;
 
 use std::fmt;
 

@@ -8,9 +8,9 @@ use super::edges::Edges;
 use super::history::History;
 use super::node::{Child, Node, Outcome, State, Subtree};
 use super::priors::{AllExcluded, likeliest};
-use super::strategy::{Conclusion, Pick, Strategy};
+use super::strategy::{Pick, Strategy};
+use super::verdict::Verdict;
 use crate::learning::action_set::ActionSet;
-use crate::learning::advice::best;
 use crate::learning::choice::Choice;
 use crate::learning::encoding::{Actions, Encoder};
 use crate::learning::{Action, Advice, Episode, Mask, Observation, Policy};
@@ -127,11 +127,9 @@ impl Tree {
             if let Some(outcome) = node.outcome {
                 return Break(if node.state.begins_turn() { -outcome } else { outcome });
             }
-            match if at == ROOT {
-                self.strategy.pick_at_root(node)
-            } else {
-                self.strategy.pick(node)
-            } {
+            let strategy = &mut self.strategy;
+            let pick = if at == ROOT { strategy.pick_at_root(node) } else { strategy.pick(node) };
+            match pick {
                 Pick::Child(place) => {
                     self.path.push((at, place));
                     match node.children[place].subtree {
@@ -227,33 +225,14 @@ impl Tree {
 
     pub(super) fn advise(&mut self, edges: &Edges, advice: &mut Advice) {
         let root = &self.nodes[ROOT];
-        let actions = &edges.actions[root.edges.clone()];
-        let action_of = |child: &Child| actions[usize::from(child.edge)];
-        if !self.goals.is_empty() {
-            return advise_proven(self.goals.iter().map(|&goal| (goal, 1.0)), Outcome::Win, advice);
-        }
-        if let Some(outcome) = root.outcome {
-            if root.children.is_empty() {
-                return advise_proven(actions.iter().map(|&action| (action, 1.0)), outcome, advice);
-            }
-            let as_good = root.children.iter().filter(|child| child.outcome() == Some(outcome));
-            let visits = as_good.map(|child| (action_of(child), child.visits as f32));
-            return advise_proven(visits, outcome, advice);
-        }
-        let Conclusion { pick, weights, untried_factor } = self.strategy.conclude(root);
-        let untried = edges.priors[root.edges.clone()].iter().map(|prior| prior * untried_factor);
-        let mut total: f32 = untried.clone().sum();
-        let mut expected = total * root.mixed_value();
-        let mut policy: Vec<_> = actions.iter().copied().zip(untried).collect();
-        for (child, weight) in root.children.iter().zip(weights) {
-            (total, expected) = (total + weight, expected + weight * child.q);
-            policy.push((action_of(child), weight));
-        }
-        let action = match pick {
-            Pick::Child(place) => action_of(&root.children[place]),
-            Pick::Untried(edge) => actions[edge],
+        let verdict = if !self.goals.is_empty() {
+            Verdict::even(&self.goals, Outcome::Win)
+        } else if let Some(outcome) = root.outcome {
+            Verdict::proven(root, edges, outcome)
+        } else {
+            Verdict::estimated(root, edges, self.strategy.conclude(root))
         };
-        advice.push(action, &policy, expected / total);
+        advice.push(verdict.action, &verdict.weights, verdict.value);
     }
 }
 
@@ -267,20 +246,8 @@ fn goals(episode: &Episode) -> Vec<Action> {
     if position.has_goal() {
         let all = position.turns();
         let scoring = choice.turns_left().unwrap_or(&all).iter().filter(|turn| turn.is_goal());
-        scoring
-            .map(|&turn| choice.next_action_of(turn))
-            .collect::<ActionSet>()
-            .list_into(&mut goals);
+        let actions: ActionSet = scoring.map(|&turn| choice.next_action_of(turn)).collect();
+        actions.list_into(&mut goals);
     }
     goals
-}
-
-fn advise_proven(
-    weights: impl Iterator<Item = (Action, f32)>,
-    outcome: Outcome,
-    advice: &mut Advice,
-) {
-    let weights: Vec<_> = weights.collect();
-    let action = best(weights.iter().copied()).expect("an outcome is proven by some action");
-    advice.push(action, &weights, outcome.value());
 }
