@@ -126,7 +126,7 @@ pageTest('the list comes back as it was left, and Next game follows its order', 
   await user.page.getByRole('link', { name: 'long.tmn, game 119' }).waitFor();
 });
 
-transportTest('a file that is not UTF-8 says so, and opens in the encoding chosen', async (gui) => {
+pageTest('a file that is not UTF-8 says so, and opens in the encoding chosen', async (gui) => {
   const user = new User(gui);
   await open(user, { 'club.tmn': Buffer.from('[White "José"]\n\n1. e3-e5 *\n', 'latin1') });
   await user.page.getByText('This file is not UTF-8').waitFor();

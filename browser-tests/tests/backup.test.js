@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { upload } from './gestures.js';
-import { pageTest, taka, transportTest } from './harness.js';
+import { pageTest, taka } from './harness.js';
 import { FRIEND, User } from './user.js';
 
 const SEEDS = [1, 2, 3];
@@ -81,11 +81,12 @@ async function stored({ page }) {
  */
 async function restore(user, file, report) {
   await user.gui.open('#games');
+  await user.clearNotices();
   await upload(user.page, { 'backup.tmn': file });
   await user.notice(report).waitFor();
 }
 
-transportTest('random collections come back whole, once, and pass taka check', async (gui) => {
+pageTest('random collections come back whole, once, and pass taka check', async (gui) => {
   const user = new User(gui);
   await gui.open('#games');
   for (const seed of SEEDS) {
@@ -117,9 +118,10 @@ pageTest('a game goes on where it was, and two that went different ways both sta
 
   await user.forget();
   await restore(user, early, '1 game added');
+  await restore(user, late.replace(/d10-d8.*/, ''), '1 game added');
   await restore(user, late, '1 game added');
   assert.equal((await user.games()).length, 1);
-  await user.undo();
+  for (let restored = 0; restored < 2; restored++) await user.undo();
   await backupAfter('b9-a9');
   await restore(user, late, '1 game added');
   await restore(user, late, '0 games added');

@@ -28,7 +28,8 @@ pageTest('a position is set up by clicks and drags, with the library’s errors'
   await user.press('Clear');
   await user.waitForStatus(/Not a position yet.*ball/);
   await use(user, 'Ball', 'e10');
-  await use(user, 'White piece', 'e10', 'd14');
+  await use(user, 'White piece', 'e10');
+  await user.spot('d14').dblclick();
   await user.waitForStatus(/Not a position yet.*d14/);
   await use(user, 'Eraser', 'd14');
   await use(user, 'Black goalie', 'd12', 'e12');

@@ -1,6 +1,7 @@
 // The ways in and out: pastes, files, links and addresses.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { pageTest, taka } from './harness.js';
 import { START, User } from './user.js';
 
@@ -112,10 +113,9 @@ pageTest('a link carries a game and the place in it, or a position and its rules
 
 pageTest('a link to 60 reviewed turns is short, and opened twice is one game', async (gui) => {
   const user = new User(gui);
-  const random = ['--book', 'none', '--random-plies', '60'];
-  const played = taka(['selfplay', '--games', '1', '--seed', '1', '--max-plies', '60', ...random]);
+  const played = readFileSync(new URL('stored/sixty-turns.tmn', import.meta.url), 'utf8');
   await user.analyse(taka(['annotate', '-', '--nodes', '50'], played));
-  const turns = (await user.turns(60)).map((turn) => turn.replace(/\?+$/, ''));
+  const turns = (await user.turns(60)).map((turn) => turn.replace(/[?!]+$/, ''));
   const [link, whole] = [
     await copied(user, 'Link to game'),
     await copied(user, 'Link with review'),

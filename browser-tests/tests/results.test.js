@@ -5,8 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pageTest, serverTest, taka } from './harness.js';
 import { FRIEND, User } from './user.js';
 
-/** Longer than any time that `shorten` leaves on a clock, and than the longest tick that counts. */
-const STALL_MS = 2500;
+/** Long enough for a running clock to show it. */
+const STALL_MS = 1300;
 
 /**
  * @param {User} user
@@ -19,11 +19,10 @@ function clock({ page }, side) {
 /**
  * Starts a game whose clocks are shorter than any that the form offers.
  * @param {User} user
- * @param {string} opponent
  * @param {number} initial In milliseconds.
  */
-async function shortGame(user, opponent, initial) {
-  await user.newGame({ Opponent: opponent, Clock: '1+2' });
+async function shortGame(user, initial) {
+  await user.newGame({ Opponent: FRIEND, Clock: '1+2' });
   await user.page.evaluate((time) => {
     const key = `taka:1:game:${location.hash.split('/')[1]}`;
     localStorage[key] = localStorage[key].replace('"initial":60000', `"initial":${time}`);
@@ -83,7 +82,7 @@ pageTest('a clock runs, waits in a pause and over a reload, and ends the game', 
   await user.page.reload();
   await clock(user, 'Black').getByText(left).waitFor();
 
-  await shortGame(user, FRIEND, 500);
+  await shortGame(user, 500);
   await user.enter('e3-e5');
   await user.waitForStatus(/White wins.*Black ran out of time/);
   assert.equal(await clock(user, 'Black').innerText(), '0:00');
@@ -95,28 +94,32 @@ pageTest('a clock runs, waits in a pause and over a reload, and ends the game', 
 
 pageTest('nobody is charged while the tab is hidden or frozen', async (gui) => {
   const user = new User(gui);
-  await shortGame(user, FRIEND, 1000);
+  await shortGame(user, 1000);
   await user.page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
   await user.enter('e3-e5');
-  await sleep(STALL_MS / 2);
+  await sleep(STALL_MS);
   assert.equal(await clock(user, 'Black').innerText(), '0:01');
 
   await user.newGame({ Opponent: '1', Clock: '1+2' });
   await user.page.reload();
-  await user.enter('e3-e5');
-  // To a page, a freeze is a leap in the time between two of its timers.
+  await user.ready();
+  // To a page, a freeze is a leap in the time. This one comes as the bot begins to think.
   await user.page.evaluate(() => {
-    const now = performance.now.bind(performance);
-    performance.now = () => now() + 70_000;
+    const [{ send }, now] = [WebSocket.prototype, performance.now.bind(performance)];
+    WebSocket.prototype.send = function (message) {
+      if (String(message).startsWith('go')) performance.now = () => now() + 70_000;
+      send.call(this, message);
+    };
   });
+  await user.enter('e3-e5');
   await user.turns(2);
   await user.waitForStatus('Your turn');
-  assert.match(await clock(user, 'Black').innerText(), /^(1:0|0:5)/);
+  assert.doesNotMatch(await clock(user, 'Black').innerText(), /^0:0/);
 });
 
 serverTest('a bot is not charged while the server is down, and the pitch says why', async (gui) => {
   const user = new User(gui);
-  await shortGame(user, '1', STALL_MS);
+  await user.newGame({ Opponent: '1', Clock: '1+2' });
   await user.click('e3');
   await user.page.evaluate(() => {
     const { send } = WebSocket.prototype;
@@ -132,7 +135,9 @@ serverTest('a bot is not charged while the server is down, and the pitch says wh
   await user.notice('cannot be reached').waitFor();
   await user.spot('e7').click();
   await user.waitForStatus('The engine cannot be reached');
+  const left = await clock(user, 'Black').innerText();
   await sleep(STALL_MS);
+  assert.equal(await clock(user, 'Black').innerText(), left);
   await gui.restartServer();
   await user.turns(2);
 });

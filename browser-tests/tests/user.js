@@ -132,12 +132,15 @@ export class User {
     await this.waitForStatus('resigned');
   }
 
+  /** So that an earlier notice is not taken for the next one. */
+  async clearNotices() {
+    await this.page.locator('#notices').evaluate((notices) => notices.replaceChildren());
+  }
+
   /** @param {string} [keys] Those for Undo, or for Redo. */
   async undo(keys = 'Control+z') {
-    await this.page.locator('#view').evaluate((view) => {
-      for (const notice of document.querySelectorAll('.notice')) notice.remove();
-      view.focus();
-    });
+    await this.clearNotices();
+    await this.page.locator('#view').focus();
     await this.page.keyboard.press(keys);
     await this.notice(/(Un|Re)done/).waitFor();
   }

@@ -27,14 +27,14 @@ export function warn(text) {
 }
 
 /**
- * Says what was done. A notice with an offer stays; one without goes by itself.
+ * Says what was done, for a while.
  * @param {string} text
  * @param {Offer} [offer]
  * @returns {() => void} Takes the notice down.
  */
 export function inform(text, offer) {
   const notice = post('news', text, offer);
-  if (!offer) setTimeout(() => notice.remove(), READING_TIME_MS);
+  setTimeout(() => notice.remove(), READING_TIME_MS);
   return () => notice.remove();
 }
 

@@ -32,7 +32,7 @@ export function undoButtons() {
 }
 
 /**
- * Says what the last step did, with a button that stays for as long as it would undo just that.
+ * Says what the last step did, with a button that goes once it would undo anything else.
  * @param {string} text
  */
 export function offerUndo(text) {

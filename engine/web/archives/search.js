@@ -9,16 +9,14 @@
  * @typedef {(row: Listed) => boolean} Test
  */
 
-const DRAW = '1/2-1/2';
-/** The words for a result. A side's name alone would be taken for a player's. */
-const RESULTS = new Map([
-  ...['1-0', '0-1', 'broken'].map((word) => /** @type {const} */ ([word, word])),
-  ...[DRAW, '1/2', '½-½', '½', 'draw', 'draws', 'drawn'].map(
-    (word) => /** @type {const} */ ([word, DRAW]),
-  ),
-  ['*', '*'],
-  ['unfinished', '*'],
-]);
+/** The words for each result. A side's name alone would be taken for a player's. */
+const RESULT_WORDS = {
+  '1-0': ['1-0'],
+  '0-1': ['0-1'],
+  '1/2-1/2': ['1/2-1/2', '1/2', '½-½', '½', 'draw', 'draws', 'drawn'],
+  '*': ['*', 'unfinished'],
+  broken: ['broken'],
+};
 
 /** @type {Map<string | undefined, ('white' | 'black' | 'event' | 'fault')[]>} By a term's prefix. */
 const TEXT_FIELDS = new Map([
@@ -30,9 +28,9 @@ const TEXT_FIELDS = new Map([
 ]);
 
 const TERM = /(?:(player|white|black|event|date|result):\s*)?(?:"([^"]*)"?|(\S+))/g;
-/** Where a script has no spaces, each sign is a word. */
-const WORD =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[^\P{L}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]+|\p{N}+/gu;
+/** In a script without spaces, each sign is a word. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
+const WORD = /\p{L}+|\p{N}+/gu;
 const NATURAL_ORDER = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
 
 /**
@@ -70,11 +68,12 @@ export function sorted(rows, column, isDescending) {
  * @returns {Test}
  */
 function testOf(field, term, isQuoted) {
-  const result = RESULTS.get(term);
+  const [result] = Object.entries(RESULT_WORDS).find(([, own]) => own.includes(term)) ?? [];
   if (field === 'result' || (result && !field && !isQuoted)) {
     return (row) => (row.fault ? 'broken' : row.result) === result;
   }
   const words = spaced(term);
+  if (!words.trim()) return () => true;
   // A star lets the last word go on.
   const sought = term.endsWith('*') ? words.trimEnd() : words;
   const isDated = remembered((date) => spaced(date).startsWith(sought));
@@ -100,7 +99,7 @@ function remembered(test) {
  * @param {string} text
  */
 function spaced(text) {
-  return ` ${(text.match(WORD) ?? []).join(' ')} `;
+  return ` ${(text.replace(UNSPACED, ' $& ').match(WORD) ?? []).join(' ')} `;
 }
 
 /**

@@ -116,8 +116,8 @@ function tabs(files, chosen) {
 async function close(file) {
   const effects = { before: () => keepFile(file), after: () => forgetFile(file.id) };
   await effects.after();
-  edits.make(`Close “${file.name}”`, {}, { effects });
   const others = await keptFiles();
+  edits.make(`Close “${file.name}”`, {}, { effects });
   go(others.length > 0 ? addressToGoOnAt(others) : href('archives'), { replace: true });
   offerUndo(`“${file.name}” is closed.`);
 }

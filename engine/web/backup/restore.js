@@ -58,7 +58,9 @@ export async function restore(entries) {
     ...(progress.some(Boolean) ? ['Your progress is restored.'] : []),
   ];
   (arrivals.length > 0 ? offerUndo : inform)(words.join(' '));
-  if (!progress.every(Boolean)) complain('the progress in this file is damaged');
+  if (trees.some(isBackedUp) && !progress.some(Boolean)) {
+    complain('the end of this backup, with your progress, is missing or damaged');
+  }
   const faults = entries.flatMap((entry) => (entry.kind === 'broken' ? entry.fault : []));
   if (faults.length > 0) complain(`${counted(faults.length, 'game')} did not open: ${faults[0]}`);
 }
@@ -81,10 +83,13 @@ function filed(tree) {
   for (const slot of [id, `${id}-${record.revision}`]) {
     const own = recordOf(slot);
     if (!own) return [{ id: slot, record, place }];
-    if (own.revision === record.revision) return [];
-    const [earlier, later] = [own, record].sort((a, b) => (a.changed ?? 0) - (b.changed ?? 0));
-    if (!holds(new GameTree(later.tree), new GameTree(earlier.tree))) continue;
-    return later === own ? [] : [{ id: slot, record, place }];
+    // A file that was cut short has fewer turns under the same revision.
+    const isWholeHere = own.tree.nodes.length >= record.tree.nodes.length;
+    if (own.revision === record.revision && isWholeHere) return [];
+    const [here, there] = [own, record].map((each) => new GameTree(each.tree));
+    const lead = (record.changed ?? 0) - (own.changed ?? 0);
+    if (lead <= 0 && holds(here, there)) return [];
+    if (lead >= 0 && holds(there, here)) return [{ id: slot, record, place }];
   }
   return [];
 }

@@ -9,7 +9,7 @@ import { spotWords } from './words.js';
 
 /**
  * @import { Spot } from '../engine/types.js'
- * @import { Picture } from './pitch.js'
+ * @import { Picture, Pitch } from './pitch.js'
  */
 
 const ARROW_KEYS = new Map([
@@ -29,7 +29,7 @@ export class Controls {
   #listener;
   element = svg('g', {}, ...this.#spots.values(), this.#menu);
 
-  /** @param {{onSpot: (spot: Spot) => void, onChoice: (name: string) => void}} listener */
+  /** @param {Pick<Pitch, 'onSpot' | 'onChoice'>} listener */
   constructor(listener) {
     this.#listener = listener;
     this.#moveCursor(FIRST_CURSOR);
@@ -86,7 +86,7 @@ export class Controls {
   /** @param {UIEvent} event */
   #press({ target, detail }) {
     const { spot, choice } = dataOf(target);
-    if (spot) this.#listener.onSpot(spot);
+    if (spot) this.#listener.onSpot(spot, detail > 1);
     // A menu may open under the pointer, between the two halves of a double click.
     else if (choice && detail < 2) this.#listener.onChoice(choice);
   }

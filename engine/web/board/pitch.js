@@ -31,7 +31,7 @@ import { spotWords } from './words.js';
 const VIEW_BOX = '-46 -16 1062 1462';
 
 export class Pitch {
-  /** @type {(spot: Spot) => void} */
+  /** @type {(spot: Spot, isRepeat: boolean) => void} A repeat ends a double click. */
   onSpot = () => {};
   /** @type {(name: string) => void} A key of the menu was pressed. */
   onChoice = () => {};

@@ -21,6 +21,7 @@ const REASONS = new Map([
   ['fifty', () => 'Fifty turns went by without a ball moving.'],
   ['noturn', () => 'No legal turn is left.'],
   ['maxplies', () => 'The game reached its limit of turns.'],
+  ['adjudication', () => 'The result was called on the engines’ scores.'],
   ['resignation', (/** @type {string} */ loser) => `${loser} resigned.`],
   ['time', (loser) => `${loser} ran out of time.`],
   ['illegal', (loser) => `${loser} tried an illegal turn.`],

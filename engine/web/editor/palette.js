@@ -33,8 +33,12 @@ export function palette() {
     for (const [index, each] of buttons.entries()) each.ariaPressed = String(TOOLS[index] === tool);
   };
   choose(chosen);
-  /** @type {Tool['use']} */
-  const use = (setup, spot) => chosen.use(setup, spot);
+  /**
+   * A double click places one piece. Only the ball has a use for more clicks, which turn it.
+   * @type {(setup: Setup, spot: Spot, isRepeat: boolean) => Setup}
+   */
+  const use = (setup, spot, isRepeat) =>
+    isRepeat && chosen.use !== withBall ? setup : chosen.use(setup, spot);
   return { buttons, use };
 }
 

@@ -106,7 +106,7 @@ class Editor {
     const { pitch, tools } = this.#table;
     const { buttons, use } = palette();
     tools.append(...buttons);
-    pitch.onSpot = (spot) => this.#change(use(this.#draft, spot));
+    pitch.onSpot = (spot, isRepeat) => this.#change(use(this.#draft, spot, isRepeat));
     pitch.canDrag = (spot) =>
       [...this.#draft.pieces, ...this.#draft.balls].some((it) => it.square === spot);
     pitch.onDrop = (from, to) => this.#change(moved(this.#draft, from, to));

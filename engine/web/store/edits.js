@@ -41,7 +41,7 @@ export const edits = {
     const isJoined = group && last?.group === group && changes.every((each) => extend(last, each));
     const step = { label, changes, address: { before: from, after: from }, group, effects };
     if (!isJoined) done.push(step);
-    queueMicrotask(() => (step.address.after = location.hash));
+    setTimeout(() => (step.address.after = location.hash));
     done.splice(0, done.length - MAX_STEPS);
     undone.length = 0;
     keepStorage();
