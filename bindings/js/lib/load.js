@@ -33,7 +33,7 @@ export function requireInit() {
 
 /**
  * The module, which workers are given too. After a failure the next call tries again.
- * @param {string | URL} [address]
+ * @param {string | URL | Uint8Array<ArrayBuffer>} [address] Or its bytes.
  */
 export function compiled(address = new URL('./wasm/taka_bg.wasm', import.meta.url)) {
   compiling ??= compile(address).catch((error) => {
@@ -43,15 +43,15 @@ export function compiled(address = new URL('./wasm/taka_bg.wasm', import.meta.ur
   return compiling;
 }
 
-/** @param {string | URL} address */
-async function compile(address) {
+/** @param {string | URL | Uint8Array<ArrayBuffer>} address */
+export async function compile(address) {
   if (!globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) throw new Error(NO_SIMD);
   // Not compiled as a stream, which fails on a host that sends the wrong media type.
-  return WebAssembly.compile(await bytesAt(address));
+  return WebAssembly.compile(address instanceof Uint8Array ? address : await bytesAt(address));
 }
 
 /** @param {string | URL} address */
-async function bytesAt(address) {
+export async function bytesAt(address) {
   if (node) return node.getBuiltinModule('node:fs/promises').readFile(address);
   const response = await fetch(address);
   if (!response.ok) throw new Error(`cannot load ${address}: status ${response.status}`);

@@ -32,9 +32,12 @@ export class Thread {
   /** @type {Error | undefined} */
   #ending;
 
-  /** A worker that has the library loaded. */
-  static async start() {
-    const module = await compiled();
+  /**
+   * A worker that has the library loaded.
+   * @param {Promise<WebAssembly.Module>} [compiling]
+   */
+  static async start(compiling = compiled()) {
+    const module = await compiling;
     const thread = new Thread();
     const { port } = thread.flags;
     try {

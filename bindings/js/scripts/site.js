@@ -9,6 +9,7 @@ import { gzipSync } from 'node:zlib';
 
 const PACKAGE = join(import.meta.dirname, '..');
 const PAGE = join(PACKAGE, '../../engine/web');
+const WEIGHTS = join(PACKAGE, '../../search/model/weights/standard.weights');
 const SERVICE_WORKER = 'offline.js';
 
 /** The page may load only its own files, as under `taka gui`. */
@@ -21,7 +22,7 @@ const site = named ? resolve(process.env.INIT_CWD ?? '.', named) : join(PACKAGE,
 /** Only an earlier site is replaced. */
 function clearFolder() {
   const isOccupied = existsSync(site) && readdirSync(site).length > 0;
-  if (named && isOccupied && !existsSync(join(site, 'package/wasm/taka_bg.wasm'))) {
+  if (named && isOccupied && !existsSync(join(site, 'package/wasm/taka.js'))) {
     console.error(`error: ${site} holds other files: name a new folder`);
     process.exit(1);
   }
@@ -41,6 +42,21 @@ function adapt(name, source, old, replacement) {
   writeFileSync(join(site, name), text.split(old).join(replacement));
 }
 
+/** Parts the module from its weights, which `site/modules.js` puts back. */
+function splitModule() {
+  const folder = join(site, 'package/wasm');
+  const [whole, weights] = [join(folder, 'taka_bg.wasm'), WEIGHTS].map((path) =>
+    readFileSync(path),
+  );
+  const [offset, { length }] = [whole.indexOf(weights), weights];
+  if (offset < 0) throw new Error('the module has other weights than the sources: build it again');
+  const code = Buffer.concat([whole.subarray(0, offset), whole.subarray(offset + length)]);
+  writeFileSync(join(folder, 'code.wasm'), code);
+  writeFileSync(join(folder, 'standard.weights'), weights);
+  rmSync(join(folder, 'taka_bg.wasm'));
+  return { offset, length };
+}
+
 function listFiles() {
   const entries = readdirSync(site, { recursive: true, withFileTypes: true });
   const paths = entries.filter((entry) => entry.isFile()).map((e) => join(e.parentPath, e.name));
@@ -52,7 +68,10 @@ clearFolder();
 cpSync(PAGE, site, { recursive: true, filter: (path) => !path.endsWith('.tmn') });
 const isCode = (/** @type {string} */ path) => !/\.(ts|json)$/.test(path);
 cpSync(join(PACKAGE, 'dist'), join(site, 'package'), { recursive: true, filter: isCode });
-adapt('transport.js', join(PACKAGE, 'site/transport.js'), "'../dist/", "'./package/");
+for (const name of ['transport.js', 'modules.js']) {
+  adapt(name, join(PACKAGE, 'site', name), "'../dist/", "'./package/");
+}
+adapt('modules.js', join(site, 'modules.js'), 'GAP_JSON', JSON.stringify(splitModule()));
 const policy = `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`;
 adapt('index.html', join(PAGE, 'index.html'), '<title>', `${policy}\n    <title>`);
 

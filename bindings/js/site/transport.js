@@ -4,14 +4,22 @@
 
 import { Engine } from '../dist/engine.js';
 import { Thread } from '../dist/thread.js';
+import { rulesModule, wholeModule } from './modules.js';
 
-/** @type {Promise<Thread> | undefined} */
-let library;
+/** The requests that need no weights. They have a worker of their own, which no review holds up. */
+const OF_THE_RULES = /^\{"ask":"(catalogue|look|preview|why|resolve|rules|setup|puzzles)"/;
+
+const rules = opener(rulesModule);
+const library = opener(wholeModule);
 
 // Without a service worker, as over plain HTTP or with storage off, the site works but not offline.
 addEventListener('load', async () => {
   try {
-    await navigator.serviceWorker.register('offline.js');
+    const { waiting } = await navigator.serviceWorker.register('offline.js');
+    if (!waiting) return;
+    // An earlier visit has fetched a new version of the site.
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+    waiting.postMessage('take over');
   } catch (error) {
     console.warn('The site will not work offline:', error);
   }
@@ -22,6 +30,7 @@ addEventListener('load', async () => {
  * @param {(error: Error) => void} onLost
  */
 export async function openEngine(onLine, onLost) {
+  await wholeModule();
   const engine = await Engine.create();
   const stopListening = engine.listen(onLine, (reason) => onLost(passing(reason)));
   return {
@@ -38,7 +47,7 @@ export async function openEngine(onLine, onLost) {
  * @returns {Promise<string>}
  */
 export async function ask(request) {
-  return (await openLibrary()).ask({ kind: 'ask', request });
+  return (await (OF_THE_RULES.test(request) ? rules() : library())).ask({ kind: 'ask', request });
 }
 
 /**
@@ -46,20 +55,25 @@ export async function ask(request) {
  * @returns {Promise<string>}
  */
 export async function give(bytes) {
-  return (await openLibrary()).ask({ kind: 'give', bytes }, { transfer: [bytes] });
+  return (await library()).ask({ kind: 'give', bytes }, { transfer: [bytes] });
 }
 
-/** A worker that has failed, or has failed to start, is replaced at the next request. */
-function openLibrary() {
-  const forget = () => (library = undefined);
-  library ??= Thread.start().then(
-    (thread) => Object.assign(thread, { onEnd: forget }),
-    (error) => {
-      forget();
-      throw error;
-    },
-  );
-  return library;
+/**
+ * A worker that has failed, or has failed to start, is replaced at the next request.
+ * @param {() => Promise<WebAssembly.Module>} module
+ */
+function opener(module) {
+  /** @type {Promise<Thread> | undefined} */
+  let opening;
+  const forget = () => (opening = undefined);
+  return () =>
+    (opening ??= Thread.start(module()).then(
+      (thread) => Object.assign(thread, { onEnd: forget }),
+      (error) => {
+        forget();
+        throw error;
+      },
+    ));
 }
 
 /**
