@@ -20,14 +20,21 @@ require_program() {
 }
 
 find_chromium() {
-    type -P chromium || type -P google-chrome || type -P chromium-browser
+    # The shell has no windows to draw, and so takes far less time over each test.
+    type -P chromium-headless-shell || type -P chromium || type -P google-chrome || type -P chromium-browser
 }
 
 # Sets CHROMIUM, unless it or FIREFOX names a browser.
 require_browser() {
     [[ -z ${CHROMIUM:-}${FIREFOX:-} ]] || return 0
-    find_chromium >/dev/null || install_packages chromium fonts-dejavu-core
+    find_chromium >/dev/null || install_packages chromium-headless-shell fonts-dejavu-core
     CHROMIUM=$(find_chromium)
+}
+
+require_other_browsers() {
+    require_program firefox firefox-esr
+    require_program WebKitWebDriver webkit2gtk-driver
+    type -P xvfb-run >/dev/null || install_packages xvfb xauth
 }
 
 # require_node_modules FOLDER

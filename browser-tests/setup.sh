@@ -5,6 +5,7 @@
 source .ci/install.sh
 
 require_browser
+require_other_browsers
 require_node_modules browser-tests
 PATH=$PWD/browser-tests/node_modules/.bin:$PATH
 

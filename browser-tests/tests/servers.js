@@ -69,7 +69,7 @@ async function serveProgram(port) {
  * @param {string} folder
  * @param {number} port
  */
-async function serveFolder(folder, port) {
+export async function serveFolder(folder, port) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? '', 'http://127.0.0.1');
     const name = pathname.slice(SUB_PATH.length) || 'index.html';
