@@ -9,6 +9,12 @@ pub(crate) fn scramble(number: u64) -> u64 {
     number.wrapping_mul(FACTOR)
 }
 
+/// Makes every bit depend on every bit of `number`, for drawing lots.
+pub(crate) fn mix(number: u64) -> u64 {
+    let fold = |number: u64| number ^ number >> u32::BITS;
+    fold(scramble(fold(scramble(fold(number)))))
+}
+
 /// An index of `bits` bits, for a table in which two keys may share an entry. The two colours never
 /// share one for the same key.
 pub(crate) fn index(key: u32, color: Color, bits: u32) -> usize {

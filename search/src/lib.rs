@@ -21,6 +21,7 @@
 mod allocation;
 mod alphabeta;
 mod hashing;
+mod idea;
 mod mcts;
 mod ordering;
 mod report;
@@ -33,8 +34,10 @@ mod task;
 pub mod tuning;
 mod value;
 
+pub use idea::Idea;
 pub use report::{Line, Report};
 pub use request::control::Control;
+pub use request::elo::Elo;
 pub use request::level::Level;
 pub use request::limits::{Clock, Limits};
 pub use request::settings::{Method, Settings, SettingsError};

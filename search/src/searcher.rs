@@ -73,8 +73,8 @@ impl Searcher {
         settings.check()?;
         let size = |settings: &Settings| (settings.method, settings.hash_mb);
         let scoring = |settings: &Settings| {
-            let seed = settings.level.handicap().map(|_| settings.seed);
-            (settings.model.fingerprint(), settings.evaluation, settings.level, seed)
+            let seed = settings.strength().map(|_| settings.seed);
+            (settings.model.fingerprint(), settings.evaluation, settings.strength(), seed)
         };
         let has_other_threads = settings.threads != self.settings.threads;
         let helpers = has_other_threads.then(|| Helpers::new(settings.threads)).transpose()?;

@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use taka_movegen::Turn;
 
-use crate::{Level, Model};
+use crate::{Elo, Level, Model};
 
 /// Writes each turn as the list of its steps.
 pub(crate) fn turns<S: Serializer>(turns: &[Turn], serializer: S) -> Result<S::Ok, S::Error> {
@@ -23,6 +23,20 @@ impl<'de> Deserialize<'de> for Level {
         Self::new(number).ok_or_else(|| {
             D::Error::custom(format!("a level is from 1 to {}, not {number}", Self::FULL))
         })
+    }
+}
+
+impl Serialize for Elo {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.get().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Elo {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (number, (min, max)) = (u16::deserialize(deserializer)?, Self::RANGE.into_inner());
+        Self::new(number)
+            .ok_or_else(|| D::Error::custom(format!("an Elo is from {min} to {max}, not {number}")))
     }
 }
 

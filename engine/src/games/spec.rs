@@ -16,12 +16,18 @@ use crate::options::level_name;
 /// cores.
 const DEFAULT_NODES: u64 = 2_000;
 
-/// The limit of a player below the top level: above any that a level sets for itself.
+/// The limit of a player below full strength: above any that a strength sets for itself.
 const LEVEL_CEILING_NODES: u64 = 10_000_000;
 
 const COMMAND: &str = "cmd";
 const FOLDER: &str = "dir";
 const EVAL_FILE: &str = "evalfile";
+
+const UCI_ELO: &str = "ucielo";
+const LIMIT_STRENGTH: &str = "ucilimitstrength";
+
+/// The keys that a bot's name stands for.
+const STRENGTH_KEYS: [&str; 3] = ["level", UCI_ELO, LIMIT_STRENGTH];
 
 /// Who plays, and how. The default is this engine as it comes.
 ///
@@ -32,6 +38,7 @@ const EVAL_FILE: &str = "evalfile";
 /// | `nodes`, `depth`, `movetime`, `tc` | Its [`Limit`]; `movetime` is in milliseconds |
 /// | `name` | Its name in an archive |
 /// | `cmd`, `dir` | An outside program with its arguments, and the folder that it runs in |
+/// | `elo` | Short for `UCI_Elo` with `UCI_LimitStrength` |
 /// | any other | An [option](Options) of the engine. `evalfile` is read there and then |
 ///
 /// ```
@@ -76,7 +83,7 @@ impl PlayerSpec {
     pub fn limit(&self) -> Limit {
         if !self.limit.is_empty() {
             self.limit
-        } else if self.level().is_some() {
+        } else if self.engine.settings.strength().is_some() {
             Limit::nodes(LEVEL_CEILING_NODES)
         } else {
             Limit::nodes(DEFAULT_NODES)
@@ -145,9 +152,12 @@ impl PlayerSpec {
         &self.engine
     }
 
-    /// The level, if this is our own engine held below full strength.
-    fn level(&self) -> Option<Level> {
-        Some(self.engine.settings.level).filter(|&level| level != Level::FULL)
+    /// Its name, if this is our own engine held below full strength.
+    fn bot_name(&self) -> Option<String> {
+        let settings = &self.engine.settings;
+        let by_level = |_| bot_name(settings.level);
+        let by_elo = settings.limit_strength.then(|| format!("Bot-{}", settings.elo));
+        by_elo.or_else(|| settings.strength().map(by_level))
     }
 
     fn set(&mut self, key: String, value: String) -> Result<(), ParseError> {
@@ -158,6 +168,11 @@ impl PlayerSpec {
         if key == "rules" {
             return Err(ParseError::new("rules are set for all games, and not for one player"));
         }
+        if self.program.is_none() && key == "elo" {
+            // A match sends an engine only the options that it announces.
+            self.set(UCI_ELO.to_owned(), value)?;
+            return self.set(LIMIT_STRENGTH.to_owned(), "true".to_owned());
+        }
         if self.program.is_none() {
             self.engine.set(&key, &value).map_err(|error| ParseError::new(error.to_string()))?;
         }
@@ -167,10 +182,11 @@ impl PlayerSpec {
 
     /// A name that tells what the player is, such as `Bot-easy` or `Taka nodes=500`.
     fn descriptive_name(&self) -> String {
-        let level = self.level();
-        let base = self.program.as_ref().map(Program::name).or(level.map(bot_name));
+        let bot = self.bot_name();
+        let is_told = |key: &str| bot.is_some() && STRENGTH_KEYS.contains(&key);
+        let base = self.program.as_ref().map(Program::name).or(bot.clone());
         let base = base.unwrap_or_else(|| self.name.clone());
-        let options = self.options.iter().filter(|(key, _)| level.is_none() || *key != "level");
+        let options = self.options.iter().filter(|(key, _)| !is_told(key));
         let options = options.map(|(key, value)| match Path::new(value).file_name() {
             Some(file) if key == EVAL_FILE => format!("{key}={}", file.display()),
             _ => format!("{key}={value}"),
@@ -212,6 +228,12 @@ impl FromStr for PlayerSpec {
         };
         let mut spec = Self { program, has_own_name: name.is_some(), ..Self::default() };
         items.into_iter().try_for_each(|(key, value)| spec.set(key, value))?;
+        let has = |key| spec.options.contains_key(key);
+        if spec.program.is_none() && has(UCI_ELO) && !has(LIMIT_STRENGTH) {
+            return Err(ParseError::new(
+                "UCI_Elo does nothing without UCI_LimitStrength: give elo=N",
+            ));
+        }
         spec.name = name.unwrap_or_else(|| spec.descriptive_name());
         Ok(spec)
     }

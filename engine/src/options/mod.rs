@@ -9,8 +9,8 @@ use taka_protocol::uci::{OptionSpec, Quoted};
 use taka_search::{Score, Settings};
 
 pub(crate) use table::RULES;
-use table::{CLEAR_HASH, Entry, OPTIONS};
-pub(crate) use values::{level_name, parse_level};
+use table::{CLEAR_HASH, ELO, Entry, LIMIT_STRENGTH, OPTIONS, UCI_ELO};
+pub(crate) use values::{level_name, parse_elo, parse_level};
 pub use weights::{WeightsError, read_model};
 
 /// Everything that an option of the engine can change.
@@ -78,10 +78,14 @@ pub enum OptionError {
 impl Options {
     /// Sets one option, or changes nothing. In a name, letter case and what stands between words
     /// do not count, so `Move Overhead` is `move_overhead` too. `EvalFile` is read here and now.
+    /// `Elo` is short for `UCI_Elo` with `UCI_LimitStrength`.
     ///
     /// # Errors
     /// If there is no such option, or it does not take the value.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
+        if same_name(name, ELO) {
+            return self.set(UCI_ELO, value).and_then(|()| self.set(LIMIT_STRENGTH, "true"));
+        }
         find(name).ok_or_else(|| OptionError::Unknown(name.to_owned()))?.set(self, value)
     }
 

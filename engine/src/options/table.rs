@@ -4,14 +4,19 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use taka_protocol::uci::{OptionKind, OptionSpec};
-use taka_search::{Evaluation, Level, Method, Model, Settings};
+use taka_search::{Elo, Evaluation, Level, Method, Model, Settings};
 
-use super::values::{Choices, parse_choice, parse_level, parse_number, word_for};
+use super::values::{Choices, parse_choice, parse_elo, parse_level, parse_number, word_for};
 use super::{OptionError, Options, read_model};
 use crate::seed::MAX_SEED;
 
 pub(super) const CLEAR_HASH: &str = "Clear Hash";
 pub(crate) const RULES: &str = "Rules";
+pub(super) const LIMIT_STRENGTH: &str = "UCI_LimitStrength";
+pub(super) const UCI_ELO: &str = "UCI_Elo";
+
+/// Sets `UCI_Elo` and switches it on. It is not announced, or a client would send it its default.
+pub(super) const ELO: &str = "Elo";
 
 /// How UCI writes a string that is empty.
 const EMPTY: &str = "<empty>";
@@ -25,16 +30,19 @@ const EVALUATIONS: &Choices<Evaluation> =
     &[("network", Evaluation::Network), ("classic", Evaluation::Classic)];
 
 /// No name holds `name`, `type`, `default`, `min`, `max` or `var`: clients split lines on those.
-pub(super) static OPTIONS: [Entry; 14] = [
+pub(super) static OPTIONS: [Entry; 17] = [
     Entry::new("Threads", Field::Count(Settings::THREADS, |o| &mut o.settings.threads)),
     Entry::new("Hash", Field::Count(Settings::HASH_MB, |o| &mut o.settings.hash_mb)),
     Entry::new(CLEAR_HASH, Field::ClearHash),
     Entry::new("MultiPV", Field::Count(Settings::MULTI_PV, |o| &mut o.settings.multi_pv)),
+    Entry::new("DistinctLines", Field::Switch(|o| &mut o.settings.distinct_lines)),
     Entry::new("Ponder", Field::Switch(|o| &mut o.ponder)),
     Entry::new("Move Overhead", Field::MoveOverhead),
     Entry::new("Search", Field::Method),
     Entry::new("Evaluation", Field::Evaluation),
     Entry::new("Level", Field::Level),
+    Entry::new(LIMIT_STRENGTH, Field::Switch(|o| &mut o.settings.limit_strength)),
+    Entry::new(UCI_ELO, Field::Elo),
     Entry::new("Seed", Field::Seed),
     Entry::new("OwnBook", Field::Switch(|o| &mut o.own_book)),
     Entry::new("UCI_ShowWDL", Field::Switch(|o| &mut o.show_wdl)),
@@ -56,6 +64,7 @@ enum Field {
     Method,
     Evaluation,
     Level,
+    Elo,
     Seed,
     EvalFile,
     Rules,
@@ -91,6 +100,7 @@ impl Entry {
                 settings.evaluation = parse_choice(value, EVALUATIONS).map_err(refuse)?;
             }
             Field::Level => settings.level = parse_level(value).map_err(refuse)?,
+            Field::Elo => settings.elo = parse_elo(value).map_err(refuse)?,
             Field::Seed => settings.seed = parse_number(value, &SEEDS).map_err(refuse)?,
             Field::EvalFile if text.is_empty() => settings.model = Model::default(),
             Field::EvalFile => settings.model = read_model(text).map_err(OptionError::Weights)?,
@@ -113,6 +123,10 @@ impl Entry {
             Field::Method => combo(&settings.method, METHODS),
             Field::Evaluation => combo(&settings.evaluation, EVALUATIONS),
             Field::Level => spin(settings.level.get().into(), &(1..=Level::FULL.get().into())),
+            Field::Elo => {
+                let (min, max) = Elo::RANGE.into_inner();
+                spin(settings.elo.get().into(), &(min.into()..=max.into()))
+            }
             Field::Seed => spin(settings.seed, &SEEDS),
             Field::EvalFile => OptionKind::Text { default: EMPTY.to_owned() },
             Field::Rules => OptionKind::Text { default: defaults.rules.to_string() },

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use taka_search::Level;
+use taka_search::{Elo, Level};
 
 /// Values, each with the word for it.
 pub(super) type Choices<T> = [(&'static str, T)];
@@ -38,6 +38,10 @@ pub(crate) fn parse_level(text: &str) -> Result<Level, String> {
         None => parse_choice(text, NAMED_LEVELS)
             .map_err(|names| format!("a number from 1 to {}, or {names}", Level::FULL.get())),
     }
+}
+
+pub(crate) fn parse_elo(text: &str) -> Result<Elo, String> {
+    parse_number(text, &Elo::RANGE).map(|number| Elo::new(number).expect("it is in range"))
 }
 
 /// `easy`, `medium` or `hard`, for the levels that have a name.

@@ -32,7 +32,7 @@ fn each_opening_is_played_with_both_colours() {
 fn a_match_by_nodes_repeats_at_any_concurrency() {
     let folder = Folder::new();
     let run = |rest| {
-        let engines = "--engine hash=1 --engine level=easy,hash=1 --nodes 100";
+        let engines = "--engine elo=3000,hash=1 --engine level=easy,hash=1 --nodes 100";
         undated(&folder.output(&format!("match {engines} --games 4 --max-plies 20 --out - {rest}")))
     };
     let shuffled = run("--seed 1");

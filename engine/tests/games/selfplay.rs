@@ -155,6 +155,8 @@ fn wrong_calls_name_their_cause_and_leave_no_file() {
         ("--white nodes=1,nodes=2", "twice"),
         ("--white colour=red", "unknown option"),
         ("--black level=9", "Level"),
+        ("--black elo=1", "UCI_Elo"),
+        ("--black UCI_Elo=1000", "UCI_LimitStrength"),
         (&format!("--black 'cmd={TAKA}'"), "in a match only"),
         ("--resume --force", "--force"),
     ] {

@@ -9,6 +9,7 @@ under_both_searches!(
     a_turn_to_ponder_on_comes_only_with_the_option_and_never_after_ugi,
     wdl_is_shown_when_asked_for,
     a_level_plays_alike_for_one_seed,
+    an_elo_counts_only_under_limit_strength,
     several_threads_give_a_legal_turn,
 );
 
@@ -34,7 +35,7 @@ fn the_options_keep_their_names() {
     let names: Vec<_> = announced_options(&mut Engine::new()).into_iter().map(|o| o.name).collect();
     assert_eq!(
         names.join(","),
-        "Threads,Hash,Clear Hash,MultiPV,Ponder,Move Overhead,Search,Evaluation,Level,Seed,OwnBook,UCI_ShowWDL,EvalFile,Rules"
+        "Threads,Hash,Clear Hash,MultiPV,DistinctLines,Ponder,Move Overhead,Search,Evaluation,Level,UCI_LimitStrength,UCI_Elo,Seed,OwnBook,UCI_ShowWDL,EvalFile,Rules"
     );
 }
 
@@ -108,6 +109,22 @@ fn a_level_plays_alike_for_one_seed(mut engine: Engine) {
     let turns: Vec<_> = (0..12).map(&mut turn_for).collect();
     assert_eq!(turn_for(5), turns[5]);
     assert!(turns.iter().any(|turn| *turn != turns[0]), "{turns:?}");
+}
+
+fn an_elo_counts_only_under_limit_strength(mut engine: Engine) {
+    let mut turns_under = |is_limited: bool| {
+        let turn_for = |seed| {
+            let options = format!(
+                "setoption name UCI_LimitStrength value {is_limited}\nsetoption name Seed value {seed}"
+            );
+            let lines =
+                format!("{options}\nsetoption name UCI_Elo value 1000\nucinewgame\ngo nodes 300");
+            engine.search(&lines).turn().to_owned()
+        };
+        (0..6).map(turn_for).collect::<std::collections::HashSet<_>>().len()
+    };
+    assert!(turns_under(true) > 1);
+    assert_eq!(turns_under(false), 1);
 }
 
 fn several_threads_give_a_legal_turn(mut engine: Engine) {

@@ -6,6 +6,7 @@ use super::reward;
 use super::tree::{Node, Tree};
 use crate::Line;
 use crate::report::Turns;
+use crate::task::Task;
 use crate::tuning::{Tuning, hundredths};
 use crate::value::Value;
 
@@ -23,40 +24,43 @@ fn score(node: &Node) -> (Value, u32) {
     (node.proof().unwrap_or(Value::DRAW), node.mean().to_bits())
 }
 
-/// The root's `wanted` best turns. One is chosen by its merit. Several are reported in the order
+/// The root's best turns, one for each line. One is chosen by its merit. Several are reported in the order
 /// of their scores, so they are chosen by those.
-fn best_children<'a>(tuning: &Tuning, tree: &'a Tree, wanted: usize) -> Vec<&'a Node> {
+fn best_children<'a>(task: &Task, tree: &'a Tree) -> Vec<&'a Node> {
+    let (tuning, wanted) = (task.tuning, task.lines_wanted());
     let rank = |node| if wanted == 1 { merit(tuning, node) } else { score(node) };
     let mut children: Vec<&Node> = tree.children(tree.root()).collect();
     children.sort_by_cached_key(|child| Reverse(rank(child)));
-    children.truncate(wanted);
-    children
+    let mut makes_a_line = task.line_filter();
+    children.into_iter().filter(|child| makes_a_line(child.turn())).take(wanted).collect()
 }
 
-/// The `wanted` best lines, each with the score of its own turn.
-pub(super) fn best_lines(tuning: &Tuning, tree: &Tree, wanted: usize) -> Vec<Line> {
+/// The best lines, each with the score of its own turn.
+pub(super) fn best_lines(task: &Task, tree: &Tree) -> Vec<Line> {
     let line = |child: &Node| {
         let value = child.proof().unwrap_or_else(|| reward::to_value(child.mean()));
-        let best_child = |node| tree.children(node).max_by_key(|child| merit(tuning, child));
+        let best_child = |node| tree.children(node).max_by_key(|child| merit(task.tuning, child));
         let replies: Turns = std::iter::successors(best_child(child), |&node| best_child(node))
             .map(Node::turn)
             .collect();
         Line::new(value.into(), child.turn(), &replies)
     };
-    best_children(tuning, tree, wanted).into_iter().map(line).collect()
+    best_children(task, tree).into_iter().map(line).collect()
 }
 
 /// Of several lines, the best one that has had less than half of an even share of the playouts.
 ///
 /// PUCT alone would leave most lines with little more than their static score.
-pub(super) fn neglected<'a>(tuning: &Tuning, tree: &'a Tree, wanted: usize) -> Option<&'a Node> {
+pub(super) fn neglected<'a>(task: &Task, tree: &'a Tree) -> Option<&'a Node> {
+    let wanted = task.lines_wanted();
     let due = tree.root().visits() / (2 * wanted as u32);
     let is_neglected = |child: &&Node| child.proof().is_none() && child.visits() < due;
-    (wanted > 1).then(|| best_children(tuning, tree, wanted).into_iter().find(is_neglected))?
+    (wanted > 1).then(|| best_children(task, tree).into_iter().find(is_neglected))?
 }
 
 /// Whether as many of the root's turns are proven to win as lines are wanted.
-pub(super) fn is_won(tree: &Tree, wanted: usize) -> bool {
-    tree.children(tree.root()).filter(|child| child.proof().is_some_and(Value::is_win)).count()
-        >= wanted
+pub(super) fn is_won(task: &Task, tree: &Tree) -> bool {
+    let mut makes_a_line = task.line_filter();
+    let wins = tree.children(tree.root()).filter(|child| child.proof().is_some_and(Value::is_win));
+    wins.filter(|child| makes_a_line(child.turn())).count() >= task.lines_wanted()
 }

@@ -39,7 +39,7 @@ impl<'a> Walker<'a> {
     /// Shares playouts among the root's turns that are still open. Returns whether there were any.
     pub(super) fn play(&mut self, mut playouts: u32) -> bool {
         let (root, position) = (self.tree.root(), self.task.position());
-        let mut neglected = lines::neglected(self.task.tuning, self.tree, self.task.lines_wanted());
+        let mut neglected = lines::neglected(self.task, self.tree);
         while playouts > 0 {
             let favourite = || {
                 self.best_child(root)

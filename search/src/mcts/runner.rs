@@ -91,11 +91,11 @@ impl<'a> Runner<'a> {
         self.depth >= self.task.depth
             || self.task.budget.is_past_target(TIME_PERCENT)
             || self.tree.root().visits() >= MAX_VISITS
-            || lines::is_won(self.tree, self.task.lines_wanted())
+            || lines::is_won(self.task, self.tree)
     }
 
     pub(super) fn report(&self) -> Report {
-        let mut lines = lines::best_lines(self.task.tuning, self.tree, self.task.lines_wanted());
+        let mut lines = lines::best_lines(self.task, self.tree);
         run_to_shots(self.task, &mut lines, &|_| None);
         self.task.report(
             self.depth,

@@ -1,27 +1,13 @@
 use std::fmt;
 
-/// How well to play, from 1 to 8. Below 8 the search is limited by nodes, so a level is the same
-/// on any machine, and its scores have noise that the seed decides.
+use super::elo::Elo;
+
+/// How well to play, from 1 to 8. Each level below 8 is a point on the scale of [`Elo`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
-/// What holds a level back.
-#[derive(Clone, Copy)]
-pub(crate) struct Handicap {
-    pub(crate) nodes: u64,
-    /// The most by which a static score is off.
-    pub(crate) noise: i32,
-}
-
-const HANDICAPS: [Handicap; 7] = [
-    Handicap { nodes: 60, noise: 2_600 },
-    Handicap { nodes: 100, noise: 300 },
-    Handicap { nodes: 400, noise: 380 },
-    Handicap { nodes: 400, noise: 170 },
-    Handicap { nodes: 500, noise: 60 },
-    Handicap { nodes: 1_200, noise: 25 },
-    Handicap { nodes: 3_200, noise: 10 },
-];
+/// A level keeps its strength from release to release, so these are measured against the last one.
+const STRENGTHS: [u16; 7] = [2_100, 2_600, 3_000, 3_350, 3_650, 3_900, 4_200];
 
 impl Level {
     /// For beginners.
@@ -43,13 +29,14 @@ impl Level {
         self.0
     }
 
-    /// The most nodes that it searches, unless it is full strength.
-    pub fn nodes(self) -> Option<u64> {
-        self.handicap().map(|handicap| handicap.nodes)
+    /// Its place on the scale, unless it is full strength.
+    pub fn elo(self) -> Option<Elo> {
+        STRENGTHS.get(usize::from(self.0) - 1).copied().map(Elo)
     }
 
-    pub(crate) fn handicap(self) -> Option<Handicap> {
-        HANDICAPS.get(usize::from(self.0) - 1).copied()
+    /// The most nodes that it searches, unless it is full strength.
+    pub fn nodes(self) -> Option<u64> {
+        self.elo().map(Elo::nodes)
     }
 }
 

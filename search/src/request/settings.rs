@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::{Evaluation, Level, Model};
+use crate::{Elo, Evaluation, Level, Model};
 
 /// The way to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -34,6 +34,8 @@ pub struct Settings {
     pub hash_mb: usize,
     /// The number of best lines to find.
     pub multi_pv: usize,
+    /// Whether each of those lines must begin with an [`Idea`](crate::Idea) of its own.
+    pub distinct_lines: bool,
     /// The time on a clock that is kept back for the way to the opponent.
     pub move_overhead: Duration,
     /// The way to search.
@@ -45,7 +47,11 @@ pub struct Settings {
     pub model: Model,
     /// How well to play.
     pub level: Level,
-    /// Varies the play of the levels below full strength.
+    /// Whether `elo` says how well to play, in the place of `level`.
+    pub limit_strength: bool,
+    /// How well to play under `limit_strength`.
+    pub elo: Elo,
+    /// Varies the play below full strength.
     pub seed: u64,
 }
 
@@ -56,6 +62,11 @@ impl Settings {
     pub const HASH_MB: RangeInclusive<usize> = 1..=65_536;
     /// The values that `multi_pv` may have.
     pub const MULTI_PV: RangeInclusive<usize> = 1..=4096;
+
+    /// The strength that the search is held to, by `elo` or by `level`, unless it is full.
+    pub fn strength(&self) -> Option<Elo> {
+        if self.limit_strength { Some(self.elo) } else { self.level.elo() }
+    }
 
     pub(crate) fn check(&self) -> Result<(), SettingsError> {
         let bounded = [
@@ -76,11 +87,14 @@ impl Default for Settings {
             threads: 1,
             hash_mb: 16,
             multi_pv: 1,
+            distinct_lines: false,
             move_overhead: Duration::from_millis(10),
             method: Method::default(),
             evaluation: Evaluation::default(),
             model: Model::default(),
             level: Level::default(),
+            limit_strength: false,
+            elo: Elo::default(),
             seed: 0,
         }
     }

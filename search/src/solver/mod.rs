@@ -188,6 +188,8 @@ pub(crate) fn improve(
     if let Ok(Some((goal_in, line))) = found {
         report.lines.retain(|other| other.turn() != line[0]);
         report.lines.insert(0, Line::new(Score::GoalIn(goal_in as i32), line[0], &line[1..]));
+        let mut makes_a_line = task.line_filter();
+        report.lines.retain(|line| makes_a_line(line.turn()));
         report.lines.truncate(task.lines_wanted());
         run_to_shots(task, &mut report.lines, &|_| None);
         report.depth = 2 * goal_in - 1;

@@ -1,4 +1,4 @@
-//! The model's static evaluation as a search sees it: a level below full strength adds noise.
+//! The model's static evaluation as a search sees it: below full strength it has noise.
 
 use taka_model::Assessment;
 use taka_movegen::Position;
@@ -18,7 +18,7 @@ impl Evaluator {
     pub(crate) fn new(settings: &Settings) -> Self {
         Self {
             exact: taka_model::Evaluator::new(&settings.model, settings.evaluation),
-            noise: settings.level.handicap().map_or(0, |handicap| handicap.noise),
+            noise: settings.strength().map_or(0, |elo| elo.handicap().noise),
             seed: settings.seed,
         }
     }

@@ -4,6 +4,7 @@ pub(crate) mod budget;
 pub(crate) mod draws;
 pub(crate) mod evaluation;
 pub(crate) mod helpers;
+mod oversight;
 
 use std::collections::HashSet;
 
@@ -14,7 +15,7 @@ use self::draws::Draws;
 use self::helpers::Helpers;
 use crate::tuning::Tuning;
 use crate::value::Value;
-use crate::{Control, Limits, Line, Model, Report, Settings};
+use crate::{Control, Idea, Limits, Line, Model, Report, Settings};
 use taka_model::policy::{LOGIT_SCALE, Policy};
 
 pub(crate) struct Task<'a> {
@@ -25,10 +26,11 @@ pub(crate) struct Task<'a> {
     pub(crate) budget: Budget<'a>,
     pub(crate) draws: Draws,
     pub(crate) depth: u32,
-    /// The caller's limit, which a search plans for. It makes no plans for a level's.
+    /// The limit that a search plans for.
     pub(crate) planned_nodes: u64,
     /// Never empty. Goals come first, turns that concede one last, and the rest by the policy.
     pub(crate) choices: Vec<Choice>,
+    lines_wanted: usize,
 }
 
 /// A turn at the root.
@@ -51,11 +53,17 @@ impl<'a> Task<'a> {
         helpers: &'a Helpers,
     ) -> Option<Self> {
         let mut budget = Budget::new(control, limits, settings.move_overhead);
-        if let Some(handicap) = settings.level.handicap().filter(|_| limits.goal_in.is_none()) {
-            budget.cap_nodes(handicap.nodes);
-        }
         let draws = Draws::new(game);
-        let choices = choices(game.position(), &settings.model, &draws, &limits.root_turns);
+        let mut choices = choices(game.position(), &settings.model, &draws, &limits.root_turns);
+        let mut planned_nodes = limits.nodes.unwrap_or(u64::MAX);
+        if let Some(elo) = settings.strength().filter(|_| limits.goal_in.is_none()) {
+            planned_nodes = planned_nodes.min(elo.nodes());
+            budget.cap_nodes(planned_nodes);
+            oversight::overlook(&mut choices, game, elo.handicap(), settings.seed);
+        }
+        let mut makes_a_line = line_filter(game.position(), settings);
+        let lines = choices.iter().filter(|choice| makes_a_line(choice.turn));
+        let lines_wanted = lines.take(settings.multi_pv).count();
         let depth = limits.depth.unwrap_or(u32::MAX);
         (!choices.is_empty()).then_some(Self {
             game,
@@ -65,8 +73,9 @@ impl<'a> Task<'a> {
             budget,
             draws,
             depth,
-            planned_nodes: limits.nodes.unwrap_or(u64::MAX),
+            planned_nodes,
             choices,
+            lines_wanted,
         })
     }
 
@@ -79,7 +88,13 @@ impl<'a> Task<'a> {
     }
 
     pub(crate) fn lines_wanted(&self) -> usize {
-        self.settings.multi_pv.min(self.choices.len())
+        self.lines_wanted
+    }
+
+    /// A filter for the first turns of lines, best first. Where lines must be distinct, it passes
+    /// only the first turn with each idea.
+    pub(crate) fn line_filter(&self) -> impl FnMut(Turn) -> bool {
+        line_filter(self.position(), self.settings)
     }
 
     /// The softmax of the choices' logits, over those that are settled no worse than the first.
@@ -111,6 +126,11 @@ impl<'a> Task<'a> {
             lines,
         }
     }
+}
+
+fn line_filter(position: &Position, settings: &Settings) -> impl FnMut(Turn) -> bool {
+    let mut taken = HashSet::new();
+    move |turn| !settings.distinct_lines || taken.insert(Idea::of(position, turn))
 }
 
 fn choices(position: &Position, model: &Model, draws: &Draws, wanted: &[Turn]) -> Vec<Choice> {

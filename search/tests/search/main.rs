@@ -10,6 +10,7 @@ mod searches;
 #[cfg(feature = "serde")]
 mod serial;
 mod solver;
+mod strength;
 mod threads;
 
 use taka_movegen::{Game, Position, Rules};

@@ -3,8 +3,8 @@ use std::time::Duration;
 
 use taka_movegen::{Game, Position};
 use taka_search::{
-    Control, Evaluation, Level, Limits, Method, Model, Report, Score, Searcher, Settings,
-    SettingsError,
+    Control, Evaluation, Idea, Level, Limits, Line, Method, Model, Report, Score, Searcher,
+    Settings, SettingsError,
 };
 
 use crate::{METHODS, search, searcher, vectors};
@@ -124,6 +124,28 @@ fn the_seed_varies_the_levels_below_full_strength_and_only_those() {
     };
     assert!(turns_played(Level::EASY) > 2);
     assert_eq!(turns_played(Level::FULL), 1);
+}
+
+#[test]
+fn distinct_lines_each_have_an_idea_of_their_own_under_any_limit() {
+    let lone = Game::new("10/10/10/10/10/10/4P5/10/10/10/10/10/10/10 w e7:s 0 1".parse().unwrap());
+    for method in METHODS {
+        let lines_and_ideas = |game: &Game, multi_pv, distinct_lines, nodes| {
+            let mut searcher = searcher(method, |settings| {
+                (settings.multi_pv, settings.distinct_lines) = (multi_pv, distinct_lines);
+            });
+            let lines = search(&mut searcher, game, nodes).lines;
+            let idea = |line: &Line| Idea::of(game.position(), line.turn());
+            (lines.len(), lines.iter().map(idea).collect::<HashSet<_>>().len())
+        };
+        let (turns, ideas) = lines_and_ideas(&lone, 4_096, false, 1_000);
+        assert!(ideas < turns);
+        assert_eq!(lines_and_ideas(&lone, 4_096, true, 1_000), (ideas, ideas));
+        for game in [&lone, &Game::default()] {
+            let found = [30, 500, 3_000].map(|nodes| lines_and_ideas(game, 8, true, nodes));
+            assert_eq!(found, [(8, 8); 3]);
+        }
+    }
 }
 
 #[test]

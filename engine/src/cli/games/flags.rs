@@ -28,7 +28,7 @@ pub(super) const PLAYER_HELP: &str = "\
 A PLAYER is a list of KEY=VALUE, such as search=mcts,nodes=2000 or level=easy. The keys:
   nodes, depth, movetime (ms), tc (seconds, as 10+0.1)   its limit
   name                                                   its name in the archive
-  threads, hash, search, evalfile, level, ...            any option of the engine
+  threads, hash, search, evalfile, level, elo, ...       any option of the engine
   cmd, dir                                               an outside program, and its folder
 A comma in cmd, dir or evalfile needs quotes: \"cmd=./bot --layers '4,2',nodes=500\".";
 

@@ -4,9 +4,7 @@ use std::collections::HashSet;
 use std::fmt;
 
 use taka_movegen::{Position, Turn, TurnKind};
-use taka_search::{Evaluation, Model, Solution};
-
-use super::idea::Idea;
+use taka_search::{Evaluation, Idea, Model, Solution};
 
 /// The points for each turn of the scorer's beyond the second.
 const POINTS_PER_TURN: u32 = 2;

@@ -4,11 +4,10 @@ use std::ops::RangeInclusive;
 
 use taka_movegen::{Game, Position};
 use taka_protocol::archive::Tags;
-use taka_search::{Control, Model, Solution, Solver, Stopped};
+use taka_search::{Control, Idea, Model, Solution, Solver, Stopped};
 
 use super::Puzzle;
 use super::difficulty::Effort;
-use super::idea::Idea;
 use crate::study::{game_after, in_text_order};
 
 /// Looks for puzzles of some lengths.

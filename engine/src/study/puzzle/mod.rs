@@ -2,7 +2,6 @@
 
 mod difficulty;
 mod export;
-mod idea;
 mod miner;
 mod set;
 mod theme;

@@ -1,5 +1,6 @@
 //! Iterative deepening over the root's turns, with aspiration windows and several lines.
 
+mod ideas;
 mod pass;
 mod report;
 mod turn;
@@ -50,8 +51,12 @@ impl<'a> Root<'a> {
             is_lower_bound: false,
             replies: Turns::new(),
             promise: choice.logit,
+            is_set_aside: false,
         });
-        Self { turns: turns.collect(), whole: Vec::new(), worker, under_way: 0, finished_depth: 0 }
+        let turns = turns.collect();
+        let mut root = Self { turns, whole: Vec::new(), worker, under_way: 0, finished_depth: 0 };
+        root.open_all_lines();
+        root
     }
 
     /// Deepens until a limit is met, the result is certain or the clock's share is used.
@@ -108,6 +113,7 @@ impl<'a> Root<'a> {
         };
         if self.worker.iteration == 1 {
             self.turns.sort_by_key(|turn| Reverse(turn.value));
+            self.open_all_lines();
         } else if result.is_err() {
             // Lines of two depths cannot be ranked together. The search is over, so no turn is missed.
             self.turns[..lines].clone_from_slice(&self.whole);
@@ -129,6 +135,7 @@ impl<'a> Root<'a> {
 
     /// Brings the best of the turns from `line` on to that place, widening the window as needed.
     fn search_line(&mut self, line: usize) -> Result<(), Stopped> {
+        self.open_line(line);
         let (guess, mut margin) =
             (self.turns[line].value, self.worker.task.tuning.aspiration_window);
         let mut window = Window::FULL;

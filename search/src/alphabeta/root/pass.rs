@@ -80,7 +80,8 @@ impl<'a> Root<'a> {
     fn next_pick(&self, pass: &mut Pass, window: Window, width: usize) -> Option<Pick> {
         let Pass { line, picked, put_off } = pass;
         put_off.next(self.worker.split(&self.node(window)), || {
-            let root = self.turns[*line..].iter().take(width).nth(*picked)?;
+            let open = self.turns[*line..].iter().filter(|root| !root.is_set_aside);
+            let root = open.take(width).nth(*picked)?;
             *picked += 1;
             Some(Pick::plain(root.turn, *picked - 1))
         })

@@ -16,4 +16,6 @@ pub(super) struct RootTurn {
     pub(super) replies: Turns,
     /// Orders the turns: the logit, and after the first iteration also the value found there.
     pub(super) promise: i32,
+    /// Whether the line being searched leaves it out, because a better line has its idea.
+    pub(super) is_set_aside: bool,
 }

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use taka_movegen::{ByColor, Color, Game, Position};
-use taka_search::Level;
+use taka_search::{Elo, Level};
 
 use super::flags::rules_to_play;
 use super::fresh_seed;
@@ -16,7 +16,7 @@ use crate::cli::flags::{EvalFileFlag, RulesFlag};
 use crate::games::{
     Bot, DEFAULT_MAX_PLIES, Decision, Outcome, ParseError, Player, PlayerError, PlayerSpec, Referee,
 };
-use crate::options::parse_level;
+use crate::options::{parse_elo, parse_level};
 use crate::seed::MAX_SEED;
 use seat::Seat;
 use terminal_game::TerminalGame;
@@ -35,6 +35,9 @@ pub(crate) struct Args {
     /// The engine's strength: 1 to 8, or easy, medium or hard
     #[arg(long, default_value = "easy", value_parser = parse_level)]
     level: Level,
+    /// The engine's strength as an Elo, in the place of a level
+    #[arg(long, value_name = "N", value_parser = parse_elo, conflicts_with = "level")]
+    elo: Option<Elo>,
     /// The engine's milliseconds a turn at level 8. The lower levels go by nodes
     #[arg(long, value_name = "MS", default_value_t = 1000)]
     movetime: u32,
@@ -119,7 +122,9 @@ fn play(
 
 impl Args {
     fn opponent(&self) -> Result<PlayerSpec, ParseError> {
-        if self.level == Level::FULL {
+        if let Some(elo) = self.elo {
+            format!("elo={elo}").parse()
+        } else if self.level == Level::FULL {
             format!("name=Taka,movetime={}", self.movetime).parse()
         } else {
             format!("level={}", self.level.get()).parse()
