@@ -6,12 +6,13 @@
  * Chooses files in the view's picker.
  * @param {Page} page
  * @param {Record<string, string | Buffer>} files Their contents, by their names.
+ * @param {number} [picker] Its index, in a view that has several.
  */
-export async function upload(page, files) {
+export async function upload(page, files, picker = 0) {
   const chosen = Object.entries(files).map(([name, content]) => {
     return { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) };
   });
-  await page.locator('input[type=file]').setInputFiles(chosen);
+  await page.locator('input[type=file]').nth(picker).setInputFiles(chosen);
 }
 
 /**

@@ -40,11 +40,22 @@ transportTest(
     await user.page.locator('.mistakes').getByText('Missed a goal in 1').click();
     await user.waitForStatus('Better: c4 shoots into the goal at f1');
     await user.page.locator('#pitch .trail.better').waitFor();
+    await user.page.locator('.mistakes').getByText('Black scores from c4').click();
+    await user.page.locator('#pitch .trail.threat').waitFor();
+    assert.deepEqual(await user.page.locator('.key-to').allTextContents(), [
+      'Punishment',
+      'Better turn',
+    ]);
+    assert.match((await user.page.locator('.summary').textContent()) ?? '', /Accuracy \d+/);
     const saved = await user.saved('Save as file');
     assert.equal(saved.trim(), taka(['annotate', '-'], GAME).trim());
     await user.press('Review again');
     await mistakes(user);
     assert.equal(await user.saved('Save as file'), saved);
+    await user.press('Review deeper');
+    await mistakes(user);
+    const deeper = taka(['annotate', '-', '--nodes', '160000'], GAME);
+    assert.equal((await user.saved('Save as file')).trim(), deeper.trim());
   },
 );
 

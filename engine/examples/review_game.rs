@@ -17,12 +17,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut record, game) = entry?.replay()?;
 
     let (reviewer, control) = (Reviewer::default(), Control::new());
-    let reviews: Vec<_> = reviewer.reviews(&game, &control).collect::<Result<_, _>>()?;
+    let reviews = reviewer.review(&game, &control)?;
 
     for (ply, (&played, review)) in (1..).zip(game.turns().iter().zip(&reviews)) {
         let Some(flaw) = &review.flaw else { continue };
         let (played, better) = (Tmn(played), Tmn(flaw.better.turns[0]));
         println!("ply {ply}: {played} is a {:?}, and {better} was better", flaw.gravity);
+        println!("  {}", flaw.reason);
     }
 
     annotate(&mut record, &game, &reviews);

@@ -10,6 +10,7 @@ import { show as rules } from './learn/rules.js';
 import { show as learn } from './learn/view.js';
 import { show as newGame } from './play/new-game.js';
 import { show as play } from './play/view.js';
+import { show as practice } from './practice/view.js';
 import { show as puzzles } from './puzzles/view.js';
 
 export const VIEWS = {
@@ -21,6 +22,7 @@ export const VIEWS = {
   new: newGame,
   open,
   play,
+  practice,
   puzzles,
   rules,
   tmn,

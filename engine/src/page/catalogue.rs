@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use taka_movegen::{Position, Rules, Setting, Switch};
 use taka_protocol::archive::Reader;
-use taka_search::Level;
+use taka_search::{Elo, Level};
 
 use super::MAX_ARCHIVE_BYTES;
 use super::error::PageError;
@@ -29,7 +29,8 @@ pub(super) fn rule_set(rules: Rules) -> RuleSet {
 
 pub(super) fn catalogue(rules: Rules) -> Value {
     let levels = (1..=Level::FULL.get()).filter_map(Level::new).map(|level| {
-        json!({ "level": level.get(), "nickname": level_name(level), "player": bot_name(level) })
+        let (nickname, elo) = (level_name(level), level.elo().map(Elo::get));
+        json!({ "level": level.get(), "nickname": nickname, "player": bot_name(level), "elo": elo })
     });
     let setting =
         |setting: &Setting| json!({ "name": setting.to_string(), "words": setting.description() });
@@ -43,6 +44,7 @@ pub(super) fn catalogue(rules: Rules) -> Value {
         "standard": Rules::STANDARD.to_string(),
         "maxArchiveBytes": MAX_ARCHIVE_BYTES,
         "levels": levels.collect::<Value>(),
+        "elos": { "min": Elo::RANGE.start(), "max": Elo::RANGE.end() },
         "switches": switches.collect::<Value>(),
     })
 }

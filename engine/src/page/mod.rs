@@ -84,7 +84,8 @@ enum Request {
     Game { archive: String, number: usize, rules: Option<String> },
     Games { archive: String },
     Explore { archive: String, line: Line },
-    Review { game: Tree },
+    Review { game: Tree, deeper: Option<bool> },
+    Purpose { line: Line, from: usize },
     Judge { line: Line },
     Hint { line: Line, within: u32 },
     Defend { line: Line, within: u32 },
@@ -142,7 +143,10 @@ impl Page {
             Request::Explore { archive, line } => {
                 ok(self.archives.get(&archive)?.explore(line.game()?.position()))
             }
-            Request::Review { game } => ok(self.reviews.advance(&game, &model())?),
+            Request::Review { game, deeper } => {
+                ok(self.reviews.advance(&game, deeper.unwrap_or_default(), &model())?)
+            }
+            Request::Purpose { line, from } => ok(review::purpose(&line.game()?, from)),
             Request::Judge { line } => ok(review::judge(&line.game()?, &model())?),
             Request::Hint { line, within } => ok(puzzle::hint(&line.game()?, within)?),
             Request::Defend { line, within } => {

@@ -12,30 +12,37 @@
 //! let (mut record, game) = Reader::new(text.as_bytes()).next().expect("one game")?.replay()?;
 //!
 //! let (reviewer, control) = (Reviewer::new(2_000), Control::new());
-//! let reviews: Vec<_> = reviewer.reviews(&game, &control).collect::<Result<_, _>>()?;
+//! let reviews = reviewer.review(&game, &control)?;
 //! annotate(&mut record, &game, &reviews);
 //! assert!(record.to_string().contains("c4*j4??"));
-//! assert!(record.to_string().contains("{Missed a goal in 1.} (7... c4*f1#"));
+//! assert!(record.to_string().contains("{Missed a goal in 1.}"));
+//! assert!(record.to_string().contains("(7... c4*f1#"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod annotation;
+mod json;
 mod proof;
 mod puzzle;
+mod reason;
 mod review;
 
 use taka_search::{SettingsError, Stopped};
 
 pub use self::annotation::annotate;
+pub use self::json::review_json;
 use self::proof::game_after;
 pub use self::proof::in_text_order;
 #[cfg(feature = "cli")]
 pub(crate) use self::proof::texts;
 pub use self::puzzle::{Difficulty, Miner, Puzzle, PuzzleSet, Theme};
-pub use self::review::{Flaw, FlawKind, Reviewer, ScoredLine, Severity, TurnReview};
+pub use self::reason::{Cause, purpose};
+pub use self::review::{
+    Backwards, Flaw, FlawKind, Reviewer, ScoredLine, Severity, TurnReview, accuracy,
+};
 
 /// Why a turn has no review.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum StudyError {
     /// The control was stopped first.

@@ -19,6 +19,18 @@ pub(crate) fn game_after(game: &Game, plies: usize) -> Game {
     game
 }
 
+/// The game after one more turn, which must be legal.
+pub(super) fn game_with(game: &Game, turn: Turn) -> Game {
+    let mut game = game.clone();
+    game.play(turn).expect("the turn is legal");
+    game
+}
+
+/// Whether a legal turn ends the game in a draw.
+pub(super) fn draws(game: &Game, turn: Turn) -> bool {
+    !turn.is_goal() && game_with(game, turn).ending().is_some()
+}
+
 pub(crate) fn texts(turns: &[Turn]) -> Vec<String> {
     turns.iter().map(|&turn| Tmn(turn).to_string()).collect()
 }

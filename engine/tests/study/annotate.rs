@@ -43,8 +43,17 @@ fn a_turn_that_lets_a_goal_in_is_a_blunder_and_the_goal_is_none() {
     let record = annotated(&archive(&position, "7. c3-a3 c4*f1#"));
     let [slip, goal] = &record.line.turns[..] else { panic!("{record}") };
     assert_eq!((&slip.marks[..], slip.eval()), (&[Mark::Blunder][..], Some(Score::GoalIn(-1))));
-    assert!(says(slip, "Allows a goal in 1.") && slip.variations.len() == 1);
+    assert!(says(slip, "Allows a goal in 1.") && says(slip, "Black scores from c4."));
+    let punishment = slip.variations[1].turns.iter().map(|turn| turn.turn.to_string());
+    assert_eq!(punishment.collect::<Vec<_>>(), ["c3-a3", "c4*f1#"]);
     assert_eq!((&goal.marks[..], goal.eval()), (&[][..], Some(Score::GoalIn(1))));
+}
+
+#[test]
+fn a_turn_that_still_forces_a_goal_is_no_mistake() {
+    let record = annotated(&archive(GOAL_AT_HAND, "1. e10~d11:s"));
+    let turn = &record.line.turns[0];
+    assert_eq!((&turn.marks[..], turn.eval()), (&[][..], Some(Score::GoalIn(2))));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod annotate;
 mod diagram;
 mod draws;
 mod puzzles;
+mod reasons;
 mod rereview;
 mod rules;
 mod solve;

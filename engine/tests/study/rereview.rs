@@ -2,12 +2,17 @@
 
 use taka_protocol::archive::{Comment, Mark};
 
-use crate::{games, output};
+use crate::{archive, games, output};
 
 const GAME: &str = include_str!("data/reviewed-twice.tmn");
 
 /// That game as version 0.1.0 reviewed it. Files like this are in users' hands.
 const OLD_REVIEW: &str = include_str!("data/reviewed-0.1.0.tmn");
+
+const THREATENED: &str = "10/10/2P7/2p7/10/10/10/10/10/10/10/10/10/10 w c4:n 0 7";
+
+/// White's `c3-a3` from there, as version 0.2.0 reviewed it.
+const RELEASED_REVIEW: &str = include_str!("data/reviewed-0.2.0.tmn");
 
 fn reviewed(archive: &str, nodes: &str) -> String {
     output(&["annotate", "-", "--nodes", nodes], archive)
@@ -30,6 +35,15 @@ fn what_a_person_wrote_outlasts_every_review() {
     assert_eq!(turn.marks, [Mark::Mistake]);
     assert!(turn.comments.contains(&Comment::new("too slow")));
     assert_eq!(turn.variations[0].turns[0].comments, [Comment::new("mine")]);
+}
+
+#[test]
+fn a_review_of_the_last_release_is_replaced_and_a_reason_that_was_rewritten_stays() {
+    let game = archive(THREATENED, "7. c3-a3");
+    let fresh = reviewed(&game, "300");
+    assert_eq!(games(&reviewed(RELEASED_REVIEW, "300"))[0].0.line, games(&fresh)[0].0.line);
+    let rewritten = reviewed(&fresh.replace("Black scores from c4.", "He scores."), "300");
+    assert!(rewritten.contains("{He scores.}"), "{rewritten}");
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn the_solver_obeys_the_flag_and_a_tag_before_it() {
 fn a_review_misses_no_goal_that_the_rules_forbid() {
     let review = |rules| {
         let flags = ["annotate", "-", "--nodes", "300", "--rules", rules];
-        output(&flags, archive(SIDEWAYS, "1. e10:n"))
+        output(&flags, archive(SIDEWAYS, "1. e10*j10"))
     };
     assert!(review("1").contains("Missed a goal in 1."));
     assert!(!review(NARROW).contains("Missed a goal in 1."));

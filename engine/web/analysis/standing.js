@@ -2,9 +2,11 @@
 
 import { COLOR_NAMES } from '../board/places.js';
 import { outcomeWords, WINS } from '../board/words.js';
+import { button } from '../dom.js';
 import { ask } from '../engine/library.js';
 import { afterTurn, CERTAIN, forWhite } from '../engine/score.js';
-import { betterThan, verdictOf } from '../game/marks.js';
+import { proseOf } from '../game/comments.js';
+import { betterThan, isFaulted, punishmentOf, verdictOf } from '../game/marks.js';
 
 /**
  * @import { Trail } from '../board/arrows.js'
@@ -15,22 +17,29 @@ import { betterThan, verdictOf } from '../game/marks.js';
  * @import { GameTree } from '../game/tree.js'
  */
 
+/** What the colours of a mistake's arrows stand for. */
+const KEY = { threat: 'Punishment', better: 'Better turn' };
+
 /**
  * Says how the game ended, or what is thought of the last turn.
  * @param {Table} table
  * @param {GameTree} tree
  * @param {GameNode} node
+ * @param {(node: GameNode) => void} goTo
  * @param {AbortSignal} signal
- * @returns {Promise<Trail[]>} The better turn, if the last was a mistake and one is given.
+ * @returns {Promise<Trail[]>} The punishment and the better turn of a mistake, if they are given.
  */
-export async function tellStanding(table, tree, node, signal) {
-  const { parent, marks, turn } = node;
-  const rival = betterThan(node);
-  const line = tree.lineTo(parent ?? node);
-  const better = rival && (await ask({ ask: 'resolve', line, text: rival.turn }, signal));
+export async function tellStanding(table, tree, node, goTo, signal) {
+  const { marks, turn, comments } = node;
+  const lessons = [
+    await lesson(tree, punishmentOf(node), 'threat', signal),
+    await lesson(tree, betterThan(node), 'better', signal),
+  ].flat();
+  const better = lessons.find(({ tone }) => tone === 'better');
   const verdict = verdictOf(marks);
   const remarks = [
     verdict && `${verdict.words}: ${turn}.`,
+    isFaulted(marks) && proseOf(comments),
     better && `Better: ${table.describe(better)}.`,
   ].filter(Boolean);
   const side = tree.sideToPlayAt(node);
@@ -42,8 +51,24 @@ export async function tellStanding(table, tree, node, signal) {
   const { headline, detail, tone } = ending
     ? outcomeWords(ending)
     : { headline: `${COLOR_NAMES[side]} to play`, detail: '', tone: side };
-  table.say(headline, { tone, detail: [detail, ...remarks].join(' ').trim() });
-  return better ? [{ steps: better.steps, tone: 'better' }] : [];
+  const buttons = lessons.map(({ tone: own, first }) =>
+    button({ class: `key-to ${own}`, title: 'Go to this line' }, () => goTo(first), KEY[own]),
+  );
+  table.say(headline, { tone, detail: [detail, ...remarks].join(' ').trim(), buttons });
+  return lessons;
+}
+
+/**
+ * The arrows of the turn that begins a line, if there is such a line.
+ * @param {GameTree} tree
+ * @param {GameNode | undefined} first
+ * @param {keyof typeof KEY} tone
+ * @param {AbortSignal} signal
+ */
+async function lesson(tree, first, tone, signal) {
+  if (!first?.parent) return [];
+  const line = tree.lineTo(first.parent);
+  return [{ ...(await ask({ ask: 'resolve', line, text: first.turn }, signal)), tone, first }];
 }
 
 /**

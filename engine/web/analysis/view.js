@@ -11,6 +11,7 @@ import { treeOf } from '../game/open.js';
 import { rulesCard } from '../game/rule-set.js';
 import { TurnList } from '../game/turn-list.js';
 import { ReviewPanel } from '../review/panel.js';
+import { heedSecondOpinion } from '../review/second-opinion.js';
 import { href, note } from '../router.js';
 import { store } from '../store/store.js';
 import { offerUndo } from '../undo.js';
@@ -49,7 +50,8 @@ export async function analyse(game, visit, onStep = () => {}) {
   game.follow(signal);
   const analysis = new Analysis(game, table, onStep, signal);
   analysis.goTo(game.tree.nodeAt(query.get('at') ?? at ?? ''));
-  if (query.has('review') || interrupted === game.address()) analysis.review.start();
+  if (query.has('review') || interrupted === game.address())
+    analysis.review.start({ thenPractise: query.get('review') === 'practice' });
   signal.addEventListener('abort', () => {
     interrupted = analysis.review.isRunning ? game.address() : undefined;
   });
@@ -89,6 +91,7 @@ class Analysis {
   #bestLines = new BestLines({
     onLines: (lines) => {
       this.#lines = lines;
+      if (heedSecondOpinion(this.#game, this.#node, lines[0])) this.#changed();
       this.#showOpinions();
     },
     onPick: (turns) => this.#play(turns),
@@ -180,7 +183,8 @@ class Analysis {
 
   #comment() {
     this.#commenting.begin(async (signal) => {
-      this.#betterTrails = await tellStanding(this.#table, this.#game.tree, this.#node, signal);
+      const [{ tree }, goTo] = [this.#game, this.goTo.bind(this)];
+      this.#betterTrails = await tellStanding(this.#table, tree, this.#node, goTo, signal);
       this.#showOpinions();
     });
   }
@@ -188,7 +192,9 @@ class Analysis {
   #showOpinions() {
     const { scene } = this.#table;
     if (!scene || this.#isLent) return;
-    this.#table.suggest([...this.#betterTrails, ...engineTrails(scene, this.#lines)]);
+    // The key to a mistake's arrows would not hold among the engine's.
+    const isMistake = this.#betterTrails.length > 0;
+    this.#table.suggest(isMistake ? this.#betterTrails : engineTrails(scene, this.#lines));
     this.#scoreBar.show(scoreAt(this.#game.tree, this.#node, scene, this.#lines[0]));
   }
 

@@ -3,6 +3,8 @@
 // A new kind of progress needs nothing here, unless it is to be left out or merged in its own way.
 
 import { GAME, LATEST, PLACE, recordOf } from '../game/records.js';
+import { EXERCISE } from '../practice/exercises.js';
+import { OWN_PUZZLES, withoutRepeats } from '../puzzles/own.js';
 import { progress } from '../puzzles/progress.js';
 import { store } from '../store/store.js';
 
@@ -17,6 +19,8 @@ const LEFT_OUT = [GAME, PLACE, 'explorer', 'latest-archive'];
 const MERGES = {
   [LATEST.play]: (own, other) => (recordOf(other) ? other : own),
   [LATEST.analysis]: (own, other) => (recordOf(other) ? other : own),
+  [EXERCISE]: (own, other) => (other.changed > own.changed ? other : own),
+  [OWN_PUZZLES]: withoutRepeats,
   'latest-puzzle': (_, other) => other,
   editor(own, other) {
     const drafts = [own.drafts, other.drafts].flat().filter(Boolean);

@@ -28,7 +28,13 @@ import { persistently } from './retry.js';
  */
 
 const ERROR_PREFIX = 'info string error: ';
-const USUAL_OPTIONS = { MultiPV: 1, OwnBook: false, UCI_ShowWDL: true };
+const USUAL_OPTIONS = {
+  MultiPV: 1,
+  DistinctLines: true,
+  OwnBook: false,
+  UCI_LimitStrength: false,
+  UCI_ShowWDL: true,
+};
 
 /** One engine, which is started when it is first needed, and again if it is lost. */
 export class EngineClient {

@@ -4,7 +4,7 @@ import { unlessAborted } from '../activity.js';
 import * as transport from '../transport.js';
 import { persistently } from './retry.js';
 
-/** @import { Answers, Catalogue } from './types.js' */
+/** @import { Answers, Catalogue, Line } from './types.js' */
 
 const NEVER = new AbortController().signal;
 
@@ -41,6 +41,17 @@ export function ask(request, signal = NEVER) {
 export function give(bytes, signal = NEVER) {
   // The transport keeps what it is given, and another try needs the bytes again.
   return exchange(() => transport.give(bytes.slice(0)), signal);
+}
+
+/**
+ * What some turns at the end of a line do for the side that begins them, in a sentence.
+ * @param {Line} line
+ * @param {string[]} turns
+ * @param {AbortSignal} signal
+ */
+export function purposeOf(line, turns, signal) {
+  const whole = { ...line, turns: [...line.turns, ...turns] };
+  return ask({ ask: 'purpose', line: whole, from: line.turns.length }, signal);
 }
 
 /** The levels and the rule switches. */

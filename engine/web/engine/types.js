@@ -88,7 +88,7 @@
  *   | {kind: 'archive'}} Opened
  */
 
-/** @typedef {{level: number, nickname: string | null, player: string}} Level */
+/** @typedef {{level: number, nickname: string | null, player: string, elo: number | null}} Level */
 /** @typedef {{words: string, settings: {name: string, words: string}[]}} Switch */
 
 /**
@@ -98,6 +98,7 @@
  * @property {string} standard The standard rule set.
  * @property {number} maxArchiveBytes In bytes.
  * @property {Level[]} levels
+ * @property {{min: number, max: number}} elos The strengths that a bot can have besides.
  * @property {Switch[]} switches The first setting of each is the standard one.
  */
 
@@ -128,7 +129,12 @@
 /** @typedef {Tally & {turn: string, example: {game: number, ply: number, mirrored: boolean}}} Continuation */
 /** @typedef {Tally & {turns: Continuation[], warning: string | null}} Explored */
 
-/** @typedef {{scores: Evaluation[], game: Tree | null}} Progress The game comes with the last score. */
+/**
+ * The scores go from the last turn back, and the game comes once they are all there.
+ * @typedef {{scores: Evaluation[], game: Tree | null}} Progress
+ */
+
+/** @typedef {{reason: string, reply: Turn | null}} Objection To a turn, without the better one. */
 
 /**
  * Each request by its `ask`: the other fields, and the answer.
@@ -150,8 +156,9 @@
  * @property {[{archive: string, from: number}, Slice]} scan
  * @property {[{archive: string, number: number, rules?: string}, Opened]} game
  * @property {[{archive: string, line: Line}, Explored]} explore
- * @property {[{game: Tree}, Progress]} review
- * @property {[{line: Line}, {score: Evaluation, flawed: boolean}]} judge
+ * @property {[{game: Tree, deeper: boolean}, Progress]} review
+ * @property {[{line: Line}, Objection | null]} judge
+ * @property {[{line: Line, from: number}, string]} purpose
  * @property {[{line: Line, within: number}, Turn | null]} hint
  * @property {[{line: Line, within: number}, Defence | null]} defend
  */

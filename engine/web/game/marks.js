@@ -64,6 +64,16 @@ export function betterThan(node) {
 }
 
 /**
+ * The reply that punishes a faulted turn. A review writes it in a variation that repeats the turn.
+ * @param {GameNode} node
+ */
+export function punishmentOf(node) {
+  if (!isFaulted(node.marks)) return undefined;
+  const twins = node.parent?.children.filter((each) => each !== node && each.turn === node.turn);
+  return twins?.findLast(({ score }) => score)?.next;
+}
+
+/**
  * Gives the marks that verdict in place of any other, or takes it away if they have it.
  * @param {string[]} marks
  * @param {string} sign

@@ -7,7 +7,7 @@ import { store } from '../store/store.js';
 
 /**
  * @typedef {object} Terms What was agreed for a game that is played here.
- * @property {Record<Color, number | null>} bots Each side's level, or null for a person.
+ * @property {Record<Color, number | null>} bots Each side's level or Elo, or null for a person.
  * @property {number} seed
  * @property {{initial: number, increment: number}} [clock] In milliseconds.
  * @property {Spell[]} [earlier] The levels that played before the present ones, in order.

@@ -1,8 +1,9 @@
 // The engine as an opponent, and as a giver of hints.
 
 import { pause } from '../activity.js';
-import { ask, catalogue } from '../engine/library.js';
+import { ask, catalogue, purposeOf } from '../engine/library.js';
 import { search } from '../engine/client.js';
+import { isElo } from './rating.js';
 
 /**
  * @import { Color, Line } from '../engine/types.js'
@@ -27,7 +28,11 @@ export async function botTurn({ line, side, terms, clock, onDecided }, signal) {
   const level = terms.bots[side] ?? levels.length;
   const isFull = level === levels.length;
   // No seed varies full strength, so the book keeps its games apart.
-  const options = { Level: level, Seed: terms.seed, OwnBook: isFull };
+  /** @type {Record<string, number | boolean>} */
+  const strength = isElo(level, levels)
+    ? { UCI_LimitStrength: true, UCI_Elo: level }
+    : { Level: level };
+  const options = { ...strength, Seed: terms.seed, OwnBook: isFull };
   const limit = `${isFull ? FULL_STRENGTH_LIMIT : LOWER_LEVEL_LIMIT} ${clock?.limit ?? ''}`;
   const [turn] = await Promise.all([
     search({ line, limit, options }, signal).finally(onDecided),
@@ -41,6 +46,14 @@ export async function botTurn({ line, side, terms, clock, onDecided }, signal) {
  * @param {AbortSignal} signal
  */
 export async function hint(line, signal) {
-  const turn = await search({ line, limit: HINT_LIMIT }, signal);
-  return ask({ ask: 'resolve', line, text: turn }, signal);
+  /** @type {string[]} */
+  let best = [];
+  const text = await search(
+    { line, limit: HINT_LIMIT, onInfo: ({ turns }) => (best = turns) },
+    signal,
+  );
+  return {
+    turn: await ask({ ask: 'resolve', line, text }, signal),
+    purpose: await purposeOf(line, best[0] === text ? best : [text], signal),
+  };
 }

@@ -9,6 +9,7 @@ import { rulesChoice } from '../game/rule-set.js';
 import { go, href } from '../router.js';
 import { changeSettings, settings } from '../store/settings.js';
 import { levelOptions } from './players.js';
+import { evenOpponent, ratingWords } from './rating.js';
 import { gentleLevel, startGame } from './start.js';
 
 /**
@@ -19,6 +20,7 @@ import { gentleLevel, startGame } from './start.js';
 
 /** @typedef {Settings['newGame']} Choices */
 
+const EVEN = 'even';
 const FRIEND = 'friend';
 const WATCH = 'watch';
 /** Minutes for the game, and seconds added for each turn. */
@@ -41,14 +43,15 @@ export async function show({ main, query, signal }) {
   const scene = await ask({ ask: 'look', line: { start, rules: ruleSet.name, turns: [] } }, signal);
   if (scene.ending) throw new Error('the game is over in this position, so none can start from it');
   const last = settings().newGame;
-  const form = playersForm(offered.levels, position ? { ...last, side: scene.side } : last);
+  const even = evenOpponent(offered);
+  const form = playersForm(offered.levels, even, position ? { ...last, side: scene.side } : last);
   const rules = rulesChoice(offered, ruleSet.name);
 
   const begin = async () => {
     const choices = form.value();
     changeSettings({ newGame: choices });
     if (!position) changeSettings({ rules: rules.value() === offered.rules ? '' : rules.value() });
-    const terms = { bots: botsOf(choices), clock: clockOf(choices.clock) };
+    const terms = { bots: botsOf(choices, even), clock: clockOf(choices.clock) };
     const game = await startGame({ start, rules: rules.value(), turns: [] }, terms, signal);
     go(href('play', [game.id]), { replace: true });
   };
@@ -69,14 +72,20 @@ export async function show({ main, query, signal }) {
 
 /**
  * @param {Level[]} levels
+ * @param {number} even The Elo of an even opponent.
  * @param {Choices} last
  */
-function playersForm(levels, last) {
+function playersForm(levels, even, last) {
   const bots = levelOptions(levels);
   const gentle = String(gentleLevel(levels));
   const lists = {
     opponent: select(
-      [...bots, [FRIEND, 'A friend, at this board'], [WATCH, 'Nobody: watch two bots']],
+      [
+        [EVEN, `An even opponent: Elo ${even}`],
+        ...bots,
+        [FRIEND, 'A friend, at this board'],
+        [WATCH, 'Nobody: watch two bots'],
+      ],
       last.opponent || gentle,
     ),
     side: select(SIDES, last.side),
@@ -94,20 +103,27 @@ function playersForm(levels, last) {
   adapt();
   const values = () => Object.entries(lists).map(([name, { value }]) => [name, value]);
   return {
-    fields: [field('Opponent', lists.opponent), side, ...watched, field('Clock', lists.clock)],
+    fields: [
+      field('Opponent', lists.opponent),
+      html('p', { class: 'muted' }, ratingWords(levels)),
+      side,
+      ...watched,
+      field('Clock', lists.clock),
+    ],
     value: () => /** @type {Choices} */ (Object.fromEntries(values())),
   };
 }
 
 /**
  * @param {Choices} choices
+ * @param {number} even
  * @returns {Record<Color, number | null>}
  */
-function botsOf({ opponent: other, side, white, black }) {
+function botsOf({ opponent: other, side, white, black }, even) {
   if (other === FRIEND) return { white: null, black: null };
   if (other === WATCH) return { white: Number(white), black: Number(black) };
   const own = COLORS.find((color) => color === side) ?? COLORS[Math.round(Math.random())];
-  return { white: null, black: null, [opponent(own)]: Number(other) };
+  return { white: null, black: null, [opponent(own)]: other === EVEN ? even : Number(other) };
 }
 
 /**

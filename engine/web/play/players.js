@@ -4,6 +4,7 @@ import { COLOR_NAMES, COLORS } from '../board/places.js';
 import { html, select } from '../dom.js';
 import { botName, playerName } from '../game/titles.js';
 import { clockText } from './clock.js';
+import { isElo } from './rating.js';
 
 /**
  * @import { Color, Level } from '../engine/types.js'
@@ -36,7 +37,9 @@ export class Players {
   constructor(game, levels, onLevel) {
     this.#seats = COLORS.map((side) => {
       const level = game.terms?.bots[side];
-      const choice = level ? select(levelOptions(levels), String(level)) : undefined;
+      const options = levelOptions(levels);
+      if (level && isElo(level, levels)) options.unshift([String(level), botName(level)]);
+      const choice = level ? select(options, String(level)) : undefined;
       choice?.setAttribute('aria-label', `${COLOR_NAMES[side]}’s level`);
       choice?.addEventListener('change', () => onLevel(side, Number(choice.value)));
       const name = choice ?? html('span', {}, playerName(game, side));

@@ -3,6 +3,7 @@
 import { COLOR_NAMES, COLORS } from '../board/places.js';
 import { PERSON } from '../game/titles.js';
 import { today } from '../wording.js';
+import { isElo } from './rating.js';
 
 /**
  * @import { Color, Level } from '../engine/types.js'
@@ -11,6 +12,8 @@ import { today } from '../wording.js';
  */
 
 const EVENT = 'Casual game';
+/** As the library names a bot that has an Elo. */
+const RATED_BOT = /^Bot-([1-9]\d{2,3})$/;
 const SEEDS = 2 ** 31;
 
 export function randomSeed() {
@@ -37,6 +40,8 @@ export function writeTags({ tags }, { bots, clock }, levels) {
 export function termsByTags(tree, levels) {
   const [white, black] = COLORS.map((side) => {
     const name = tree.tag(COLOR_NAMES[side]);
+    const [, elo] = RATED_BOT.exec(name ?? '') ?? [];
+    if (elo) return Number(elo);
     return name === PERSON ? null : levels.find(({ player }) => player === name)?.level;
   });
   if (tree.tag('Event') !== EVENT || white === undefined || black === undefined) return undefined;
@@ -87,5 +92,6 @@ export function creditBots({ tree, terms, levels }) {
  * @param {Level[]} levels
  */
 function playerOf(bot, levels) {
+  if (bot && isElo(bot, levels)) return `Bot-${bot}`;
   return levels.find(({ level }) => level === bot)?.player ?? PERSON;
 }

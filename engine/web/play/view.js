@@ -12,11 +12,13 @@ import { rulesCard } from '../game/rule-set.js';
 import { saveGame } from '../game/share.js';
 import { TurnList } from '../game/turn-list.js';
 import { sentence } from '../notice.js';
+import { practiceReminder } from '../practice/view.js';
 import { go, href, note } from '../router.js';
 import { store } from '../store/store.js';
 import { botTurn, hint } from './bot.js';
 import { Clock } from './clock.js';
 import { Players } from './players.js';
+import { evenOpponent, isElo, isRated, rate, ratingWords, unrate } from './rating.js';
 import { latestGame, startGame } from './start.js';
 import { changeLevel, creditBots } from './terms.js';
 import { Tools } from './tools.js';
@@ -24,7 +26,7 @@ import { welcome } from './welcome.js';
 
 /**
  * @import { Outcome } from '../board/words.js'
- * @import { Color, Level, Line } from '../engine/types.js'
+ * @import { Catalogue, Color, Line } from '../engine/types.js'
  * @import { Terms } from '../game/records.js'
  * @import { Visit } from '../router.js'
  */
@@ -34,7 +36,7 @@ const PAUSED = { refusal: 'The game is paused: press Resume' };
 /** @param {Visit} visit */
 export async function show(visit) {
   const { path, signal } = visit;
-  const { levels } = await catalogue();
+  const offered = await catalogue();
   const game = path[0] ? KeptGame.open(path[0], signal) : await latestGame(signal);
   signal.throwIfAborted();
   if (!game.terms) return go(game.address(), { replace: true });
@@ -42,12 +44,13 @@ export async function show(visit) {
   game.follow(signal);
   const table = new Table(visit, { title: 'Play', nearSide: game.place.nearSide });
   table.onFlip = (nearSide) => game.remember({ nearSide });
-  new Play(game, game.terms, levels, table, signal).carryOn();
-  table.extra.append(...(await rulesCard(game.tree.rules, signal)));
+  new Play(game, game.terms, offered, table, signal).carryOn();
+  table.extra.append(...practiceReminder(), ...(await rulesCard(game.tree.rules, signal)));
 }
 
 class Play {
   #game;
+  #offered;
   #setting;
   #table;
   #signal;
@@ -67,11 +70,13 @@ class Play {
   /**
    * @param {KeptGame} game
    * @param {Terms} terms
-   * @param {Level[]} levels
+   * @param {Catalogue} offered
    * @param {Table} table
    * @param {AbortSignal} signal
    */
-  constructor(game, terms, levels, table, signal) {
+  constructor(game, terms, offered, table, signal) {
+    const { levels } = offered;
+    this.#offered = offered;
     this.#game = game;
     this.#setting = { tree: game.tree, terms, levels };
     this.#table = table;
@@ -105,7 +110,7 @@ class Play {
       store.write(LATEST.play, id);
       this.#isPaused = Boolean(place.isPaused);
       const { side, ending } = await this.#table.look(line, signal);
-      if (ending && !tree.outcome) this.#game.advance(() => (tree.outcome = ending));
+      if (ending && !tree.outcome) this.#game.advance(() => this.#finish(ending));
       signal.throwIfAborted();
       this.#showGame(side);
       if (tree.outcome) return this.#showOutcome(tree.outcome);
@@ -138,13 +143,19 @@ class Play {
     return this.#clock ? this.#clock.time(side, play) : play();
   }
 
+  /** @param {Outcome} outcome */
+  #finish(outcome) {
+    this.#game.tree.outcome = outcome;
+    rate(this.#game, this.#offered);
+  }
+
   /**
    * @param {Color} loser
    * @param {'resignation' | 'time'} reason
    */
   #lose(loser, reason) {
     this.#change(reason === 'time' ? 'Lose on time' : 'Resign', () => {
-      this.#game.tree.outcome = { result: WINS[opponent(loser)], reason };
+      this.#finish({ result: WINS[opponent(loser)], reason });
       this.#clock?.resetTurn();
     });
   }
@@ -161,9 +172,13 @@ class Play {
     const prompt = () => table.say(headline, { tone: side, ...(isFirst && welcome(prompt)) });
     prompt();
     const showHint = async () => {
-      const turn = await hint(line, signal);
+      unrate(this.#game);
+      const { turn, purpose } = await hint(line, signal);
       table.suggest([{ steps: turn.steps, tone: 'best' }]);
-      table.say(headline, { tone: side, detail: sentence(`Hint: ${table.describe(turn)}`) });
+      table.say(headline, {
+        tone: side,
+        detail: `${sentence(`Hint: ${table.describe(turn)}`)} ${purpose}`,
+      });
     };
     this.#tools.offerHint(() => alongside(showHint()), signal);
     const { text } = await table.askTurn(signal);
@@ -214,11 +229,15 @@ class Play {
   /** @param {Outcome} outcome */
   #showOutcome(outcome) {
     const { headline, ...remarks } = outcomeWords(outcome);
+    const standing = isRated(this.#game) ? ratingWords(this.#offered.levels) : '';
+    const detail = `${remarks.detail} ${standing}`.trim();
+    const practise = button({}, () => this.#analyse({ review: 'practice' }), 'Practise');
     const buttons = [
       button({ class: 'primary' }, () => this.#analyse({ review: 'now' }), 'Review'),
+      ...(this.#people.length > 0 ? [practise] : []),
       button({}, () => alongside(this.#playAgain()), 'Play again'),
     ];
-    this.#table.say(headline, { ...remarks, buttons, refusal: 'The game is over' });
+    this.#table.say(headline, { ...remarks, detail, buttons, refusal: 'The game is over' });
   }
 
   get #nodeOnShow() {
@@ -237,6 +256,7 @@ class Play {
   #takeBack() {
     const { tree } = this.#game;
     if (this.#people.length === 0) this.#game.remember({ isPaused: true });
+    unrate(this.#game);
     this.#change('Take back', () => {
       tree.takeBackTo(this.#takeBackPoint ?? tree.root.end);
       creditBots(this.#setting);
@@ -267,8 +287,13 @@ class Play {
   }
 
   async #playAgain() {
-    const { tree, terms } = this.#setting;
-    const game = await startGame(tree.lineTo(tree.root), terms, this.#signal);
+    const { tree, terms, levels } = this.#setting;
+    const [white, black] = COLORS.map((side) => {
+      const bot = terms.bots[side];
+      return bot && isElo(bot, levels) ? evenOpponent(this.#offered) : bot;
+    });
+    const agreed = { ...terms, bots: { white, black } };
+    const game = await startGame(tree.lineTo(tree.root), agreed, this.#signal);
     go(href('play', [game.id]));
   }
 }

@@ -3,7 +3,7 @@
 import { Activity, pause } from '../activity.js';
 import { COLOR_NAMES, opponent } from '../board/places.js';
 import { button, html } from '../dom.js';
-import { ask } from '../engine/library.js';
+import { ask, purposeOf } from '../engine/library.js';
 import { progress } from './progress.js';
 
 /**
@@ -116,7 +116,8 @@ export class Attempt {
     const headline = defence.goal_in
       ? `That scores too, but not in ${this.#turnsLeft}`
       : 'Not that one';
-    this.#refute(headline, `${this.#defender} answers: ${this.#table.describe(defence.turn)}.`);
+    const answer = `${this.#defender} answers: ${this.#table.describe(defence.turn)}.`;
+    this.#refute(headline, `${answer} ${await purposeOf(line, [defence.turn.text], signal)}`);
   }
 
   /**
@@ -151,9 +152,12 @@ export class Attempt {
       const turn = await ask({ ask: 'hint', line: this.line, within: this.#turnsLeft }, signal);
       if (!turn) throw new Error('the solver finds no goal from here: restart the puzzle');
       const [{ from }] = turn.steps;
+      const purpose = await purposeOf(this.line, [turn.text], signal);
       this.#table.highlight([from]);
       this.#table.suggest(isFirst ? [] : [{ steps: turn.steps, tone: 'best' }]);
-      this.#setTask(isFirst ? `Look at ${from}.` : `Try this: ${this.#table.describe(turn)}.`);
+      this.#setTask(
+        isFirst ? `Look at ${from}.` : `Try this: ${this.#table.describe(turn)}. ${purpose}`,
+      );
     });
   }
 }

@@ -3,8 +3,10 @@
 import { button, download, html, reveal } from '../dom.js';
 import { fileButton } from '../file-button.js';
 import { inform } from '../notice.js';
-import { href } from '../router.js';
+import { go, href } from '../router.js';
+import { offerUndo } from '../undo.js';
 import { counted } from '../wording.js';
+import { addPuzzles, ownPuzzles, removePuzzles } from './own.js';
 import { progress } from './progress.js';
 
 /** @import { Puzzle } from '../engine/types.js' */
@@ -24,6 +26,8 @@ export class PuzzleSet {
       { class: 'row' },
       button({}, () => download('taka-puzzles.json', progress.toFile()), 'Export progress'),
       fileButton('Import progress', (files) => this.#import(files)),
+      fileButton('Open your puzzles', openOwn),
+      ownPuzzles().length > 0 ? button({}, removeOwn, 'Remove your puzzles') : '',
     ),
   );
 
@@ -80,4 +84,18 @@ export class PuzzleSet {
       inform(`Imported ${counted(known.length, 'solved puzzle')}.`);
     }
   }
+}
+
+/** @param {File[]} files */
+async function openOwn(files) {
+  const found = await addPuzzles(files);
+  progress.latest = found[0].start;
+  go(href('puzzles'));
+  inform(`Opened ${counted(found.length, 'puzzle')} of yours.`);
+}
+
+function removeOwn() {
+  removePuzzles();
+  go(href('puzzles'));
+  offerUndo('Your puzzles are removed.');
 }

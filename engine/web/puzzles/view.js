@@ -5,8 +5,10 @@ import { Table } from '../board/table.js';
 import { button, html } from '../dom.js';
 import { ask } from '../engine/library.js';
 import { openLine } from '../game/open.js';
+import { practiceReminder } from '../practice/view.js';
 import { go, href, note } from '../router.js';
 import { Attempt } from './attempt.js';
+import { ownPuzzles, withoutRepeats } from './own.js';
 import { progress } from './progress.js';
 import { PuzzleSet } from './set.js';
 
@@ -21,7 +23,8 @@ let shipped;
 /** @param {Visit} visit */
 export async function show(visit) {
   const { path, signal } = visit;
-  const puzzles = (shipped ??= await ask({ ask: 'puzzles' }, signal));
+  shipped ??= await ask({ ask: 'puzzles' }, signal);
+  const puzzles = withoutRepeats(shipped, ownPuzzles());
   const latest = puzzles.findIndex(({ start }) => start === progress.latest);
   const number = path[0] ? Number(path[0]) : firstUnsolved(puzzles, Math.max(0, latest));
   const puzzle = puzzles[number - 1];
@@ -44,7 +47,7 @@ export async function show(visit) {
     button({}, analyse, 'Analyse'),
     button({}, () => go(next()), 'Skip'),
   );
-  table.side.append(aboutCard(puzzle, number), set.element);
+  table.side.append(...practiceReminder(), aboutCard(puzzle, number), set.element);
   set.draw();
   progress.watch(() => set.draw(), signal);
 }

@@ -1,9 +1,9 @@
 // What a review says in words: how each side did, and a row for each mistake.
 
-import { COLORS } from '../board/places.js';
+import { COLOR_NAMES, COLORS } from '../board/places.js';
 import { button, html } from '../dom.js';
 import { proseOf } from '../game/comments.js';
-import { isFaulted, verdictOf } from '../game/marks.js';
+import { betterThan, isFaulted, verdictOf } from '../game/marks.js';
 import { playerName } from '../game/titles.js';
 import { counted } from '../wording.js';
 
@@ -19,6 +19,25 @@ export function mistakesOf(tree) {
 }
 
 /**
+ * The mistakes of the people who played a game here, or all of any other game's.
+ * @param {KeptGame} game
+ */
+export function ownMistakes({ tree, terms }) {
+  return mistakesOf(tree).filter((node) => !terms?.bots[tree.moverOf(node)]);
+}
+
+/**
+ * @param {GameTree} tree
+ * @param {GameNode} mistake
+ * @returns {import('../practice/exercises.js').Exercise}
+ */
+export function exerciseOf(tree, mistake) {
+  const { parent, turn: played, comments } = mistake;
+  const [line, better] = [tree.lineTo(parent ?? mistake), betterThan(mistake)?.turn];
+  return { line, played, better, reason: proseOf(comments) };
+}
+
+/**
  * Counts the marks themselves, which stay true when the user changes the game.
  * @param {KeptGame} game
  */
@@ -31,6 +50,8 @@ export function summary(game) {
       const { length } = own.filter(({ marks }) => verdictOf(marks)?.tone === tone);
       return html('span', { class: length > 0 ? `mark-${tone}` : 'muted' }, counted(length, tone));
     });
+    const accuracy = tree.tag(`${COLOR_NAMES[color]}Accuracy`);
+    if (accuracy) counts.unshift(html('span', {}, `Accuracy ${accuracy}`));
     return html('p', { class: color }, html('strong', {}, playerName(game, color)), ...counts);
   });
 }

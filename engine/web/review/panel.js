@@ -5,12 +5,13 @@ import { button, html } from '../dom.js';
 import { ask } from '../engine/library.js';
 import { forWhite } from '../engine/score.js';
 import { betterThan, isFaulted, verdictOf } from '../game/marks.js';
-import { announce } from '../notice.js';
+import { announce, inform } from '../notice.js';
+import { answer, retry } from '../practice/retry.js';
 import { counted } from '../wording.js';
 import { graft, survivor } from './graft.js';
 import { Graph } from './graph.js';
-import { mistakeRow, mistakesOf, summary } from './mistakes.js';
-import { retry } from './retry.js';
+import { exerciseOf, mistakeRow, mistakesOf, ownMistakes, summary } from './mistakes.js';
+import { forgetSecondOpinions } from './second-opinion.js';
 
 /**
  * @import { Table } from '../board/table.js'
@@ -34,6 +35,8 @@ export class ReviewPanel {
   #node;
   #activity;
   isRunning = false;
+  /** Whether the review that is under way, or was stopped, is a deeper one. */
+  #isDeeper = false;
   /** @type {Map<GameNode, Evaluation>} The scores of a review that is not whole. */
   #partial = new Map();
   /** @type {Map<GameNode, HTMLElement>} */
@@ -41,6 +44,12 @@ export class ReviewPanel {
   /** What the rows were made from. Making them again would take the keyboard off its button. */
   #rowsDrawn = '';
   #action = button({}, () => (this.isRunning ? this.#cancel() : this.start()));
+  #more = html(
+    'div',
+    { class: 'row' },
+    button({ class: 'primary' }, () => this.#practise(), 'Practise'),
+    button({}, () => this.start({ isDeeper: true }), 'Review deeper'),
+  );
   #progress = html('progress', { 'aria-label': 'Turns reviewed' });
   #state = html('p', { class: 'muted state' });
   #graph = new Graph((depth) => this.#host.goTo(this.#host.game.tree.nodeAt(String(depth))));
@@ -55,6 +64,7 @@ export class ReviewPanel {
     this.#progress,
     this.#state,
     this.#summary,
+    this.#more,
     this.#list,
   );
 
@@ -71,15 +81,17 @@ export class ReviewPanel {
     this.#draw();
   }
 
-  start() {
+  start({ isDeeper = this.#isDeeper, thenPractise = false } = {}) {
     if (!this.#host.game.tree.root.next) return;
     this.isRunning = true;
+    this.#isDeeper = isDeeper;
     this.#partial.clear();
     this.#draw();
     this.element.scrollIntoView({ block: 'nearest' });
     this.#activity.begin(async (signal) => {
       try {
         await this.#review(signal);
+        if (thenPractise) this.#practise();
       } finally {
         if (!signal.aborted) this.#cancel();
       }
@@ -99,13 +111,20 @@ export class ReviewPanel {
     for (;;) {
       const [data, turns] = [tree.toData(), tree.mainLine()];
       const asked = JSON.stringify(data);
-      const { scores, game } = await ask({ ask: 'review', game: data }, signal);
-      this.#partial = new Map(scores.map((score, index) => [turns[index], score]));
+      const { scores, game } = await ask(
+        { ask: 'review', game: data, deeper: this.#isDeeper },
+        signal,
+      );
+      this.#partial = new Map(
+        scores.map((score, index) => [turns[turns.length - 1 - index], score]),
+      );
       this.#draw();
       // The answer lacks whatever the user has added since the question.
       if (!game || JSON.stringify(tree.toData()) !== asked) continue;
       this.#partial.clear();
       this.#host.game.amend('Review the game', () => graft(tree, game));
+      this.#isDeeper = false;
+      forgetSecondOpinions();
       const standing = survivor(this.#node);
       if (standing !== this.#node) goTo(standing);
       changed();
@@ -125,6 +144,7 @@ export class ReviewPanel {
     this.#graph.mark((fork?.parent ?? this.#node).depth);
     this.#drawProgress(turns.length, isReviewed);
     this.#summary.hidden = !isReviewed;
+    this.#more.hidden = !isReviewed || this.isRunning;
     this.#summary.replaceChildren(...summary(this.#host.game));
     this.#drawMistakes();
   }
@@ -190,15 +210,30 @@ export class ReviewPanel {
     for (const [node, row] of this.#rows) row.ariaCurrent = node === current ? 'true' : null;
   }
 
+  #practise() {
+    const [first] = ownMistakes(this.#host.game);
+    if (first) this.#retry(first);
+    else inform('The review finds no mistake of yours.');
+  }
+
   /** @param {GameNode} mistake */
   #retry(mistake) {
-    const { table, goTo, takeOver } = this.#host;
-    const { tree } = this.#host.game;
-    const later = mistakesOf(tree).find(({ depth }) => depth > mistake.depth);
-    const next = later && (() => this.#retry(later));
+    const { game, table, goTo, takeOver } = this.#host;
+    const later = ownMistakes(game).find(({ depth }) => depth > mistake.depth);
+    const next = later
+      ? [button({ class: 'primary' }, () => this.#retry(later), 'Next mistake')]
+      : [];
+    const onward = [...next, button({}, () => goTo(mistake), 'Back to the game')];
+    const exercise = exerciseOf(game.tree, mistake);
+    const showAnswer = () => takeOver((signal) => answer(table, exercise, onward, signal));
     this.#onPitch(() => goTo(mistake.parent ?? mistake));
     this.#markRow(mistake);
-    takeOver((signal) => retry({ tree, table, mistake, leave: () => goTo(mistake), next }, signal));
+    takeOver((signal) => {
+      // The list of turns would give the answer away.
+      table.side.classList.add('veiled');
+      signal.addEventListener('abort', () => table.side.classList.remove('veiled'));
+      return retry({ table, exercise, showAnswer, onward }, signal);
+    });
   }
 
   /**

@@ -1,4 +1,4 @@
-//! The tags `WhiteSummary` and `BlackSummary`, which count each player's mistakes.
+//! The tags that count each player's mistakes, and those that give their accuracy.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -9,6 +9,7 @@ use crate::archives::counted;
 use crate::study::review::{FlawKind, TurnReview};
 
 const TAGS: ByColor<&str> = ByColor { white: "WhiteSummary", black: "BlackSummary" };
+const ACCURACY_TAGS: ByColor<&str> = ByColor { white: "WhiteAccuracy", black: "BlackAccuracy" };
 
 #[derive(Default)]
 pub(super) struct Summary {
@@ -23,9 +24,15 @@ pub(super) struct MarkCounts {
     blunders: u64,
 }
 
-pub(super) fn write(tags: &mut Tags, summaries: &ByColor<Summary>) {
+pub(super) fn write(tags: &mut Tags, summaries: &ByColor<Summary>, accuracy: ByColor<Option<u32>>) {
     for color in Color::ALL {
         tags.set(TAGS[color], &summaries[color]);
+    }
+    for color in Color::ALL {
+        match accuracy[color] {
+            Some(accuracy) => tags.set(ACCURACY_TAGS[color], accuracy),
+            None => tags.remove(ACCURACY_TAGS[color]),
+        }
     }
 }
 

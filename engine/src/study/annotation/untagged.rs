@@ -38,6 +38,7 @@ fn finding((ply, turn): (usize, &RecordedTurn)) -> Option<Finding> {
     (turn.eval().is_some() && !lines.is_empty()).then(|| Finding {
         ply,
         mark: mark.copied(),
+        reason: None,
         lines,
     })
 }

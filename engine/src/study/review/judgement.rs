@@ -1,4 +1,4 @@
-//! Classes a turn as a mistake or a blunder, by how far it scores below the best one.
+//! Gives a turn its mark and its accuracy, by how far it scores below the best one.
 
 use taka_protocol::archive::Mark;
 use taka_search::{Model, Score};
@@ -8,6 +8,23 @@ use super::PROOF_TURNS;
 /// The fall in expected result, per mille, that makes a mistake and a blunder.
 const MISTAKE: u32 = 150;
 const BLUNDER: u32 = 300;
+
+/// The expected result of a sure win.
+const WON: u32 = 1_000;
+/// This near to a sure result, per mille, a game is as good as decided.
+const DECIDED: u32 = 50;
+
+/// A turn that misses a near goal is marked unless it is as sure of the win as this.
+const SURE: u32 = 990;
+
+/// A look of this many nodes is taken at its word. For each halving of them, a fall may be off by
+/// [`DOUBT_PER_HALVING`] more.
+const TRUSTED_NODES: u64 = 1_000_000;
+const DOUBT_PER_HALVING: u32 = 17;
+
+/// The accuracy of a best turn, and the fall that halves a turn's accuracy.
+pub(super) const FLAWLESS: u32 = 100;
+const HALVING_FALL: f64 = 100.0;
 
 /// How much a turn costs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,27 +58,49 @@ pub enum FlawKind {
 }
 
 pub(crate) fn judge(model: &Model, best: Score, played: Score) -> Option<(Severity, FlawKind)> {
-    if played >= best {
-        return None;
-    }
-    let near = 1..=PROOF_TURNS;
-    match (best, played) {
-        // Where every turn loses, none is to blame.
-        (Score::GoalIn(..0), _) => None,
-        (Score::GoalIn(turns), _) if near.contains(&turns.unsigned_abs()) => {
-            let still_wins = matches!(played, Score::GoalIn(1..));
-            let severity = if still_wins { Severity::Mistake } else { Severity::Blunder };
-            Some((severity, FlawKind::MissedGoal(turns.unsigned_abs())))
+    let is_near = |turns: i32| turns.unsigned_abs() <= PROOF_TURNS;
+    let kind = match (best, played) {
+        (Score::GoalIn(turns @ 1..), _)
+            if is_near(turns) && expected_result(model, played) < SURE =>
+        {
+            FlawKind::MissedGoal(turns.unsigned_abs())
         }
-        (_, Score::GoalIn(turns @ ..0)) if near.contains(&turns.unsigned_abs()) => {
-            Some((Severity::Blunder, FlawKind::AllowedGoal(turns.unsigned_abs())))
+        _ if is_decided(model, best, played) => return None,
+        (_, Score::GoalIn(turns @ ..0)) if is_near(turns) => {
+            FlawKind::AllowedGoal(turns.unsigned_abs())
         }
-        _ => match expected_result(model, best).saturating_sub(expected_result(model, played)) {
-            BLUNDER.. => Some((Severity::Blunder, FlawKind::LostGround)),
-            MISTAKE.. => Some((Severity::Mistake, FlawKind::LostGround)),
-            _ => None,
-        },
+        _ => FlawKind::LostGround,
+    };
+    match (kind, fall(model, best, played)) {
+        (FlawKind::LostGround, ..MISTAKE) => None,
+        (FlawKind::LostGround, ..BLUNDER) => Some((Severity::Mistake, kind)),
+        _ => Some((Severity::Blunder, kind)),
     }
+}
+
+/// Whether scores from searches of `nodes` nodes lie too far from the bound of a mistake for
+/// deeper ones to be likely to cross it.
+pub(super) fn is_beyond_doubt(model: &Model, best: Score, played: Score, nodes: u64) -> bool {
+    let halvings = (TRUSTED_NODES / nodes.max(1)).checked_ilog2().unwrap_or(0);
+    match judge(model, best, played) {
+        // The turn may yet prove to force a slower goal.
+        Some((_, FlawKind::MissedGoal(_))) => halvings == 0,
+        _ => fall(model, best, played).abs_diff(MISTAKE) >= halvings * DOUBT_PER_HALVING,
+    }
+}
+
+pub(super) fn accuracy(model: &Model, best: Score, played: Score) -> Option<u32> {
+    let share = (-f64::from(fall(model, best, played)) / HALVING_FALL).exp2();
+    (!is_decided(model, best, played)).then(|| (f64::from(FLAWLESS) * share).round() as u32)
+}
+
+/// Whether the game is lost whatever is played, or won in spite of the turn. A slower goal will do.
+fn is_decided(model: &Model, best: Score, played: Score) -> bool {
+    expected_result(model, best) <= DECIDED || expected_result(model, played) >= WON - DECIDED
+}
+
+fn fall(model: &Model, best: Score, played: Score) -> u32 {
+    expected_result(model, best).saturating_sub(expected_result(model, played))
 }
 
 /// Per mille, a draw counting half.
@@ -82,8 +121,8 @@ mod tests {
     }
 
     #[test]
-    fn a_slower_goal_is_a_mistake_only_if_the_faster_one_is_near() {
-        assert_eq!(judge(GoalIn(1), GoalIn(2)), Some((Severity::Mistake, FlawKind::MissedGoal(1))));
+    fn a_slower_goal_is_no_mistake() {
+        assert_eq!(judge(GoalIn(1), GoalIn(2)), None);
         assert_eq!(judge(GoalIn(5), GoalIn(6)), None);
     }
 

@@ -1,27 +1,27 @@
-//! The review of one turn.
+//! The review of a game, from its last turn back.
 //!
-//! The solver decides about goals that are near, so those findings are proofs. Anything else rests
-//! on two searches: one of all turns, and one of the turn that was played.
+//! `analyst` finds what a turn and the best one are worth, `judgement` turns that into a mark and an
+//! accuracy, and `super::reason` puts it in words.
 
+mod analyst;
 mod judgement;
+mod steady;
 
-use taka_movegen::{Game, Turn};
-use taka_search::{Control, Limits, Model, Score, Searcher, Settings, Solver, Stopped};
+use taka_movegen::{ByColor, Game, Turn};
+use taka_search::{Control, Model, Score};
 
+use self::analyst::Analyst;
 pub(super) use self::judgement::judge;
 pub use self::judgement::{FlawKind, Severity};
-use super::{StudyError, game_after};
+use super::{Cause, StudyError, game_after};
 
 /// How far the solver looks, in turns of one side.
 const PROOF_TURNS: u32 = 3;
 
-/// Each turn has a table of its own, so that no review depends on another.
-const NODES_PER_TABLE_MB: u64 = 25_000;
-const MAX_TABLE_MB: u64 = 64;
+/// A turn, and four more of each side. A search's later turns are guesses.
+const MAX_UNPROVED_TURNS: usize = 9;
 
-const DRAWN: Score = Score::Cp(0);
-
-/// Reviews turns. No review depends on another, so they may be made in any order, on any threads.
+/// Reviews games. The same game, nodes and model always give the same review.
 #[derive(Clone, Debug)]
 pub struct Reviewer {
     nodes: u64,
@@ -34,6 +34,8 @@ pub struct Reviewer {
 pub struct TurnReview {
     /// What the turn is worth to its player.
     pub score: Score,
+    /// From 0 to 100, unless the game was as good as decided, so that the turn hardly mattered.
+    pub accuracy: Option<u32>,
     /// What is wrong with it, if anything is.
     pub flaw: Option<Flaw>,
 }
@@ -46,6 +48,12 @@ pub struct Flaw {
     pub gravity: Severity,
     /// What it costs.
     pub kind: FlawKind,
+    /// Why.
+    pub cause: Cause,
+    /// The cause in a player's words.
+    pub reason: String,
+    /// The play that follows it, from the opponent's reply on. Empty if the turn draws the game.
+    pub punishment: Vec<Turn>,
     /// What could have been played in its place.
     pub better: ScoredLine,
 }
@@ -64,7 +72,8 @@ impl Reviewer {
     /// The nodes of [`Reviewer::default`].
     pub const USUAL_NODES: u64 = 20_000;
 
-    /// A reviewer whose searches take `nodes` nodes each, with the built-in model.
+    /// A reviewer with the built-in model, which backs each mark by searches of `nodes` nodes. A
+    /// sound turn gets fewer, and a close call more.
     pub fn new(nodes: u64) -> Self {
         Self { nodes, model: Model::default() }
     }
@@ -75,16 +84,39 @@ impl Reviewer {
         Self { model, ..self }
     }
 
-    /// The reviews of all turns of a game, each made when it is asked for.
+    /// The reviews of all turns of a game, from the first.
+    ///
+    /// # Errors
+    ///
+    /// If `control` is stopped first, or memory is short.
+    pub fn review(&self, game: &Game, control: &Control) -> Result<Vec<TurnReview>, StudyError> {
+        let backwards = self.backwards(game, control)?;
+        let mut reviews = backwards.collect::<Result<Vec<_>, _>>()?;
+        reviews.reverse();
+        Ok(reviews)
+    }
+
+    /// The same as [`review`](Self::review) gives, one by one, or its error for each turn.
     pub fn reviews(
         &self,
         game: &Game,
         control: &Control,
     ) -> impl ExactSizeIterator<Item = Result<TurnReview, StudyError>> {
-        (0..game.turns().len()).map(move |ply| self.review_turn(game, ply, control))
+        let reviews = self.review(game, control);
+        (0..game.turns().len())
+            .map(move |ply| reviews.as_ref().map(|all| all[ply].clone()).map_err(Clone::clone))
     }
 
-    /// Reviews the turn of a game that has `ply` turns before it.
+    /// The same reviews in the order in which they are made, for a caller that shows progress.
+    ///
+    /// # Errors
+    ///
+    /// If memory is short.
+    pub fn backwards(&self, game: &Game, control: &Control) -> Result<Backwards, StudyError> {
+        Ok(Backwards { game: game.clone(), analyst: Analyst::new(self, control.clone())? })
+    }
+
+    /// Reviews the turn of a game that has `ply` turns before it, as if it were the last.
     ///
     /// # Errors
     ///
@@ -95,31 +127,8 @@ impl Reviewer {
         ply: usize,
         control: &Control,
     ) -> Result<TurnReview, StudyError> {
-        let flawless = |score| Ok(TurnReview { score, flaw: None });
         let &played = game.turns().get(ply).ok_or(StudyError::NoSuchTurn(ply))?;
-        let game = game_after(game, ply);
-        if played.is_goal() {
-            return flawless(Score::GoalIn(1));
-        } else if game.ending().is_some() {
-            return flawless(DRAWN);
-        }
-        let mut analyst = Analyst::new(self, game, control)?;
-        let best = match Solver::default().solve(&analyst.game, PROOF_TURNS, control)? {
-            Some(goal) if goal.first_turns.contains(&played) => {
-                return flawless(Score::GoalIn(goal.goal_in as i32));
-            }
-            Some(goal) => {
-                ScoredLine { score: Score::GoalIn(goal.goal_in as i32), turns: goal.line }
-            }
-            None => analyst.best_line(Vec::new())?,
-        };
-        if best.turns.first() == Some(&played) {
-            return flawless(best.score);
-        }
-        let score = analyst.best_line(vec![played])?.score;
-        let verdict = judge(&self.model, best.score, score);
-        let flaw = verdict.map(|(severity, kind)| Flaw { gravity: severity, kind, better: best });
-        Ok(TurnReview { score, flaw })
+        Ok(Analyst::new(self, control.clone())?.review(&game_after(game, ply), played)?)
     }
 }
 
@@ -129,46 +138,39 @@ impl Default for Reviewer {
     }
 }
 
-/// Searches of the current position of a game that has not ended.
-struct Analyst<'a> {
+/// The reviews of a game's turns from the last back, each made when it is asked for.
+///
+/// They share one table, so each search knows what the game's later turns have shown.
+#[derive(Debug)]
+pub struct Backwards {
+    /// The part that is still to be reviewed.
     game: Game,
-    searcher: Searcher,
-    limits: Limits,
-    control: &'a Control,
+    analyst: Analyst,
 }
 
-impl<'a> Analyst<'a> {
-    fn new(reviewer: &Reviewer, game: Game, control: &'a Control) -> Result<Self, StudyError> {
-        let mut settings = Settings::default();
-        settings.model = reviewer.model.clone();
-        settings.hash_mb = (reviewer.nodes / NODES_PER_TABLE_MB).clamp(1, MAX_TABLE_MB) as usize;
-        let limits = Limits::nodes(reviewer.nodes);
-        Ok(Self { game, searcher: Searcher::new(settings)?, limits, control })
-    }
+impl Iterator for Backwards {
+    type Item = Result<TurnReview, StudyError>;
 
-    /// The best line that starts with one of `turns`, or with any turn if there are none.
-    fn best_line(&mut self, turns: Vec<Turn>) -> Result<ScoredLine, Stopped> {
-        self.limits.root_turns = turns;
-        let report = self.searcher.search(&self.game, &self.limits, self.control, |_| {});
-        let report = report.expect("a game that has not ended has a legal turn");
-        if self.control.is_stopped() {
-            return Err(Stopped);
-        }
-        // A later search goes no deeper, so that its score can be compared with this one.
-        self.limits.depth = Some(report.depth.max(1));
-        let line = report.best();
-        let score = self.proved_score(line.turn())?.unwrap_or(line.score);
-        Ok(ScoredLine { score, turns: line.turns().to_vec() })
+    fn next(&mut self) -> Option<Self::Item> {
+        let played = self.game.undo()?;
+        Some(self.analyst.review(&self.game, played).map_err(StudyError::from))
     }
+}
 
-    /// The score of `turn` if it draws at once, or if the solver proves that it loses.
-    fn proved_score(&self, turn: Turn) -> Result<Option<Score>, Stopped> {
-        let mut after = self.game.clone();
-        after.play(turn).expect("a search chooses a legal turn");
-        if !turn.is_goal() && after.ending().is_some() {
-            return Ok(Some(DRAWN));
-        }
-        let conceded = Solver::default().goal_in(&after, PROOF_TURNS, self.control)?;
-        Ok(conceded.map(|turns| Score::GoalIn(-(turns as i32))))
-    }
+/// Each side's accuracy from 0 to 100, given a review for each turn of a game from the first: the
+/// mean over its turns that mattered. A side with no turn at all has none.
+pub fn accuracy(game: &Game, reviews: &[TurnReview]) -> ByColor<Option<u32>> {
+    ByColor::from_fn(|side| {
+        let first = usize::from(side != game.start().side_to_play());
+        let own = reviews.get(first..).filter(|rest| !rest.is_empty())?.iter().step_by(2);
+        let counted = own.filter_map(|review| review.accuracy);
+        let (sum, count) = counted.fold((0, 0), |(sum, count), each| (sum + each, count + 1));
+        Some((sum + count / 2).checked_div(count).unwrap_or(judgement::FLAWLESS))
+    })
+}
+
+/// As much of a line as is worth showing: all of one that runs to a goal.
+pub(super) fn shown(turns: &[Turn]) -> &[Turn] {
+    let scores = turns.last().is_some_and(|turn| turn.is_goal());
+    if scores { turns } else { &turns[..turns.len().min(MAX_UNPROVED_TURNS)] }
 }

@@ -20,6 +20,7 @@ use crate::cli::terminal::{LEGEND, Pitch};
 use crate::games::{Decision, Outcome};
 use crate::session::input::Line;
 use crate::session::turn_list::turns_starting_with;
+use crate::study::purpose;
 use crate::{Engine, Options};
 
 const HELP: &str = include_str!("help.txt");
@@ -232,5 +233,6 @@ fn hint(game: &Game, model: &Model) -> anyhow::Result<String> {
         Score::GoalIn(_) => ", though best play beats you".to_owned(),
         Score::Cp(_) => String::new(),
     };
-    Ok(format!("Try {}{outlook}", Tmn(report.best().turn())))
+    let purpose = purpose(game.position(), report.best().turns());
+    Ok(format!("Try {}{outlook}\n{purpose}", Tmn(report.best().turn())))
 }
