@@ -10,13 +10,14 @@ export function text(value, name) {
 }
 
 /**
- * A whole number that is not negative, if there is one.
+ * A whole number within bounds, if there is one.
  * @param {number | undefined} value
  * @param {string} name
  */
-export function count(value, name) {
-  if (value !== undefined && !(Number.isSafeInteger(value) && value >= 0)) {
-    throw new RangeError(`${name} must be a whole number from 0 up, not ${String(value)}`);
+export function count(value, name, min = 0, max = Infinity) {
+  if (value !== undefined && !(Number.isSafeInteger(value) && value >= min && value <= max)) {
+    const range = `from ${min} ${max === Infinity ? 'up' : `to ${max}`}`;
+    throw new RangeError(`${name} must be a whole number ${range}, not ${String(value)}`);
   }
   return value;
 }

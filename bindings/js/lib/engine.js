@@ -17,12 +17,15 @@ import { Thread } from './thread.js';
  * @typedef {{cp: number, mate?: undefined} | {mate: number, cp?: undefined}} Score
  */
 
-/** @typedef {{score: Score, turns: string[]}} Line */
+/** @typedef {[number, number, number]} Chances Of a win, a draw and a loss, in thousandths. */
+
+/** @typedef {{score: Score, wdl: Chances, turns: string[]}} Line */
 
 /**
  * @typedef {object} Report
  * @property {string} best The turn to play.
  * @property {Score} score
+ * @property {Chances} wdl
  * @property {Line[]} lines The best lines, best first.
  * @property {number} depth
  * @property {number} nodes
@@ -41,6 +44,33 @@ import { Thread } from './thread.js';
  * @property {AbortSignal} [signal] Stops the search, which then gives what it has found.
  * @property {(report: Report) => void} [onInfo] Hears of each deeper result.
  */
+
+/**
+ * @typedef {object} Solution
+ * @property {number} goalIn The fewest of the mover's turns in which it forces a goal.
+ * @property {string[]} turns Every first turn that does so.
+ * @property {string[]} line The play against a longest defence, up to the goal.
+ */
+
+/**
+ * @typedef {object} Flaw
+ * @property {'?' | '??'} mark
+ * @property {string} cause The kind of reason, such as `ball_lost`, or `none`.
+ * @property {string} reason
+ * @property {string[]} punishment From the opponent's reply on.
+ * @property {string[]} better The line to play in the turn's place.
+ */
+
+/** @typedef {{turn: string, score: Score} & (Flaw | {mark: null})} TurnReview */
+
+/**
+ * @typedef {object} Review
+ * @property {{white: number | null, black: number | null}} accuracy From 0 to 100.
+ * @property {TurnReview[]} turns
+ */
+
+/** Far beyond what can be refuted in a lifetime. */
+const MAX_WITHIN = 25;
 
 const LIMITS = /** @type {const} */ (['nodes', 'movetime', 'depth', 'mate']);
 
@@ -120,19 +150,36 @@ export class Engine {
   async search(game, options = {}) {
     const request = searchRequest(game, options);
     const { signal, onInfo } = options;
-    const { flags } = this.#thread;
-    const abort = signal && flags.make();
-    const raise = () => abort && flags.raise(abort);
-    if (signal?.aborted) raise();
-    signal?.addEventListener('abort', raise);
-    try {
-      const report = await this.#ask(request, abort, (info) => onInfo?.(JSON.parse(info)));
-      if (report === undefined) throw new Error('there is no legal turn to search');
-      return JSON.parse(report);
-    } finally {
-      signal?.removeEventListener('abort', raise);
-      if (abort) flags.discard(abort);
-    }
+    const report = await this.#askUntil(signal, request, (info) => onInfo?.(JSON.parse(info)));
+    if (report === undefined) throw new Error('there is no legal turn to search');
+    return JSON.parse(report);
+  }
+
+  /**
+   * Proves the shortest goal that the side to play forces, or gives `null` if there is none.
+   * @param {Game} game
+   * @param {{within?: number, signal?: AbortSignal}} [options] It looks 3 of the mover's turns
+   *   ahead by default. It fails if the signal aborts first.
+   * @returns {Promise<Solution | null>}
+   */
+  async solve(game, options = {}) {
+    refuseUnknown(options, ['within', 'signal']);
+    const within = count(options.within, 'within', 1, MAX_WITHIN) ?? 3;
+    const request = /** @type {const} */ ({ kind: 'solve', game: sent(game), within });
+    return JSON.parse(await this.#askUntil(options.signal, request));
+  }
+
+  /**
+   * Reviews a game, as `taka annotate --json` does. Of the options only `evalFile` counts.
+   * @param {Game} game
+   * @param {{nodes?: number, signal?: AbortSignal}} [options] It fails if the signal aborts first.
+   * @returns {Promise<Review>}
+   */
+  async review(game, options = {}) {
+    refuseUnknown(options, ['nodes', 'signal']);
+    const nodes = count(options.nodes, 'nodes', 1);
+    const request = /** @type {const} */ ({ kind: 'review', game: sent(game), nodes });
+    return JSON.parse(await this.#askUntil(options.signal, request));
   }
 
   /**
@@ -190,6 +237,25 @@ export class Engine {
   }
 
   /**
+   * @param {AbortSignal | undefined} signal Ends the request's work early.
+   * @param {import('./worker.js').EngineRequest} request
+   * @param {(info: string) => void} [onInfo]
+   */
+  async #askUntil(signal, request, onInfo) {
+    const { flags } = this.#thread;
+    const abort = signal && flags.make();
+    const raise = () => abort && flags.raise(abort);
+    if (signal?.aborted) raise();
+    signal?.addEventListener('abort', raise);
+    try {
+      return await this.#ask(request, abort, onInfo);
+    } finally {
+      signal?.removeEventListener('abort', raise);
+      if (abort) flags.discard(abort);
+    }
+  }
+
+  /**
    * Raises a flag for the requests sent so far, and makes the one for those to come.
    * @param {string} flag
    */
@@ -206,21 +272,24 @@ export class Engine {
   }
 }
 
+/** @param {Game} game */
+function sent(game) {
+  if (!(game instanceof Game)) throw new TypeError('expected a Game');
+  return { fen: game.startFen(), rules: game.rules(), turns: game.turns() };
+}
+
 /**
  * @param {Game} game
  * @param {SearchOptions} options
  * @returns {import('./worker.js').EngineRequest}
  */
 function searchRequest(game, options) {
-  if (!(game instanceof Game)) throw new TypeError('expected a Game');
   refuseUnknown(options, [...LIMITS, 'multipv', 'signal', 'onInfo']);
   const numbers = [...LIMITS, /** @type {const} */ ('multipv')];
   const limits = Object.fromEntries(numbers.map((name) => [name, count(options[name], name)]));
   return {
     kind: 'search',
-    fen: game.startFen(),
-    rules: game.rules(),
-    turns: game.turns(),
+    game: sent(game),
     limits: JSON.stringify({ ...limits, wantsInfo: !!options.onInfo }),
     isEndless: LIMITS.every((name) => options[name] === undefined),
   };

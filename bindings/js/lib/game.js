@@ -112,6 +112,15 @@ export class Game {
     return JSON.parse(inner(this).board(text(soFar, 'the turn so far')));
   }
 
+  /**
+   * The position as an SVG document, with the arrows of the turn that led to it.
+   * @param {{flip?: boolean, caption?: string}} [options] `flip` puts Black's goal at the bottom.
+   */
+  diagram(options = {}) {
+    refuseUnknown(options, ['flip', 'caption']);
+    return inner(this).diagram(!!options.flip, text(options.caption ?? '', 'caption'));
+  }
+
   /** A game that goes its own way from here. */
   clone() {
     return hold(Object.create(Game.prototype), inner(this).copy());

@@ -10,5 +10,8 @@ export { init } from './load.js';
 /** @typedef {import('./engine.js').EngineOptions} EngineOptions */
 /** @typedef {import('./engine.js').Line} Line */
 /** @typedef {import('./engine.js').Report} Report */
+/** @typedef {import('./engine.js').Review} Review */
 /** @typedef {import('./engine.js').Score} Score */
 /** @typedef {import('./engine.js').SearchOptions} SearchOptions */
+/** @typedef {import('./engine.js').Solution} Solution */
+/** @typedef {import('./engine.js').TurnReview} TurnReview */

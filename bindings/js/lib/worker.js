@@ -12,20 +12,19 @@ import instantiate, * as wasm from './wasm/taka.js';
  * @property {string} [abort] Raised by a search's signal.
  */
 
+/** @typedef {{fen: string, rules: string, turns: string[]}} SentGame */
+
 /**
- * @typedef {object} Search
- * @property {string} fen
- * @property {string} rules
- * @property {string[]} turns
- * @property {string} limits
- * @property {boolean} isEndless
+ * @typedef {{game: SentGame} & ({kind: 'search', limits: string, isEndless: boolean}
+ *   | {kind: 'solve', within: number}
+ *   | {kind: 'review', nodes?: number})} Study
  */
 
 /**
  * @typedef {{kind: 'lines', lines: string}
  *   | {kind: 'configure', options: string, weights?: Uint8Array}
  *   | {kind: 'clear'}
- *   | {kind: 'search'} & Search} EngineRequest
+ *   | Study} EngineRequest
  */
 
 /**
@@ -75,18 +74,21 @@ function serveEngine(instance, request) {
   // Only an endless `go` can still be in hand, and as in the protocol other work ends it.
   instance.handle_lines('stop');
   if (request.kind === 'configure') return instance.configure(request.options, request.weights);
-  return request.kind === 'clear' ? instance.clear() : search(instance, request);
+  return request.kind === 'clear' ? instance.clear() : study(instance, request);
 }
 
 /**
  * @param {wasm.Engine} instance
- * @param {Search} request
+ * @param {Study} request
  */
-function search(instance, { fen, rules, turns, limits }) {
+function study(instance, request) {
+  const { fen, rules, turns } = request.game;
   const game = new wasm.Game(fen, rules);
   try {
     for (const turn of turns) game.push(turn);
-    return instance.search(game, limits);
+    if (request.kind === 'solve') return instance.solve(game, request.within);
+    if (request.kind === 'review') return instance.review(game, request.nodes);
+    return instance.search(game, request.limits);
   } finally {
     game.free();
   }

@@ -4,8 +4,9 @@ use std::io::{self, LineWriter, Write};
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use taka::search::Line;
+use taka::search::{Line, Solver};
 use taka::session::{Session, Urgency};
+use taka::study::{Reviewer, in_text_order, review_json};
 use taka::{Control, Limits, Model, Report, Score};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -86,15 +87,41 @@ impl Engine {
         if let Some(lines) = request["multipv"].as_u64() {
             engine.set_option("MultiPV", &lines.to_string())?;
         }
-        let control = Control::polling(is_search_over);
+        let (control, model) = (Control::polling(is_search_over), usual.settings.model.clone());
         let wants_info = request["wantsInfo"] == true;
         let report = engine.search(&game.0, &limits(&request), &control, |report| {
             if wants_info {
-                inform(&report_json(report));
+                inform(&report_json(report, &model));
             }
         });
         engine.configure(usual)?;
-        Ok(report.as_ref().map(report_json))
+        Ok(report.map(|report| report_json(&report, &model)))
+    }
+
+    /// Gives the shortest forced goal as JSON, which is `null` if there is none.
+    pub fn solve(&mut self, game: &Game, within: u32) -> Result<String, JsError> {
+        let solver = Solver::new(self.model()?);
+        let solution = solver.solve(&game.0, within, &Control::polling(is_search_over))?;
+        let as_json = solution.map(in_text_order).map(|goal| {
+            json!({ "goalIn": goal.goal_in, "turns": texts(&goal.first_turns), "line": texts(&goal.line) })
+        });
+        Ok(json!(as_json).to_string())
+    }
+
+    /// Gives the review of a game as JSON.
+    pub fn review(&mut self, game: &Game, nodes: Option<f64>) -> Result<String, JsError> {
+        #[expect(
+            clippy::cast_possible_truncation,
+            clippy::cast_sign_loss,
+            reason = "it is a count"
+        )]
+        let nodes = nodes.map_or(Reviewer::USUAL_NODES, |nodes| nodes as u64);
+        let reviewer = Reviewer::new(nodes).with_model(self.model()?);
+        Ok(review_json(&game.0, &reviewer.review(&game.0, &Control::polling(is_search_over))?))
+    }
+
+    fn model(&mut self) -> Result<Model, JsError> {
+        Ok(self.session.engine()?.options().settings.model.clone())
     }
 }
 
@@ -114,12 +141,13 @@ fn limits(request: &Value) -> Limits {
     limits
 }
 
-fn report_json(report: &Report) -> String {
-    let best = line_json(report.best());
+fn report_json(report: &Report, model: &Model) -> String {
+    let best = line_json(report.best(), model);
     json!({
         "best": best["turns"][0],
         "score": best["score"],
-        "lines": report.lines.iter().map(line_json).collect::<Value>(),
+        "wdl": best["wdl"],
+        "lines": report.lines.iter().map(|line| line_json(line, model)).collect::<Value>(),
         "depth": report.depth,
         "nodes": report.nodes,
         "time": report.elapsed.as_secs_f64() * 1000.0,
@@ -127,12 +155,12 @@ fn report_json(report: &Report) -> String {
     .to_string()
 }
 
-fn line_json(line: &Line) -> Value {
+fn line_json(line: &Line, model: &Model) -> Value {
     let score = match line.score {
         Score::Cp(points) => json!({ "cp": points }),
         Score::GoalIn(turns) => json!({ "mate": turns }),
     };
-    json!({ "score": score, "turns": texts(line.turns()) })
+    json!({ "score": score, "wdl": model.wdl(line.score), "turns": texts(line.turns()) })
 }
 
 /// Hands whole lines to the worker.

@@ -1,5 +1,6 @@
 //! A game, with turns as TMN.
 
+use taka::diagram::Diagram;
 use taka::movegen::Step;
 use taka::protocol::archive::{GameResult, Termination};
 use taka::protocol::tmn::{Tmn, WrittenTurn, read_turn_explained};
@@ -75,6 +76,10 @@ impl Game {
 
     pub fn board(&self, so_far: &str) -> Result<String, JsError> {
         Ok(page::layout(&self.after(&steps_of(so_far)?)?))
+    }
+
+    pub fn diagram(&self, flip: bool, caption: &str) -> String {
+        Diagram::of_game(&self.0).flipped(flip).with_caption(caption).to_string()
     }
 
     /// The board part-way through a turn.

@@ -15,12 +15,19 @@ function setting(name) {
 }
 
 /**
+ * What a command of the native program prints.
+ * @param {string[]} words
+ */
+export function run(words, input = '') {
+  return execFileSync(setting('TAKA'), words, { input, encoding: 'utf8', stdio: 'pipe' });
+}
+
+/**
  * The native engine's replies to some lines of the protocol.
  * @param {string[]} lines
  */
 export function native(lines) {
-  const input = lines.join('\n');
-  return execFileSync(setting('TAKA'), { input, encoding: 'utf8' }).trimEnd().split('\n');
+  return run([], lines.join('\n')).trimEnd().split('\n');
 }
 
 /**

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
+use pyo3::types::IntoPyDict;
 use taka::protocol::archive::Mark;
 use taka::search::Solver;
 use taka::study::{self, Flaw, FlawKind, Reviewer, TurnReview};
-use taka::{Control, Position, read_model};
+use taka::{Color, Control, Position, read_model};
 
 use crate::convert::{self, score, value};
 use crate::error::{OptionError, TakaError, raise};
@@ -34,14 +35,18 @@ pub fn review<'py>(
     record: &Record,
     nodes: i128,
     eval_file: Option<PathBuf>,
-) -> PyResult<Vec<Bound<'py, PyAny>>> {
+) -> PyResult<Bound<'py, PyAny>> {
     let game = &record.game;
     let played = game.positions().iter().zip(game.turns());
     let convert = |((before, &turn), review): (_, TurnReview)| {
-        let flaw = review.flaw.map(|found| flaw(py, before, &found)).transpose()?;
+        let flaw = review.flaw.map(|found| flaw(py, before, turn, &found)).transpose()?;
         value(py, "TurnReview", (Turn::at(before, turn), score(py, review.score)?, flaw))
     };
-    played.zip(reviews(py, game, nodes, eval_file)?).map(convert).collect()
+    let reviews = reviews(py, game, nodes, eval_file)?;
+    let accuracy = study::accuracy(game, &reviews);
+    let by_side = Color::ALL.map(|side| (convert::color_name(side), accuracy[side]));
+    let turns = played.zip(reviews).map(convert).collect::<PyResult<Vec<_>>>()?;
+    value(py, "Review", (turns, by_side.into_py_dict(py)?))
 }
 
 #[pyfunction]
@@ -68,16 +73,22 @@ fn reviews(
     let reviewer = Reviewer::new(convert::within("nodes", nodes, 1..=u64::MAX)?)
         .with_model(model.unwrap_or_default());
     let control = Control::new();
-    let review_all = || reviewer.reviews(game, &control).collect::<Result<_, _>>();
-    interruptible(py, &control, review_all)?.map_err(raise::<TakaError>)
+    interruptible(py, &control, || reviewer.review(game, &control))?.map_err(raise::<TakaError>)
 }
 
-fn flaw<'py>(py: Python<'py>, before: &Position, flaw: &Flaw) -> PyResult<Bound<'py, PyAny>> {
+fn flaw<'py>(
+    py: Python<'py>,
+    before: &Position,
+    turn: taka::Turn,
+    flaw: &Flaw,
+) -> PyResult<Bound<'py, PyAny>> {
     let kind = match flaw.kind {
         FlawKind::MissedGoal(_) => "missed_goal",
         FlawKind::AllowedGoal(_) => "allowed_goal",
         _ => "lost_ground",
     };
     let (mark, better) = (Mark::from(flaw.gravity).to_string(), &flaw.better);
-    value(py, "Flaw", (mark, kind, Turn::line(before, &better.turns), score(py, better.score)?))
+    let (line, worth) = (Turn::line(before, &better.turns), score(py, better.score)?);
+    let punishment = Turn::line(&before.play_unchecked(turn), &flaw.punishment);
+    value(py, "Flaw", (mark, kind, line, worth, flaw.cause.as_str(), &flaw.reason, punishment))
 }

@@ -123,12 +123,25 @@ def test_the_solver() -> None:
     assert solution.line[0] in solution.first_turns
 
 
+def test_a_review_has_lines_that_can_be_played_and_an_accuracy_for_each_side() -> None:
+    game = taka.Game("10/10/2P7/2p7/10/10/10/10/10/10/10/10/10/10 w c4:n 0 7")
+    game.push("c3-a3")
+    review = pickle.loads(pickle.dumps(taka.review(game, nodes=200)))
+    assert (review.accuracy["black"], review.turns) == (None, review)
+    assert review.accuracy["white"] in range(100)
+    [shot] = review[0].punishment or []
+    assert shot.is_goal
+    assert game.is_legal(shot)
+
+
 def test_a_review_finds_a_missed_goal_and_is_written_into_a_record() -> None:
     record = taka.Record.from_tmn(MISSED_GOAL)
     [review] = taka.review(record, nodes=500)
     assert review.flaw is not None
     assert (review.flaw.mark, review.flaw.kind) == ("??", "missed_goal")
     assert (review.flaw.better[0].is_goal, review.flaw.better_score) == (True, Score(goal_in=1))
+    assert (review.mark, review.better) == ("??", review.flaw.better)
+    assert review.reason == "Missed a goal in 1. Black passes up the chance to score from c4."
     annotated = taka.annotate(record, nodes=500)
     assert (annotated.marks, annotated.scores) == ([["??"]], [review.score])
     assert "mine" in annotated.comments[0]

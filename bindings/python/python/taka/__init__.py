@@ -17,7 +17,18 @@ from .errors import (
     RulesError,
     TakaError,
 )
-from .values import Ball, Batch, Flaw, Line, Piece, Score, SearchResult, Solution, TurnReview
+from .values import (
+    Ball,
+    Batch,
+    Flaw,
+    Line,
+    Piece,
+    Review,
+    Score,
+    SearchResult,
+    Solution,
+    TurnReview,
+)
 
 __version__: str = _VERSION
 
@@ -38,6 +49,7 @@ __all__ = [
     "Piece",
     "PositionError",
     "Record",
+    "Review",
     "RulesError",
     "Score",
     "SearchResult",

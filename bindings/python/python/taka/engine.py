@@ -10,7 +10,7 @@ from typing import TypeAlias
 from . import _native
 from ._native import REVIEW_NODES, Game, Record
 from ._seeds import or_random
-from .values import Score, SearchResult, Solution, TurnReview
+from .values import Review, Score, SearchResult, Solution
 
 OptionValue: TypeAlias = bool | int | str | os.PathLike[str] | None
 
@@ -136,8 +136,8 @@ def review(
     nodes: int = REVIEW_NODES,
     *,
     eval_file: str | os.PathLike[str] | None = None,
-) -> list[TurnReview]:
-    """Judges each turn of a game, by searches of `nodes` nodes."""
+) -> Review:
+    """Judges each turn of a game, and backs each mark by searches of `nodes` nodes."""
     return _native.review(game if isinstance(game, Record) else Record(game), nodes, eval_file)
 
 

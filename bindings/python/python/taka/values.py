@@ -10,6 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+
     from ._native import Turn
 
 # Spelt as a union, which is what `stubtest` expects of an alias with two values.
@@ -96,21 +98,64 @@ class Solution:
 
 @dataclass(frozen=True)
 class Flaw:
-    """What is wrong with a turn, and the line that could have been played in its place."""
+    """What is wrong with a turn and why, and the line that could have been played in its place."""
 
     mark: Literal["?", "??"]
     kind: Literal["missed_goal", "allowed_goal", "lost_ground"]
     better: list[Turn]
     better_score: Score
+    # A flaw that version 0.2.0 pickled has only these defaults.
+    cause: str = "none"
+    reason: str = ""
+    punishment: Sequence[Turn] = ()
 
 
 @dataclass(frozen=True)
 class TurnReview:
-    """A turn as it was played, with its score for its player."""
+    """A turn as it was played, with its score for its player.
+
+    `mark`, `reason`, `punishment` and `better` are its flaw's, and `None` if it has no flaw.
+    """
 
     turn: Turn
     score: Score
     flaw: Flaw | None
+
+    @property
+    def mark(self) -> Literal["?", "??"] | None:
+        """`?` for a mistake, and `??` for a blunder."""
+        return self.flaw.mark if self.flaw else None
+
+    @property
+    def reason(self) -> str | None:
+        """Why it is marked, in a player's words."""
+        return self.flaw.reason if self.flaw else None
+
+    @property
+    def punishment(self) -> Sequence[Turn] | None:
+        """The play that follows it, from the opponent's reply on."""
+        return self.flaw.punishment if self.flaw else None
+
+    @property
+    def better(self) -> list[Turn] | None:
+        """The line to play in its place."""
+        return self.flaw.better if self.flaw else None
+
+
+class Review(list[TurnReview]):
+    """The reviews of a game's turns, with each side's `accuracy` from 0 to 100.
+
+    A side that has not played a turn has an accuracy of `None`.
+    """
+
+    def __init__(self, turns: Iterable[TurnReview], accuracy: dict[Color, int | None]) -> None:
+        super().__init__(turns)
+        self.accuracy = accuracy
+
+    @property
+    def turns(self) -> list[TurnReview]:
+        """The reviews as a plain list."""
+        return list(self)
 
 
 class Batch(NamedTuple):
