@@ -45,7 +45,7 @@ impl TurnList {
         unsafe_code,
         reason = "pushing turn by turn keeps the length in memory, which is much slower"
     )]
-    fn refill_with<S: Simd>(&mut self, simd: S, position: &Position, distinct: bool) {
+    pub(crate) fn refill_with<S: Simd>(&mut self, simd: S, position: &Position, distinct: bool) {
         self.0.clear();
         let mut writer = Writer::new(self.0.spare_capacity_mut(), distinct);
         position.specialised(

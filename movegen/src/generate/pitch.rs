@@ -202,8 +202,11 @@ pub(crate) fn free_pieces<S: Simd>(simd: S, position: &Position) -> Lanes<S> {
 pub(crate) fn pickers<S: Simd>(simd: S, position: &Position, ball: Square) -> Lanes<S> {
     let origins = lines::move_origins(position.rules(), position.side_to_play(), ball);
     let occupied = Lanes::load(simd, &position.ours) | &position.theirs;
-    let mut pickers = free_pieces(simd, position) & origins;
-    for from in pickers.squares() {
+    let neighbours = Lanes::load(simd, lines::neighbours(ball));
+    let [first, last] = lines::rays(ball, !occupied.store().ring(ball));
+    let mut pickers = free_pieces(simd, position) & origins & (neighbours | first | last);
+    // Only the longest moves cross a square that is not next to the ball.
+    for from in (pickers - neighbours.grown()).squares() {
         if is_any_between(occupied, from, ball) {
             pickers = pickers - Bitboard::of(from);
         }

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use fearless_simd::Level;
+use fearless_simd::{Level, Simd};
 
 use super::PerftMethod;
 use super::replies::count_replies;
@@ -14,27 +14,43 @@ use crate::turn::Turn;
 pub(super) fn leaves_after(method: PerftMethod, position: &Position, turns: &[Turn]) -> u64 {
     match method {
         PerftMethod::Count => with_simd!(simd => count_replies(simd, position, turns)),
-        PerftMethod::List => listed(position, turns, |_, leaves| read_each(leaves)),
-        PerftMethod::Play => listed(position, turns, play_each),
+        PerftMethod::List | PerftMethod::Play => {
+            with_widest_simd!(Level::new(), simd => listed(simd, method, position, turns))
+        }
     }
 }
 
-/// `visit` puts each leaf through `black_box`, or the compiler would drop the work being measured.
-fn listed(position: &Position, turns: &[Turn], visit: impl Fn(&Position, &[Turn])) -> u64 {
+/// Each leaf goes through `black_box`, or the compiler would drop the work being measured.
+#[inline(always)]
+fn listed(simd: impl Simd, method: PerftMethod, position: &Position, turns: &[Turn]) -> u64 {
     let (mut total, mut leaves) = (0, TurnList::default());
     for &turn in turns {
         let parent = position.play_unchecked(turn);
-        parent.turns_into(&mut leaves);
+        leaves.refill_with(simd, &parent, false);
         total += leaves.len() as u64;
-        visit(&parent, &leaves);
+        if method == PerftMethod::Play {
+            play_each(simd, &parent, &leaves);
+        } else {
+            read_each(&leaves);
+        }
     }
     total
 }
 
-/// It plays from a copy: the parent's address has been lent out, so the compiler would have to read
-/// it again after each `black_box`.
-fn play_each(parent: &Position, leaves: &[Turn]) {
-    with_widest_simd!(Level::new(), _simd => parent.play_each(leaves, #[inline(always)] |leaf| _ = black_box(leaf)));
+/// A function of its own has the registers to itself. It plays from a copy: the parent's address has
+/// been lent out, so the compiler would have to read it again after each `black_box`.
+#[inline(never)]
+fn play_each(simd: impl Simd, parent: &Position, leaves: &[Turn]) {
+    simd.vectorize(
+        #[inline(always)]
+        || {
+            parent.play_each(
+                leaves,
+                #[inline(always)]
+                |leaf| _ = black_box(leaf),
+            );
+        },
+    );
 }
 
 /// In eights, since the compiler unrolls no loop around a `black_box`.

@@ -111,9 +111,7 @@ fn look_up<S: Simd>(simd: S, set: Bitboard, slots: [u8; 32]) -> u32 {
 /// A stem with each of the `chosen` slots as its target, and then lanes of no meaning.
 #[inline(always)]
 fn choose<S: Simd>(simd: S, stem: Turn, slots: [u8; WIDTH], chosen: u8) -> [Turn; WIDTH] {
-    let places = u32x8::load_array_ref(simd, &PLACES[usize::from(chosen)].0).to_bytes();
-    let slots = u64x4::splat(simd, u64::from_le_bytes(slots)).bitcast::<u32x8<S>>();
-    turns(slots.swizzle_dyn_within_blocks(places) & u32::from(u8::MAX) | stem.to_bits())
+    turns(spread(simd, slots, &PLACES[usize::from(chosen)].0) | stem.to_bits())
 }
 
 /// A turn that faces north, twice with each facing, and with each target moved by an offset.
@@ -124,12 +122,18 @@ fn offset_with_facings<S: Simd>(simd: S, turn: Turn, offsets: [i8; WIDTH]) -> [T
         let (n, s, e, w) = (n.to_bits(), s.to_bits(), e.to_bits(), w.to_bits());
         [n, s, e, w, n, s, e, w]
     };
-    let mut widened = [0; WIDTH];
-    for lane in 0..WIDTH {
-        widened[lane] = i32::from(offsets[lane]) as u32;
-    }
     let faced = u32x8::load_array(simd, EACH_FACING) | turn.to_bits();
-    turns(faced + u32x8::load_array(simd, widened))
+    let offsets = spread(simd, cast(offsets), &[0, 1, 2, 3, 4, 5, 6, 7]);
+    // Added byte by byte, a negative offset wraps within the target.
+    turns((faced.to_bytes() + offsets.to_bytes()).bitcast::<u32x8<S>>())
+}
+
+/// The byte at each of `places`, in a lane of its own.
+#[inline(always)]
+fn spread<S: Simd>(simd: S, bytes: [u8; WIDTH], places: &[u32; WIDTH]) -> u32x8<S> {
+    let bytes = u64x4::splat(simd, u64::from_le_bytes(bytes)).bitcast::<u32x8<S>>();
+    let places = u32x8::load_array_ref(simd, places).to_bytes();
+    bytes.swizzle_dyn_within_blocks(places) & u32::from(u8::MAX)
 }
 
 #[inline(always)]
