@@ -36,3 +36,16 @@ fn on_termination(stop: impl FnOnce() + Send + 'static) -> std::io::Result<()> {
     thread::Builder::new().spawn(move || signals.forever().next().map(|_| stop()))?;
     Ok(())
 }
+
+/// An engine joins a job object of its own only once it has started. One that is being started as
+/// this process is killed would stay suspended for ever, unless it is born into a job.
+#[cfg(windows)]
+pub(crate) fn end_children_with_this_process() -> anyhow::Result<()> {
+    use win32job::{ExtendedLimitInfo, Job};
+
+    let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+    job.assign_current_process().context("cannot tie the engines to this process")?;
+    // The system closes the handle when this process ends, and no sooner.
+    job.into_handle();
+    Ok(())
+}

@@ -18,6 +18,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let (settings, mut guard) = args.settings()?;
     let book = settings.book.clone();
     let control = stop_on_interrupt()?;
+    #[cfg(windows)]
+    super::interrupt::end_children_with_this_process()?;
     let mut event = Match::start(settings, &control).map_err(refusal)?;
 
     let archive = args.out.as_ref().map(|path| guard.grow(path, args.existing.if_exists()));
