@@ -35,15 +35,11 @@ jobs:
           # a cluster whose system is older than the runner's.
           - runner: ubuntu-latest
             system: linux-x86_64
-            target: x86_64-unknown-linux-gnu
-            rustflags: -C target-feature=+crt-static
             wheel: --zig --compatibility manylinux2014
           - runner: macos-latest
             system: macos-arm64
-            target: aarch64-apple-darwin
           - runner: windows-latest
             system: windows-x86_64
-            target: x86_64-pc-windows-msvc
             suffix: .exe
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 60
@@ -53,13 +49,11 @@ jobs:
       - name: Build and check the programs
         env:
           NAME: taka-${{ github.ref_name }}-${{ matrix.system }}
-          RUSTFLAGS: ${{ matrix.rustflags }}
           SUFFIX: ${{ matrix.suffix }}
-          TARGET: ${{ matrix.target }}
         run: |
-          cargo build --locked --release --package taka --target "$TARGET"
-          mkdir out "$NAME"
-          cp "target/$TARGET/release/"{taka,selfplay}"$SUFFIX" LICENSE README.md "$NAME"
+          bash .ci/programs "$NAME"
+          mkdir out
+          cp LICENSE README.md "$NAME"
           bash .ci/instruction-sets "$NAME/taka$SUFFIX"
           tar -czf "out/$NAME.tar.gz" "$NAME"
       - uses: actions/setup-python@v7
