@@ -27,12 +27,20 @@ fn split_position(text: &str) -> Option<(&str, &str)> {
         text.trim_matches(|each: char| each.is_whitespace() || "\"'`“”\u{feff}".contains(each));
     let text = ["position", "fen", ":"].into_iter().fold(text, without_prefix);
     let (start, turns) = text.split_once("moves").unwrap_or((text, ""));
-    let first_word = start.split_whitespace().next()?;
-    let has_rows = first_word.contains('/')
-        && start.split('[').next()?.matches('/').count() >= MIN_ROW_BREAKS
-        && first_word.starts_with(char::is_alphanumeric)
-        && !first_word.contains([':', '-']);
-    (has_rows || is_start(start)).then_some((start, turns))
+    (has_rows(start) || is_start(start)).then_some((start, turns))
+}
+
+/// Whether it opens with a board: one that may be mistyped, or a sound one cut by line breaks.
+fn has_rows(text: &str) -> bool {
+    let is_board = |word: &&str| word.chars().all(|each| "0123456789PpGg/".contains(each));
+    let breaks = |word: &str| word.matches('/').count();
+    let is_whole = |word: &str| {
+        breaks(word) >= MIN_ROW_BREAKS
+            && word.starts_with(char::is_alphanumeric)
+            && !word.contains(':')
+    };
+    text.split_whitespace().next().is_some_and(is_whole)
+        || text.split_whitespace().take_while(is_board).map(breaks).sum::<usize>() >= MIN_ROW_BREAKS
 }
 
 fn without_prefix<'a>(text: &'a str, word: &str) -> &'a str {

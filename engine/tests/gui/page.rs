@@ -63,8 +63,7 @@ fn positions_open_however_they_are_pasted() {
         assert_eq!(read(text)["game"]["start"], START, "{text}");
     }
     let two_balls = taka::Position::start().to_string();
-    for (whole, cut) in [(",", ", "), ("/1p6p1", "/\n1p6p1"), ("2p4p2", "2p4\r\np2"), (" w", "\nw")]
-    {
+    for (whole, cut) in [(",", ", "), ("/", "\n/"), ("2p4p2", "2p4\r\np2"), (" w", "\nw")] {
         let text = two_balls.replace(whole, cut);
         assert_eq!(read(&text)["game"]["start"], two_balls, "{text}");
     }
