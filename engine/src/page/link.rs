@@ -48,7 +48,7 @@ pub(super) fn pack(tree: &Tree, whole: bool, model: &Model) -> Result<Vec<u8>, P
     }
     let Tree { mut tags, comments, nodes, .. } = Tree::new(&record, game.start(), model)?;
     tags.retain(|(name, value)| GameRecord::default().tags.get(name) != Some(value));
-    let (mut ranks, mut noted) = (Vec::new(), BTreeMap::new());
+    let (mut ranks, mut by_index) = (Vec::new(), BTreeMap::new());
     let mut positions = vec![*game.start()];
     for (index, mut node) in nodes.into_iter().enumerate() {
         let position = positions[node.parent];
@@ -59,17 +59,17 @@ pub(super) fn pack(tree: &Tree, whole: bool, model: &Model) -> Result<Vec<u8>, P
         node.comments.retain(|comment| whole || !is_measurement(comment));
         let notes = Notes(node.parent, node.marks, node.before, node.comments, node.aside);
         if notes != Notes::none(index) {
-            noted.insert(index, notes);
+            by_index.insert(index, notes);
         }
     }
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(&serde_json::to_vec(&Packed(tags, comments, ranks, noted))?)?;
+    encoder.write_all(&serde_json::to_vec(&Packed(tags, comments, ranks, by_index))?)?;
     Ok(encoder.finish()?)
 }
 
 pub(super) fn unpack(bytes: &[u8], model: &Model) -> Result<Tree, PageError> {
     let json = ZlibDecoder::new(bytes).take(MAX_REQUEST_BYTES as u64);
-    let Packed(tags, comments, ranks, mut noted) =
+    let Packed(tags, comments, ranks, mut by_index) =
         serde_json::from_reader(json).map_err(|_| PageError::DamagedLink)?;
     if ranks.len() > MAX_TURNS {
         return Err(PageError::TooManyTurns);
@@ -83,7 +83,7 @@ pub(super) fn unpack(bytes: &[u8], model: &Model) -> Result<Tree, PageError> {
     let mut positions = vec![start];
     for (index, rank) in ranks.into_iter().enumerate() {
         let Notes(parent, marks, before, comments, aside) =
-            noted.remove(&index).unwrap_or_else(|| Notes::none(index));
+            by_index.remove(&index).unwrap_or_else(|| Notes::none(index));
         let position = positions.get(parent).ok_or(PageError::DamagedLink)?;
         let (text, turn) =
             in_text_order(position).into_iter().nth(rank).ok_or(PageError::DamagedLink)?;
