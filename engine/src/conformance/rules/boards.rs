@@ -1,7 +1,7 @@
 //! The positions that the rules are checked on: the same on every run, and rich in rare turns.
 //!
 //! Real games seldom have a goalie on the ball, a crowd in a goalmouth or a side of two pieces, so
-//! most of these are set up by chance round a goal or some other square.
+//! most of these are set up by chance round a ball: before a goal, in a corner or anywhere.
 
 use std::mem::discriminant;
 
@@ -34,6 +34,7 @@ enum Layout {
     Played,
     Scattered,
     Crowded,
+    Corner,
     /// Round the goal that the side to play attacks.
     Attack,
     /// Round its own goal.
@@ -41,8 +42,8 @@ enum Layout {
 }
 
 const LAYOUTS: [Layout; 8] = {
-    use Layout::{Attack, Crowded, Defence, Played, Scattered};
-    [Played, Crowded, Attack, Defence, Scattered, Crowded, Attack, Defence]
+    use Layout::{Attack, Corner, Crowded, Defence, Played, Scattered};
+    [Played, Crowded, Attack, Defence, Scattered, Corner, Attack, Defence]
 };
 
 /// The position of this number.
@@ -123,53 +124,72 @@ fn played(rules: Rules, rng: &mut impl Rng) -> Position {
 fn set_up(layout: Layout, rng: &mut impl Rng) -> Option<Position> {
     let mover = *Color::ALL.choose(rng)?;
     let mut squares = squares_of(layout, mover, rng);
+    let centre = squares[0];
+    if rng.random_ratio(1, 3) {
+        squares.remove(0);
+    }
     let (mut builder, mut pieces) = (PositionBuilder::default(), Vec::new());
     for piece in line_up(mover, rng) {
-        let is_in_goal = piece.role == Role::Goalie && rng.random_ratio(1, 3);
-        let is_open = |square: &Square| match piece.role {
-            Role::Goalie if is_in_goal => square.is_goal_of(piece.color),
-            Role::Goalie => !square.is_goal_of(!piece.color),
-            Role::Field => !Color::ALL.iter().any(|&side| square.is_goal_of(side)),
-        };
-        let square = squares.remove(squares.iter().position(is_open)?);
+        let square = take_square(piece, &mut squares, rng)?;
         builder.piece(square, piece);
         pieces.push((square, piece));
     }
-    for _ in 0..if rng.random_ratio(1, 10) { 1 } else { 2 } {
-        let weight = |&(_, piece): &(Square, Piece)| {
-            (if piece.color == mover { 2 } else { 1 })
-                * (if piece.role == Role::Goalie { 2 } else { 1 })
-        };
-        match pieces.choose_weighted(rng, weight).ok().filter(|_| rng.random_ratio(3, 4)) {
-            Some(&(carrier, _)) => builder.ball(carrier, Facing::ALL.choose(rng).copied()),
-            None => builder.ball(squares.remove(0), None),
-        };
+    let other = pieces.choose_weighted(rng, |&(_, piece)| odds_of_carrying(piece, mover)).ok()?.0;
+    let other = if rng.random_ratio(1, 5) { squares[0] } else { other };
+    // Now and then the two are one, and so is the ball.
+    for ball in [centre, other] {
+        let is_carried = pieces.iter().any(|&(square, _)| square == ball);
+        builder.ball(ball, Facing::ALL.choose(rng).copied().filter(|_| is_carried));
     }
     let quiet_turns = rng.random_range(0..QUIET_TURN_LIMIT);
     let move_number = rng.random_range(QUIET_TURN_LIMIT..4 * QUIET_TURN_LIMIT);
     builder.side_to_play(mover).quiet_turns(quiet_turns).move_number(move_number).build().ok()
 }
 
-/// Every square, in the order in which pieces take them: mostly those of the layout's area first.
+/// The first of `squares` that is open to `piece`. A goalie often stands in its goal, or before it.
+fn take_square(piece: Piece, squares: &mut Vec<Square>, rng: &mut impl Rng) -> Option<Square> {
+    let (is_in_goal, is_before_goal) = (rng.random_ratio(1, 4), rng.random());
+    let is_open = |square: &Square| match piece.role {
+        Role::Goalie if is_in_goal => square.is_goal_of(piece.color),
+        Role::Goalie if is_before_goal => {
+            (1..3).contains(&square.advance(piece.color)) && off_the_side(*square) >= 3
+        }
+        Role::Goalie => !square.is_goal_of(!piece.color),
+        Role::Field => !Color::ALL.iter().any(|&side| square.is_goal_of(side)),
+    };
+    Some(squares.remove(squares.iter().position(is_open)?))
+}
+
+fn odds_of_carrying(piece: Piece, mover: Color) -> u32 {
+    (if piece.color == mover { 3 } else { 1 }) * (if piece.role == Role::Goalie { 2 } else { 1 })
+}
+
+/// Every square, in the order in which they are taken: the layout's centre, and then mostly those
+/// near it.
 fn squares_of(layout: Layout, mover: Color, rng: &mut impl Rng) -> Vec<Square> {
     let mut squares: Vec<_> = Square::all().collect();
     squares.shuffle(rng);
-    let is_before_goal_of = |side, square: Square| {
-        square.advance(side) < 4 && (2..Square::COLUMNS - 2).contains(&square.column())
-    };
+    let is_before_goal_of = |side, it: Square| it.advance(side) < 4 && off_the_side(it) >= 2;
     let centre = squares.iter().copied().find(|&square| match layout {
         Layout::Attack => is_before_goal_of(!mover, square),
         Layout::Defence => is_before_goal_of(mover, square),
+        Layout::Corner => {
+            off_the_side(square) + square.advance(mover).min(square.advance(!mover)) < 2
+        }
         Layout::Crowded => true,
         Layout::Scattered | Layout::Played => false,
     });
     if let Some(centre) = centre {
         let radius = rng.random_range(2..=3);
-        squares.sort_by_cached_key(|&square| {
-            square.distance(centre) > radius && !rng.random_ratio(1, 20)
-        });
+        let mut is_far = |it: Square| it.distance(centre) > radius && !rng.random_ratio(1, 20);
+        squares.sort_by_cached_key(|&square| (is_far(square), square != centre));
     }
     squares
+}
+
+/// How many columns lie between a square and the nearer side of the board.
+fn off_the_side(square: Square) -> u8 {
+    square.column().min(square.mirrored().column())
 }
 
 /// Both sides' pieces on the board, in random order. Offside has its own rules for very few.
@@ -198,7 +218,7 @@ mod tests {
     use crate::conformance::rules::trial::attempts;
 
     /// Even a slow engine gets through these.
-    const FIRST: u64 = 200;
+    const FIRST: u64 = 300;
 
     #[test]
     fn the_first_boards_have_every_kind_of_turn_and_every_switch_for_both_sides() {

@@ -11,7 +11,7 @@ use crate::matches::outside::Failure;
 const SHARE_OF_TIME: f64 = 0.75;
 
 /// Once no rule set explains the engine, so many more positions are asked for other faults.
-const POSITIONS_AFTER_A_FAULT: u64 = 200;
+const POSITIONS_AFTER_A_FAULT: u64 = 100;
 
 /// How many differences that no rule set explains are looked into.
 const MAX_UNEXPLAINED: usize = 6;

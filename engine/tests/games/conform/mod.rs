@@ -22,8 +22,11 @@ fn player(traits: &str) -> String {
 }
 
 /// The report on a player, whose exit code must tell the same.
+/// Unless `flags` set a timeout, it is one that no busy machine reaches.
 fn conform(player: &str, flags: &str) -> Value {
-    let ended = Folder::new().taka(&format!("conform --json --engine \"{player}\" {flags}"));
+    let timeout = if flags.contains("--timeout") { "" } else { "--timeout 60" };
+    let ended =
+        Folder::new().taka(&format!("conform --json --engine \"{player}\" {flags} {timeout}"));
     let report: Value = serde_json::from_slice(&ended.get_output().stdout).unwrap();
     ended.code(i32::from(report["ok"] != true));
     assert_eq!(report["ok"], report["faults"] == json!([]));
@@ -161,7 +164,7 @@ fn every_fault_in_the_protocol_is_caught() {
 #[test]
 fn what_is_optional_is_missing_and_no_fault() {
     each(&["", "deaf-in-a-search"], |traits| {
-        let report = conform(&player(traits), "");
+        let report = conform(&player(traits), "--timeout 5");
         assert_eq!((&report["ok"], &report["positions"]), (&json!(true), &json!(0)), "{report}");
         let missing = ["moves", "perft", "fen", "endings", "isready", "stop", "rules"];
         assert_eq!(checks(&report, "missing"), missing);
