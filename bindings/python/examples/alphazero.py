@@ -111,7 +111,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Learns Taka by self-play.")
     parser.add_argument("--file", type=Path, default=Path("alphazero.pt"))
     parser.add_argument("--minutes", type=float, default=20)
-    parser.add_argument("--serve", type=int, nargs="?", const=64, metavar="SIMULATIONS")
+    parser.add_argument("--serve", type=int, nargs="?", const=SIMULATIONS, metavar="SIMULATIONS")
     arguments = parser.parse_args()
     network, played = Network().to(DEVICE), 0
     optimizer = torch.optim.AdamW(network.parameters(), 3e-3)
