@@ -121,7 +121,7 @@ pub use taka_search::{Control, Level, Limits, Model, Report, Score};
 pub use {taka_movegen as movegen, taka_protocol as protocol, taka_search as search};
 
 pub use self::engine::{Analysis, Engine, EngineError};
-pub use self::options::{OptionError, Options, WeightsError, read_model};
+pub use self::options::{OptionError, Options, WeightsError, read_model, read_weights};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::{selfplay_main, taka_main};

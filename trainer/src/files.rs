@@ -1,19 +1,12 @@
 //! Reads weights files, and turns their integers into numbers and back.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
-use taka::{Model, WeightsError, read_model};
+use taka::{Model, WeightsError, read_model, read_weights};
 use taka_model::Weights;
 
 pub(crate) fn read(path: &Path) -> Result<Weights, WeightsError> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(Model::MAX_FILE_BYTES).read_to_end(&mut bytes))
-        .map_err(|cause| WeightsError::Unreadable { path: path.to_owned(), cause })?;
-    let decoded = Weights::decode(&bytes).map(|(weights, _)| weights);
-    decoded.map_err(|cause| WeightsError::Unusable { path: path.to_owned(), cause })
+    read_weights(path, |bytes| Ok(Weights::decode(bytes)?.0))
 }
 
 /// The model in a weights file, or else the built-in one.

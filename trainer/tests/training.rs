@@ -132,6 +132,23 @@ fn side_lines_are_legal_scored_and_the_same_on_any_number_of_cores() {
 }
 
 #[test]
+fn shallow_side_lines_are_packed_alike_on_any_number_of_cores_and_can_be_trained_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let [one, three] = ["1", "3"].map(|threads| {
+        run(folder.path(), threads, &format!("branch --lines 600 --depth 2 --out {threads}"))
+            .unwrap();
+        fs::read(folder.path().join(threads)).unwrap()
+    });
+    assert_eq!(one, three);
+    let positions = one.len() / 40;
+    assert!((1_200..=600 * 8).contains(&positions), "{positions}");
+
+    fs::rename(folder.path().join("1"), folder.path().join("games.tmn")).unwrap();
+    let (succeeded, log) = train(folder.path(), &["--only", "network", "--epochs", "1"]);
+    assert!(succeeded && log.starts_with(&format!("{positions} positions")), "{log}");
+}
+
+#[test]
 fn tuning_gives_a_value_for_each_parameter_that_was_asked_for() {
     let folder = tempfile::tempdir().unwrap();
     let tune = |flags| run(folder.path(), "2", &format!("tune --games 4 --micros 100 {flags}"));

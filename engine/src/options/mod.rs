@@ -8,10 +8,10 @@ use taka_movegen::{ParseRulesError, Position, Rules};
 use taka_protocol::uci::{OptionSpec, Quoted};
 use taka_search::{Score, Settings};
 
-pub(crate) use table::RULES;
 use table::{CLEAR_HASH, ELO, Entry, LIMIT_STRENGTH, OPTIONS, UCI_ELO};
+pub(crate) use table::{RULES, SEED};
 pub(crate) use values::{level_name, parse_elo, parse_level};
-pub use weights::{WeightsError, read_model};
+pub use weights::{WeightsError, read_model, read_weights};
 
 /// Everything that an option of the engine can change.
 ///

@@ -22,6 +22,7 @@ pub(super) const ELO: &str = "Elo";
 const EMPTY: &str = "<empty>";
 
 const MOVE_OVERHEAD_MS: RangeInclusive<u64> = 0..=10_000;
+pub(crate) const SEED: &str = "Seed";
 const SEEDS: RangeInclusive<u64> = 0..=MAX_SEED;
 
 const SWITCH: &Choices<bool> = &[("true", true), ("false", false)];
@@ -43,7 +44,7 @@ pub(super) static OPTIONS: [Entry; 17] = [
     Entry::new("Level", Field::Level),
     Entry::new(LIMIT_STRENGTH, Field::Switch(|o| &mut o.settings.limit_strength)),
     Entry::new(UCI_ELO, Field::Elo),
-    Entry::new("Seed", Field::Seed),
+    Entry::new(SEED, Field::Seed),
     Entry::new("OwnBook", Field::Switch(|o| &mut o.own_book)),
     Entry::new("UCI_ShowWDL", Field::Switch(|o| &mut o.show_wdl)),
     Entry::new("EvalFile", Field::EvalFile),

@@ -33,11 +33,18 @@ pub enum WeightsError {
 /// # Errors
 /// If the file is missing, cut, damaged or foreign.
 pub fn read_model(path: impl AsRef<Path>) -> Result<Model, WeightsError> {
-    let path = path.as_ref();
+    read_weights(path.as_ref(), Model::from_bytes)
+}
+
+/// Reads a weights file for `decode`, with which the trainer takes its integers.
+#[doc(hidden)]
+pub fn read_weights<T>(
+    path: &Path,
+    decode: impl FnOnce(&[u8]) -> Result<T, ModelError>,
+) -> Result<T, WeightsError> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(Model::MAX_FILE_BYTES).read_to_end(&mut bytes))
         .map_err(|cause| WeightsError::Unreadable { path: path.to_owned(), cause })?;
-    Model::from_bytes(&bytes)
-        .map_err(|cause| WeightsError::Unusable { path: path.to_owned(), cause })
+    decode(&bytes).map_err(|cause| WeightsError::Unusable { path: path.to_owned(), cause })
 }

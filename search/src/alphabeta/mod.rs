@@ -2,8 +2,8 @@
 //! between them as they go.
 //!
 //! `root` deepens, `pvs` searches one position, and `work_sharing` keeps the threads out of each other's
-//! way. `worker` is one thread's state, and `shared` that of all. The other files each hold one
-//! technique, and know nothing of those five.
+//! way. `worker` is one thread's state, and `shared` that of all. `probe` searches for the trainer.
+//! The other files each hold one technique, and know nothing of those six.
 
 mod claims;
 mod correction;
@@ -13,6 +13,7 @@ mod history;
 mod late_turns;
 mod node;
 mod picker;
+mod probe;
 mod pvs;
 mod root;
 mod shared;
@@ -21,6 +22,7 @@ mod table;
 mod work_sharing;
 mod worker;
 
+pub use self::probe::Probe;
 use self::root::Root;
 use self::shared::Shared;
 use self::worker::{Memory, Worker};

@@ -26,7 +26,11 @@ const IIR_DEPTH: i32 = 3 * PLY;
 
 impl Worker<'_> {
     /// The value of `position` to its side to play: exact inside the window, a bound outside it.
-    fn search(&mut self, position: &Position, child: ChildSearch) -> Result<Value, Stopped> {
+    pub(super) fn search(
+        &mut self,
+        position: &Position,
+        child: ChildSearch,
+    ) -> Result<Value, Stopped> {
         let ChildSearch { window, depth, ply, is_cut, .. } = child;
         self.meter.tick()?;
         self.enter(position, ply);

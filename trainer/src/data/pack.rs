@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{BufReader, BufWriter, Read, Write};
+use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -35,18 +35,27 @@ pub(crate) fn run(Args { files, out }: &Args) -> anyhow::Result<()> {
     Ok(output.finish()?)
 }
 
+pub(crate) fn write_header(output: &mut impl Write) -> io::Result<()> {
+    output.write_all(&[&MAGIC[..], &VERSION.to_le_bytes()].concat())
+}
+
+/// Whether the game or side line of this number is kept for measuring.
+pub(crate) fn is_held_out(number: u64) -> bool {
+    number.is_multiple_of(HELD_OUT_ONE_IN)
+}
+
 /// Writes a packed file, and tells how many positions each rule set has in it.
 pub(super) fn pack<'a>(
     files: impl IntoIterator<Item = &'a Path>,
     output: impl Write,
 ) -> anyhow::Result<()> {
     let (mut output, mut counts) = (BufWriter::new(output), BTreeMap::<Rules, u64>::new());
-    output.write_all(&[&MAGIC[..], &VERSION.to_le_bytes()].concat())?;
+    write_header(&mut output)?;
     for file in files {
         let mut games = 0_u64;
         archives::for_each_game(file, |record, game| {
             for sample in Sample::all_of(record, game) {
-                let record = Record::new(&sample, games.is_multiple_of(HELD_OUT_ONE_IN));
+                let record = Record::new(&sample, is_held_out(games));
                 output.write_all(bytemuck::bytes_of(&record))?;
                 *counts.entry(game.rules()).or_default() += 1;
             }

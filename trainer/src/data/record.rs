@@ -36,7 +36,7 @@ const SCORE_IS_GOAL: u8 = 2;
 const HELD_OUT: u8 = 4;
 
 impl Record {
-    pub(super) fn new(sample: &Sample, is_held_out: bool) -> Self {
+    pub(crate) fn new(sample: &Sample, is_held_out: bool) -> Self {
         let Sample { position, choice: Choice { travel, ball, facing }, .. } = *sample;
         let mut balls = [[NONE; 2]; 2];
         for (bytes, ball) in balls.iter_mut().zip(position.balls()) {

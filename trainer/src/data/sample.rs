@@ -50,10 +50,18 @@ impl Sample {
         record: &'a GameRecord,
         game: &'a Game,
     ) -> impl Iterator<Item = Self> + 'a {
-        let (mut later, outcome) = (None, record.result());
-        let turns = record.line.turns.iter().zip(game.turns()).zip(game.positions());
-        turns.rev().filter_map(move |((written, &turn), &position)| {
-            let score = written.eval();
+        let turns = game.positions().iter().zip(game.turns()).zip(&record.line.turns);
+        let scored = turns.map(|((&position, &turn), written)| (position, turn, written.eval()));
+        Self::of_line(scored, record.result())
+    }
+
+    /// The same for some positions in a row, each with its turn and that turn's score.
+    pub(crate) fn of_line(
+        line: impl DoubleEndedIterator<Item = (Position, Turn, Option<Score>)>,
+        outcome: GameResult,
+    ) -> impl Iterator<Item = Self> {
+        let mut later = None;
+        line.rev().filter_map(move |(position, turn, score)| {
             later = score.map(|score| expectation(score, later));
             let result = match outcome {
                 GameResult::Win(winner) => Some(u8::from(winner == position.side_to_play()).into()),
