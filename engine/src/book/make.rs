@@ -1,15 +1,14 @@
-//! Generates the two kinds of book: even openings and best lines. Every search is limited by nodes
-//! and starts afresh, so that the books depend on the engine alone, and not on the machine.
+//! The recipe for the built-in books, and the even openings that it makes. Every search is limited
+//! by nodes and starts afresh, so that the books depend on the engine alone, and not on the machine.
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rand::Rng;
-use rayon::prelude::{IntoParallelIterator, IntoParallelRefIterator, ParallelIterator};
+use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 use taka_movegen::{Game, Position, Rules};
 use taka_search::{Control, Limits, Line, Model, Score};
 
-use super::minimax::{MARGIN_CP, Scored, sound_lines};
 use crate::games::{Transcript, play_random_turns};
 use crate::seed::seeded_rng;
 use crate::{Engine, EngineError, Options};
@@ -21,12 +20,6 @@ pub(super) const OPENING_PLIES: usize = 4;
 
 /// So many random lines are searched for each that is kept.
 const CANDIDATES_PER_OPENING: usize = 2;
-
-/// How many turns the best lines may branch into at each ply.
-const BRANCHES: [usize; 6] = [5, 4, 3, 2, 2, 1];
-
-/// A best line's turn gets this many times the nodes that judge an opening.
-pub(crate) const BEST_LINE_EFFORT: u64 = 100;
 
 /// How to make books.
 ///
@@ -68,24 +61,6 @@ impl Recipe {
         Ok(chosen.into_iter().map(|index| candidates[index].clone()).collect())
     }
 
-    /// Every path through a tree, six turns deep, in which both sides play one of their best turns.
-    /// A turn stays only if the searches at the ends of its lines bear it out.
-    pub(crate) fn best_lines(
-        &self,
-        progress: impl Fn(usize, usize),
-    ) -> Result<Vec<Game>, EngineError> {
-        let start = Game::new(Position::start().with_rules(self.rules));
-        let mut lines = vec![Scored::new(start, Score::Cp(0))];
-        for (branches, ply) in BRANCHES.into_iter().zip(1..) {
-            let longer = lines.into_par_iter().map(|line| self.continuations(line, branches));
-            lines = longer.collect::<Result<Vec<_>, _>>()?.concat();
-            progress(ply, BRANCHES.len());
-        }
-        let (mut lines, mut seen) = (sound_lines(&lines), HashSet::new());
-        lines.retain(|line| seen.insert(line.position().hash()));
-        Ok(lines)
-    }
-
     fn distinct_random_lines(&self, count: usize) -> Vec<Game> {
         let (mut lines, mut seen) = (Vec::new(), HashSet::new());
         let (start, mut rng) = (Position::start().with_rules(self.rules), seeded_rng(SEED, 0));
@@ -99,28 +74,16 @@ impl Recipe {
         lines
     }
 
-    /// `line` with each of its best next turns, or as it is if a goal is in sight.
-    fn continuations(&self, line: Scored, branches: usize) -> Result<Vec<Scored>, EngineError> {
-        let next =
-            self.search(&line.game, self.nodes.saturating_mul(BEST_LINE_EFFORT), branches)?;
-        let best = match next.first().map(|best| best.score) {
-            Some(Score::Cp(best)) => best,
-            Some(goal) => return Ok(vec![Scored::new(line.game, goal)]),
-            None => return Ok(vec![line]),
-        };
-        let good = next.iter().filter(|next| next.score >= Score::Cp(best - MARGIN_CP));
-        let longer = good.filter_map(|next| {
-            let mut longer = Scored::new(line.game.clone(), next.score);
-            longer.game.play(next.turn()).is_ok().then_some(longer)
-        });
-        Ok(longer.collect())
-    }
-
     /// The best `multi_pv` lines, best first.
-    fn search(&self, game: &Game, nodes: u64, multi_pv: usize) -> Result<Vec<Line>, EngineError> {
+    pub(super) fn search(
+        &self,
+        game: &Game,
+        nodes: u64,
+        multi_pv: usize,
+    ) -> Result<Vec<Line>, EngineError> {
         let mut options = Options::default();
         (options.settings.hash_mb, options.settings.multi_pv) = (TABLE_MB, multi_pv);
-        options.settings.model = self.model.clone();
+        (options.settings.model, options.settings.distinct_lines) = (self.model.clone(), true);
         let mut limits = Limits::default();
         limits.nodes = Some(nodes);
         let report = Engine::new(options)?.search(game, &limits, &Control::new(), |_| {});

@@ -12,12 +12,13 @@
 //! # Ok::<(), taka::book::BookError>(())
 //! ```
 
+mod best_lines;
 mod list;
 mod make;
-mod minimax;
 mod openings;
 mod read;
 
-pub(crate) use make::{BEST_LINE_EFFORT, Recipe};
+pub(crate) use best_lines::BEST_LINE_EFFORT;
+pub(crate) use make::Recipe;
 pub use openings::Book;
 pub use read::{BookError, BookWarning};

@@ -24,6 +24,20 @@ fn the_openings_are_many_short_and_distinct() {
     assert!(listed.eq(openings.iter().map(|(_, game)| *game.position())));
 }
 
+fn positions_with_a_turn(book: &str) -> usize {
+    let lines = games(book);
+    let turns = lines.iter().flat_map(|(_, line)| line.positions().iter().zip(line.turns()));
+    turns.map(|(position, _)| position.hash()).collect::<HashSet<_>>().len()
+}
+
+#[test]
+fn the_best_lines_know_a_thousand_positions_and_several_ways_to_begin() {
+    let book = Folder::new().output("book best");
+    assert!(positions_with_a_turn(&book) >= 1000);
+    let first_turns: HashSet<_> = games(&book).iter().map(|(_, line)| line.turns()[0]).collect();
+    assert!(first_turns.len() > 1);
+}
+
 #[test]
 fn own_book_plays_the_best_lines() {
     let folder = Folder::new();
@@ -40,13 +54,13 @@ fn own_book_plays_the_best_lines() {
 fn the_books_are_made_alike_on_any_number_of_cores() {
     let folder = Folder::new();
     for threads in ["1", "3"] {
-        let mut make =
-            folder.command(TAKA, &format!("book --make {threads} --count 20 --nodes 20"));
+        let mut make = folder
+            .command(TAKA, &format!("book --make {threads} --count 20 --positions 40 --nodes 20"));
         assert!(make.env("RAYON_NUM_THREADS", threads).output().unwrap().status.success());
     }
     assert_eq!(games(&folder.read("1/openings.tmn")).len(), 20);
     assert_eq!(folder.read("1/openings.tmn"), folder.read("3/openings.tmn"));
-    assert!(!games(&folder.read("1/best.tmn")).is_empty());
+    assert!(positions_with_a_turn(&folder.read("1/best.tmn")) >= 40);
     assert_eq!(folder.read("1/best.tmn"), folder.read("3/best.tmn"));
     folder.assert_fails("book --make 1", 1, "--force");
 }

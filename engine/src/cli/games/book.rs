@@ -49,6 +49,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = 2500, requires = "make")]
     #[arg(value_parser = value_parser!(u32).range(1..=MAX_OPENINGS))]
     count: u32,
+    /// For how many positions the best lines are to have a turn
+    #[arg(long, value_name = "N", default_value_t = 1000, requires = "make")]
+    #[arg(value_parser = value_parser!(u32).range(1..=MAX_OPENINGS))]
+    positions: u32,
     #[arg(help = format!(
         "The nodes that judge each opening; a turn of a best line gets {BEST_LINE_EFFORT} times as many"
     ))]
@@ -91,7 +95,7 @@ fn make_books(folder: &Path, args: &Args, guard: &mut Guard) -> anyhow::Result<(
     let recipe = Recipe { nodes: args.nodes, rules, model };
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let openings = recipe.even_openings(args.count, shown_on(progress_bar(0, "openings")))?;
-    let best_lines = recipe.best_lines(shown_on(progress_bar(0, "plies")))?;
+    let best_lines = recipe.best_lines(args.positions, shown_on(progress_bar(0, "positions")))?;
     for (path, lines) in paths.iter().zip([openings, best_lines]) {
         guard.write(path, Content::Games, args.force, |out| {
             Ok(write_lines(&lines, Format::Tmn, out)?)
