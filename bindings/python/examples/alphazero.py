@@ -114,15 +114,16 @@ def main() -> None:
     parser.add_argument("--serve", type=int, nargs="?", const=SIMULATIONS, metavar="SIMULATIONS")
     arguments = parser.parse_args()
     network, played = Network().to(DEVICE), 0
+    if arguments.serve:
+        network.load_state_dict(torch.load(arguments.file, DEVICE)["network"])
+        return taka.serve(lambda game: choose_turn(network, game, arguments.serve), "AlphaZero")
+
     optimizer = torch.optim.AdamW(network.parameters(), 3e-3)
-    if arguments.serve or arguments.file.exists():
+    if arguments.file.exists():
         saved = torch.load(arguments.file, DEVICE)
         network.load_state_dict(saved["network"])
         optimizer.load_state_dict(saved["optimizer"])
         played = saved["played"]
-    if arguments.serve:
-        return taka.serve(lambda game: choose_turn(network, game, arguments.serve), "AlphaZero")
-
     recent, rng = deque[taka.mcts.Samples](maxlen=KEPT_GAMES), np.random.default_rng()
     games = taka.mcts.selfplay(
         network.evaluate, parallel=PARALLEL_GAMES, simulations=SIMULATIONS, max_plies=MAX_PLIES

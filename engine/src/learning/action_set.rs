@@ -4,7 +4,7 @@ use fearless_simd::{Level, dispatch};
 use rand::Rng;
 
 use super::action::{Action, Mask};
-use super::rows::{BOOLS, COLUMNS, Plane, ROWS, mirrored, spread};
+use super::rows::{BOOLS, COLUMNS, Plane, ROWS, WIDTH, columns_in, mirrored, spread};
 
 const ROWS_PER_WORD: usize = (u64::BITS / u16::BITS) as usize;
 
@@ -39,23 +39,25 @@ impl ActionSet {
         self.words().all(|word| word == 0)
     }
 
-    /// Adds the actions to a list, in rising order.
+    /// Adds the actions to a list, in rising order. Each row is one wide store, whose excess the
+    /// next one covers.
     pub(super) fn list_into(&self, list: &mut Vec<Action>) {
         dispatch!(Level::new(), _ => {
-            for (place, mut word) in self.words().enumerate() {
-                list.extend((0..word.count_ones()).map(|_| {
-                    let action = lowest(place, word);
-                    word &= word - 1;
-                    action
-                }));
+            let mut end = list.len();
+            list.resize(end + self.count() as usize + WIDTH, Action(0));
+            for (place, &row) in self.0.iter().enumerate() {
+                let action = |column| Action((COLUMNS * place) as u16 + u16::from(column));
+                list[end..][..WIDTH].copy_from_slice(&columns_in(row).map(action));
+                end += row.count_ones() as usize;
             }
+            list.truncate(end);
         });
     }
 
     /// Each is as likely as any other.
     pub(super) fn choose(&self, rng: &mut impl Rng) -> Option<Action> {
         dispatch!(Level::new(), _ => {
-            let count: u32 = self.words().map(u64::count_ones).sum();
+            let count = self.count();
             let mut rank = (count > 0).then(|| rng.random_range(0..count))?;
             for (place, word) in self.words().enumerate() {
                 if rank < word.count_ones() {
@@ -69,6 +71,11 @@ impl ActionSet {
 
     pub(super) fn write_mask(&self, mask: &mut Mask) {
         spread(&self.0, &BOOLS, mask);
+    }
+
+    #[inline(always)]
+    fn count(&self) -> u32 {
+        self.words().map(u64::count_ones).sum()
     }
 
     #[inline(always)]

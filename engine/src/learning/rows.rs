@@ -9,7 +9,7 @@ pub(super) const ROWS: usize = Square::ROWS as usize;
 pub(super) type Plane = [u16; ROWS];
 
 /// A row's cells, filled up to the width of a vector.
-const WIDTH: usize = 16;
+pub(super) const WIDTH: usize = 16;
 type Cells<T> = [[T; WIDTH]; 1 << COLUMNS];
 
 pub(super) static BOOLS: Cells<bool> = cells(false, true);
@@ -25,6 +25,24 @@ const fn cells<T: Copy>(off: T, on: T) -> Cells<T> {
         place += 1;
     }
     table
+}
+
+/// The columns of a row's bits in rising order, and then zeros.
+#[inline(always)]
+pub(super) fn columns_in(row: u16) -> [u8; WIDTH] {
+    static LISTS: Cells<u8> = {
+        let (mut table, mut row) = ([[0; WIDTH]; 1 << COLUMNS], 0);
+        while row < table.len() {
+            let (mut rest, mut place) = (row, 0);
+            while rest != 0 {
+                table[row][place] = rest.trailing_zeros() as u8;
+                (rest, place) = (rest & (rest - 1), place + 1);
+            }
+            row += 1;
+        }
+        table
+    };
+    LISTS[usize::from(row) % LISTS.len()]
 }
 
 /// Overwrites `cells` with as many rows as it has. Each but the last is one wide store, whose

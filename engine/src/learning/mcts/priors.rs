@@ -50,11 +50,14 @@ pub(super) fn softmax(row: &mut [f32]) -> Result<(), AllExcluded> {
 /// The first of the highest priors, unless all are [`TRIED`].
 pub(super) fn likeliest(priors: &[f32]) -> Option<Untried> {
     // Numbers that are not negative are in the order of their bits.
-    let top = dispatch!(Level::new(), _ => {
-        priors.iter().fold(0, |top, prior| top.max(prior.to_bits()))
-    });
-    let edge = priors.iter().position(|prior| prior.to_bits() == top)?;
-    (top != TRIED.to_bits()).then(|| Untried { edge, prior: priors[edge] })
+    dispatch!(Level::new(), _ => {
+        let top = priors.iter().fold(0, |top, prior| top.max(prior.to_bits()));
+        let mut edge = u32::MAX;
+        for (place, prior) in (0..).zip(priors) {
+            edge = edge.min(if prior.to_bits() == top { place } else { u32::MAX });
+        }
+        (top != TRIED.to_bits()).then(|| Untried { edge: edge as usize, prior: f32::from_bits(top) })
+    })
 }
 
 /// Combines lane by lane, and so in the same order on every CPU.
