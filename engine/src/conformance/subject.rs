@@ -46,7 +46,7 @@ impl<'a> Subject<'a> {
             let greeting = connection.greet(wait)?;
             let rules = if greeting.takes_rules() { *rules } else { Rules::STANDARD };
             connection.configure(&greeting, player, rules, wait)?;
-            connection.new_game(wait).map(|()| greeting)
+            connection.new_game(0, wait).map(|()| greeting)
         })
     }
 

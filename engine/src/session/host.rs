@@ -13,6 +13,8 @@ use super::job::{Divide, Job, Search};
 use super::output::{send, send_all, send_error};
 use super::request::{GoRequest, Refusal, SideCommand, Task};
 use crate::engine::is_free_choice;
+use crate::options::{SEED, same_name};
+use crate::seed::fresh_seed;
 use crate::{Engine, EngineError, Options};
 
 const NAME: &str = concat!("Taka ", env!("CARGO_PKG_VERSION"));
@@ -24,6 +26,7 @@ pub(super) struct EngineHost {
     slot: Slot,
     dialect: Dialect,
     is_debugging: bool,
+    is_seed_given: bool,
 }
 
 /// Where the engine is. It is not made, nor its table allocated, before it is needed.
@@ -87,10 +90,21 @@ impl EngineHost {
         send(out, Reply::ReadyOk)
     }
 
-    pub(super) fn clear(&mut self) {
+    pub(super) fn new_game(&mut self, out: &mut dyn Write) -> io::Result<()> {
         if let Slot::Idle(engine) = &mut self.slot {
             engine.clear();
         }
+        self.draw_seed().or_else(|error| send_error(out, error))
+    }
+
+    /// A GUI that sets `UCI_Elo` knows nothing of `Seed`, and would get the same game every time.
+    fn draw_seed(&mut self) -> Result<(), EngineError> {
+        let (Slot::Idle(engine), false) = (&mut self.slot, self.is_seed_given) else {
+            return Ok(());
+        };
+        let mut options = engine.options().clone();
+        options.settings.seed = if options.settings.limit_strength { fresh_seed() } else { 0 };
+        engine.configure(options)
     }
 
     pub(super) fn set_option(
@@ -99,7 +113,9 @@ impl EngineHost {
         value: &str,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        self.try_set_option(name, value).or_else(|error| send_error(out, error))
+        let outcome = self.try_set_option(name, value);
+        self.is_seed_given |= outcome.is_ok() && same_name(name, SEED);
+        outcome.and_then(|()| self.draw_seed()).or_else(|error| send_error(out, error))
     }
 
     /// An engine that has yet to be made is made with the option, as there may be no memory for it.

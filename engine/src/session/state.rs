@@ -53,7 +53,7 @@ impl State {
             Request::IsReady => self.host.get_ready(out)?,
             Request::NewGame => {
                 self.board = Board::default();
-                self.host.clear();
+                self.host.new_game(out)?;
             }
             Request::Position(setup) => self.board.set(setup, out)?,
             Request::SetOption { name, value } => self.host.set_option(&name, &value, out)?,

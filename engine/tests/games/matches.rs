@@ -1,5 +1,7 @@
 //! Matches between engines that behave.
 
+use std::collections::HashSet;
+
 use serde_json::json;
 
 use crate::support::{Folder, GOAL_AT_HAND, TAKA, errors, games, tag_values, undated};
@@ -38,6 +40,19 @@ fn a_match_by_nodes_repeats_at_any_concurrency() {
     let shuffled = run("--seed 1");
     assert_eq!(shuffled, run("--seed 1 --concurrency 3"));
     assert_ne!(shuffled, run(""));
+}
+
+#[test]
+fn weak_bots_play_other_games_from_one_opening_unless_they_are_given_seeds() {
+    let folder = Folder::new();
+    let different_games = |seed| {
+        let engines = format!("--engine elo=900,hash=1{seed} --engine level=easy,hash=1{seed}");
+        let run = format!("match {engines} --games 8 --max-plies 6 --book none --out -");
+        let played = games(&folder.output(&run));
+        played.iter().map(|(_, game)| game.position().hash()).collect::<HashSet<_>>().len()
+    };
+    assert_eq!(different_games(""), 8);
+    assert_eq!(different_games(",seed=3"), 2);
 }
 
 #[test]

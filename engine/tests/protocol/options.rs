@@ -9,6 +9,7 @@ under_both_searches!(
     a_turn_to_ponder_on_comes_only_with_the_option_and_never_after_ugi,
     wdl_is_shown_when_asked_for,
     a_level_plays_alike_for_one_seed,
+    an_elo_without_a_seed_varies_its_games,
     an_elo_counts_only_under_limit_strength,
     several_threads_give_a_legal_turn,
 );
@@ -109,6 +110,17 @@ fn a_level_plays_alike_for_one_seed(mut engine: Engine) {
     let turns: Vec<_> = (0..12).map(&mut turn_for).collect();
     assert_eq!(turn_for(5), turns[5]);
     assert!(turns.iter().any(|turn| *turn != turns[0]), "{turns:?}");
+}
+
+fn an_elo_without_a_seed_varies_its_games(mut engine: Engine) {
+    let mut first_turns_after = |option: &str| {
+        assert_eq!(engine.ask(&format!("setoption name {option}")), [""; 0]);
+        let turns = (0..20).map(|_| engine.search("ucinewgame\ngo nodes 300").turn().to_owned());
+        turns.collect::<std::collections::HashSet<_>>().len()
+    };
+    assert_eq!(first_turns_after("Level value 2"), 1);
+    assert!(first_turns_after("UCI_LimitStrength value true") > 1);
+    assert_eq!(first_turns_after("Seed value 0"), 1);
 }
 
 fn an_elo_counts_only_under_limit_strength(mut engine: Engine) {

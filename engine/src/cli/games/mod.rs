@@ -12,13 +12,10 @@ pub(super) mod selfplay;
 
 use std::process::ExitCode;
 
-use rand::Rng;
-
 pub(crate) use self::archive::today;
 pub(crate) use self::flags::worker_count;
 use super::terminal::WrongCall;
 use crate::games::RunError;
-use crate::seed::MAX_SEED;
 
 #[derive(clap::Subcommand)]
 #[expect(clippy::large_enum_variant, reason = "one is made, once")]
@@ -38,10 +35,6 @@ impl Command {
             Self::Book(args) => book::run(args),
         }
     }
-}
-
-fn fresh_seed() -> u64 {
-    rand::rng().random_range(0..=MAX_SEED)
 }
 
 /// Settings that make no run are a wrong call, which has an exit code of its own.

@@ -9,12 +9,13 @@ use taka_protocol::tmn::read_turn_explained;
 use taka_protocol::uci::{Command, Dialect, Go, Info, Quoted, Reply, Setup};
 use taka_search::{Control, Score};
 
+use super::greeting::{Greeting, SeedOption};
 use super::process::{MAX_LINE_BYTES, MAX_OUTPUT_MIB, NoLine, Process, STOP_POLL};
 use super::timeouts::Wait;
 use crate::games::{Fault, Forfeit, Limit, PlayerSpec, Program, RunError, Stopwatch, TimeControl};
 use crate::matches::Log;
 use crate::matches::names::Name;
-use crate::options::same_name;
+use crate::options::RULES;
 
 /// How long an engine has to `quit`. Ctrl-C waits this long for each engine of a thread.
 const QUIT_WAIT: Duration = Duration::from_millis(100);
@@ -23,7 +24,6 @@ const QUIT_WAIT: Duration = Duration::from_millis(100);
 const MAX_NAME_CHARS: usize = 80;
 
 const BEST_MOVE: &str = "bestmove";
-const RULES_OPTION: &str = "Rules";
 
 /// Why an engine's answer is missing or of no use.
 #[derive(Clone, Debug)]
@@ -89,30 +89,12 @@ impl Awaited {
     }
 }
 
-/// What an engine says of itself before its `uciok`.
-#[derive(Default)]
-pub(crate) struct Greeting {
-    /// Empty if it gave none.
-    pub(crate) id_name: String,
-    option_names: Vec<String>,
-}
-
-impl Greeting {
-    pub(crate) fn takes_rules(&self) -> bool {
-        self.name_of(RULES_OPTION).is_some()
-    }
-
-    /// An option's name as the engine spells it.
-    fn name_of(&self, key: &str) -> Option<String> {
-        self.option_names.iter().find(|name| same_name(name, key)).cloned()
-    }
-}
-
 /// A running engine.
 pub(crate) struct Connection {
     process: Process,
     stopwatch: Stopwatch,
     control: Control,
+    seed_option: Option<SeedOption>,
 }
 
 impl Connection {
@@ -127,7 +109,12 @@ impl Connection {
             let program = format!("{}{}", program.file.display(), place.unwrap_or_default());
             Failure::forfeit(Fault::Crash, format!("could not be started: {program}: {error}"))
         })?;
-        Ok(Self { process, stopwatch: stopwatch.clone(), control: control.clone() })
+        Ok(Self {
+            process,
+            stopwatch: stopwatch.clone(),
+            control: control.clone(),
+            seed_option: None,
+        })
     }
 
     pub(crate) fn greet(&mut self, wait: Wait) -> Result<Greeting, Failure> {
@@ -136,7 +123,7 @@ impl Connection {
         self.await_line("uciok", wait, |line| {
             match line.parse().ok()? {
                 Reply::Name(name) => greeting.id_name = printable(&name),
-                Reply::Option(option) => greeting.option_names.push(option.name),
+                Reply::Option(option) => greeting.options.push(option),
                 Reply::HelloOk(_) => return Some(()),
                 _ => {}
             }
@@ -153,12 +140,13 @@ impl Connection {
         rules: Rules,
         wait: Wait,
     ) -> Result<(), Failure> {
+        self.seed_option = greeting.open_seed(spec);
         let mut options = Vec::new();
-        match greeting.name_of(RULES_OPTION) {
+        match greeting.name_of(RULES) {
             Some(name) => options.push((name, rules.to_string())),
             None if rules.is_standard() => {}
             None => {
-                let cause = format!("has no option `{RULES_OPTION}`, so it cannot play `{rules}`");
+                let cause = format!("has no option `{RULES}`, so it cannot play `{rules}`");
                 return Err(Failure::Options(cause));
             }
         }
@@ -178,7 +166,10 @@ impl Connection {
         }
     }
 
-    pub(crate) fn new_game(&mut self, wait: Wait) -> Result<(), Failure> {
+    pub(crate) fn new_game(&mut self, seed: u64, wait: Wait) -> Result<(), Failure> {
+        if let Some(option) = &self.seed_option {
+            self.send(option.command(seed));
+        }
         self.send(Command::NewGame(Dialect::Uci));
         self.await_ready(wait).map(drop)
     }

@@ -126,13 +126,13 @@ impl Player for OutsideEngine {
     }
 
     /// Readies the engine, in a new process if the last one has failed.
-    fn new_game(&mut self, _seed: u64) -> Result<(), PlayerError> {
+    fn new_game(&mut self, seed: u64) -> Result<(), PlayerError> {
         if self.connection.is_err() {
             self.connect();
         }
         self.side = None;
         let wait = self.timeouts.for_readiness();
-        let _ = self.talk(|connection| connection.new_game(wait));
+        let _ = self.talk(|connection| connection.new_game(seed, wait));
         Ok(())
     }
 

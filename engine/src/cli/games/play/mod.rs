@@ -11,13 +11,12 @@ use taka_movegen::{ByColor, Color, Game, Position};
 use taka_search::{Elo, Level};
 
 use super::flags::rules_to_play;
-use super::fresh_seed;
 use crate::cli::flags::{EvalFileFlag, RulesFlag};
 use crate::games::{
     Bot, DEFAULT_MAX_PLIES, Decision, Outcome, ParseError, Player, PlayerError, PlayerSpec, Referee,
 };
 use crate::options::{parse_elo, parse_level};
-use crate::seed::MAX_SEED;
+use crate::seed::{MAX_SEED, fresh_seed};
 use seat::Seat;
 use terminal_game::TerminalGame;
 

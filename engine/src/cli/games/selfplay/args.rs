@@ -17,9 +17,9 @@ use crate::cli::games::flags::{
     AdjudicationFlag, BookFlags, BookName, PLAYER_HELP, PlayerDefaults, ply_count, rules_to_play,
     worker_count,
 };
-use crate::cli::games::fresh_seed;
 use crate::cli::terminal::WrongCall;
 use crate::games::{DEFAULT_MAX_PLIES, PlayerSpec};
+use crate::seed::fresh_seed;
 use crate::selfplay::{Settings, Shard, stored_seed};
 
 /// These make up for the variety of a book.
