@@ -3,6 +3,7 @@
 
 use std::iter;
 
+use prefetch_index::prefetch_index;
 use taka_movegen::Position;
 
 use super::slot::Slot;
@@ -57,9 +58,20 @@ impl EvalCache {
         self.slot(position).write(position.hash(), u64::from_le_bytes(bytes));
     }
 
+    /// Starts to bring a position's slot into the CPU's cache, so that other work hides the wait.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, position: &Position) {
+        prefetch_index(&self.0, self.place(position));
+    }
+
     #[inline(always)]
     fn slot(&self, position: &Position) -> &Slot {
-        &self.0[position.hash() as usize & (self.0.len() - 1)]
+        &self.0[self.place(position)]
+    }
+
+    #[inline(always)]
+    fn place(&self, position: &Position) -> usize {
+        position.hash() as usize & (self.0.len() - 1)
     }
 }
 

@@ -47,7 +47,9 @@ pub(super) struct Picker {
     early: ArrayVec<Turn, 3>,
     turns: TurnList,
     ranking: Ranking,
-    best_rating: Option<i32>,
+    /// The best turn left in the ranking, which is found a pick ahead.
+    upcoming: Option<Rated>,
+    best_rating: i32,
     handed_out: usize,
     has_legal_turn: bool,
 }
@@ -55,12 +57,18 @@ pub(super) struct Picker {
 impl Picker {
     pub(super) fn restart(&mut self, first: Option<Turn>, guesses: Guesses) {
         (self.has_generated, self.first, self.guesses) = (false, first, guesses);
-        (self.best_rating, self.handed_out) = (None, 0);
+        (self.upcoming, self.handed_out) = (None, 0);
         self.early.clear();
     }
 
     pub(super) fn handed_out(&self) -> usize {
         self.handed_out
+    }
+
+    /// The turn that is likely to be handed out next.
+    #[inline(always)]
+    pub(super) fn upcoming(&self) -> Option<Turn> {
+        self.upcoming.map(|rated| self.turns[rated.place])
     }
 
     /// Whether the position has any legal turn. This is known only once the turns have run out.
@@ -85,9 +93,9 @@ impl Picker {
             self.generate(simd, node, task, history);
         }
         loop {
-            let Rated { place, rating } = self.ranking.take_best(simd)?;
-            let (turn, policy_gap) =
-                (self.turns[place], *self.best_rating.get_or_insert(rating) - rating);
+            let Rated { place, rating } = self.upcoming?;
+            self.upcoming = self.ranking.take_best(simd);
+            let (turn, policy_gap) = (self.turns[place], self.best_rating - rating);
             let is_refused = self.early.contains(&turn)
                 || node.threat.is_some()
                     && task.draws.concedes(&node.position.play_unchecked(turn));
@@ -127,6 +135,8 @@ impl Picker {
                 }
             },
         );
+        self.upcoming = self.ranking.take_best(simd);
+        self.best_rating = self.upcoming.map_or(0, |best| best.rating);
     }
 
     fn hand_out(&mut self, turn: Turn, policy_gap: i32, is_defence: bool) -> Pick {

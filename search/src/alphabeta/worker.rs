@@ -141,11 +141,14 @@ impl<'a> Worker<'a> {
             split,
             #[inline(always)]
             || {
-                if picker.handed_out() < width {
-                    picker.next(simd, node, self.task, history)
-                } else {
-                    None
+                if picker.handed_out() >= width {
+                    return None;
                 }
+                let pick = picker.next(simd, node, self.task, history);
+                if let Some(turn) = picker.upcoming().filter(|_| picker.handed_out() < width) {
+                    self.shared.eval_cache.prefetch(&node.position.play_unchecked(turn));
+                }
+                pick
             },
         )
     }
