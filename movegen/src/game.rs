@@ -11,7 +11,7 @@ use crate::steps::{IllegalTurn, Step};
 use crate::turn::Turn;
 
 /// Room for this many turns spares most games any reallocation.
-const USUAL_TURNS: usize = 56;
+const USUAL_TURNS: usize = 112;
 
 /// How a game has ended. All but a goal are draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -35,8 +35,12 @@ impl Facing {
     }
 
     /// The facing with this letter, in either case.
+    #[inline]
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|facing| facing.letter() == letter.to_ascii_lowercase())
+        // A bit for each facing, since a branch for each could not be predicted.
+        let bit = |facing: Self| u8::from(facing.letter() == letter.to_ascii_lowercase());
+        let matches = Self::ALL.into_iter().rev().fold(0, |bits, facing| bits << 1 | bit(facing));
+        Self::ALL.get(matches.trailing_zeros() as usize).copied()
     }
 
     /// The facing with east and west exchanged.
