@@ -27,6 +27,8 @@ pub(super) struct EngineHost {
     dialect: Dialect,
     is_debugging: bool,
     is_seed_given: bool,
+    /// The seed that was last drawn. Any other in force was set on the engine itself.
+    drawn_seed: u64,
 }
 
 /// Where the engine is. It is not made, nor its table allocated, before it is needed.
@@ -103,7 +105,10 @@ impl EngineHost {
             return Ok(());
         };
         let mut options = engine.options().clone();
-        options.settings.seed = if options.settings.limit_strength { fresh_seed() } else { 0 };
+        if options.settings.seed == self.drawn_seed {
+            self.drawn_seed = if options.settings.limit_strength { fresh_seed() } else { 0 };
+            options.settings.seed = self.drawn_seed;
+        }
         engine.configure(options)
     }
 
