@@ -50,7 +50,10 @@ export async function compile(address) {
   return WebAssembly.compile(address instanceof Uint8Array ? address : await bytesAt(address));
 }
 
-/** @param {string | URL} address */
+/**
+ * @param {string | URL} address
+ * @returns {Promise<Uint8Array<ArrayBuffer> | ArrayBuffer>}
+ */
 export async function bytesAt(address) {
   if (node) return node.getBuiltinModule('node:fs/promises').readFile(address);
   const response = await fetch(address);

@@ -15,13 +15,17 @@ const CACHE = PREFIX + SITE.version;
 worker.addEventListener('install', (event) => event.waitUntil(fillCache()));
 worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 worker.addEventListener('fetch', (event) => event.respondWith(answer(event.request)));
-worker.addEventListener('message', (event) => event.waitUntil(replaceIfAlone()));
+worker.addEventListener('message', (event) => event.waitUntil(replaceIfAlone(event.source)));
 
-/** A tab that has only just loaded asks for this, and then loads again. */
-async function replaceIfAlone() {
+/**
+ * A tab that has only just loaded asks a waiting worker for this, and is told when to load again.
+ * The old worker then answers from the new cache. `skipWaiting` can wait minutes for it to fall idle.
+ * @param {ExtendableMessageEvent['source']} asker
+ */
+async function replaceIfAlone(asker) {
   const tabs = await worker.clients.matchAll({ type: 'window', includeUncontrolled: true });
   const own = tabs.filter(({ url }) => url.startsWith(worker.registration.scope));
-  if (own.length <= 1) await worker.skipWaiting();
+  if (own.length <= 1 && (await deleteOlderCaches())) asker?.postMessage('reload');
 }
 
 async function fillCache() {
@@ -30,13 +34,22 @@ async function fillCache() {
 }
 
 async function takeOver() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  await deleteOlderCaches();
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
+/** Tells whether there were any. Caches are listed in the order in which they were made. */
+async function deleteOlderCaches() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const older = names.slice(0, Math.max(names.indexOf(CACHE), 0));
+  await Promise.all(older.map((name) => caches.delete(name)));
+  return older.length > 0;
+}
+
+/**
+ * The oldest cache that has the file answers.
+ * @param {Request} request
+ */
 async function answer(request) {
-  const options = { cacheName: CACHE, ignoreSearch: true, ignoreVary: true };
-  return (await caches.match(request, options)) ?? fetch(request);
+  return (await caches.match(request, { ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
 }

@@ -18,7 +18,7 @@ addEventListener('load', async () => {
     const { waiting } = await navigator.serviceWorker.register('offline.js');
     if (!waiting) return;
     // An earlier visit has fetched a new version of the site.
-    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+    navigator.serviceWorker.addEventListener('message', () => location.reload());
     waiting.postMessage('take over');
   } catch (error) {
     console.warn('The site will not work offline:', error);
