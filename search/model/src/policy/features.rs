@@ -21,7 +21,7 @@ pub struct Scene<'a> {
     /// A lone ball stands in for both.
     balls: [SeenBall; 2],
     possession: usize,
-    pub(super) zones: Zones,
+    zones: Zones,
     /// For each facing, the neighbours that may tackle a carrier, as a [ring](Bitboard::ring).
     tackling: [u8; 4],
     /// The danger from the balls that the opponent claims, and the number of its strikers.
@@ -30,6 +30,9 @@ pub struct Scene<'a> {
     /// Each square's [duties](ThreatMaps::duties) and [rewards](ThreatMaps::rewards).
     pub(super) duties: Membership,
     rewards: Membership,
+    /// Each square's [post](Zones::posts), and the bits of its [`Landing`].
+    pub(super) posts: Membership,
+    landings: Membership,
 }
 
 #[derive(Clone, Copy)]
@@ -95,6 +98,8 @@ impl<'a> Scene<'a> {
             is_threatened,
             balls,
             possession,
+            posts: zones.posts(simd),
+            landings: zones.landings(simd),
             zones,
             tackling,
             danger: maps.danger_from(!us),
@@ -123,13 +128,7 @@ impl<'a> Scene<'a> {
             Stem::Run(stem) => self.run(stem, turn.target(), add),
             Stem::Ball(stem) => {
                 let ball = ball_after(turn);
-                self.ball(
-                    stem,
-                    ball.square(),
-                    self.zones.landing(ball.square()),
-                    ball.facing(),
-                    add,
-                );
+                self.ball(stem, ball.square(), ball.facing(), add);
             }
         }
     }
@@ -145,7 +144,8 @@ impl<'a> Scene<'a> {
         let anchor = from.map_or(0, |from| view.anchor(from));
         RunStem {
             is_goalie,
-            post_change: table::POST_CHANGE.at([from.map_or(0, |from| self.zones.post(from)), 0]),
+            post_change: table::POST_CHANGE
+                .at([from.map_or(0, |from| self.posts.of(from).into()), 0]),
             duties: table::TAKES_DUTIES.at([role, self.danger, 0]),
             stride: table::STRIDE.at([role, 0]).wrapping_add(anchor),
         }
@@ -241,7 +241,7 @@ impl<'a> Scene<'a> {
         let (arrives, [first, second]) = self.arrival_tables(stem.is_goalie.into());
         let Some(to) = to else { return add(arrives) };
         add(arrives + self.view.slot(to));
-        add(stem.post_change + self.zones.post(to));
+        add(stem.post_change + usize::from(self.posts.of(to)));
         add(stem.duties + usize::from(self.duties.of(to)));
         for table in [stem.stride, first, second] {
             add(table.wrapping_add(self.view.spread(to)));
@@ -254,11 +254,10 @@ impl<'a> Scene<'a> {
         &self,
         stem: &BallStem,
         at: Square,
-        landing: Landing,
         facing: Option<Facing>,
         add: &mut impl FnMut(usize),
     ) {
-        let view = self.view;
+        let (view, landing) = (self.view, Landing(self.landings.of(at)));
         let (row, hold, opponents) = (view.advance(at), view.hold(facing), stem.opponents.ring(at));
         add(stem.by_row[0] + row);
         add(stem.by_row[1] + row);

@@ -13,7 +13,6 @@ pub use self::features::Scene;
 use self::features::{BallStem, RunStem, Stem, ball_after};
 pub use self::tables::FEATURES;
 use self::targets::{Targets, WIDTH};
-use self::zones::Landing;
 
 /// The stored weight that multiplies a turn's odds by e.
 pub const LOGIT_SCALE: i32 = 256;
@@ -95,7 +94,7 @@ fn fill<S: Simd>(
             Stem::Run(stem) => fill_runs(turns, logits, |to| {
                 shared.total + to.map_or(0, |to| targets.weigh(policy, scene, stem, to))
             }),
-            Stem::Ball(stem) => fill_ball_turns(scene, &targets, stem, shared, turns, logits),
+            Stem::Ball(stem) => fill_ball_turns(scene, stem, shared, turns, logits),
         };
         (turns, logits) = (&turns[done..], &mut logits[done..]);
     }
@@ -118,7 +117,6 @@ fn fill_runs(turns: &[Turn], logits: &mut [i32], logit: impl Fn(Option<Square>) 
 #[inline(always)]
 fn fill_ball_turns(
     scene: &Scene,
-    targets: &Targets,
     stem: &BallStem,
     shared: Sum,
     turns: &[Turn],
@@ -129,19 +127,19 @@ fn fill_ball_turns(
         && turn.shares_stem(turns[0])
     {
         let ball = ball_after(turn);
-        let (at, landing) = (ball.square(), targets.landing(ball.square()));
+        let at = ball.square();
         if ball.facing().is_none() {
-            logits[done] = ball_logit(scene, stem, shared, at, landing, None);
+            logits[done] = ball_logit(scene, stem, shared, at, None);
             done += 1;
         } else if turn.facing_variants().is_some_and(|four| turns[done..].starts_with(&four)) {
             let four = &mut logits[done..done + Facing::ALL.len()];
-            four[0] = ball_logit(scene, stem, shared, at, landing, Some(Facing::ALL[0]));
-            four[1] = ball_logit(scene, stem, shared, at, landing, Some(Facing::ALL[1]));
-            four[2] = ball_logit(scene, stem, shared, at, landing, Some(Facing::ALL[2]));
-            four[3] = ball_logit(scene, stem, shared, at, landing, Some(Facing::ALL[3]));
+            four[0] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[0]));
+            four[1] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[1]));
+            four[2] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[2]));
+            four[3] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[3]));
             done += four.len();
         } else {
-            logits[done] = ball_logit(scene, stem, shared, at, landing, ball.facing());
+            logits[done] = ball_logit(scene, stem, shared, at, ball.facing());
             done += 1;
         }
     }
@@ -160,10 +158,9 @@ fn ball_logit(
     stem: &BallStem,
     mut sum: Sum,
     at: Square,
-    landing: Landing,
     facing: Option<Facing>,
 ) -> i32 {
-    scene.ball(stem, at, landing, facing, &mut sum.adder());
+    scene.ball(stem, at, facing, &mut sum.adder());
     sum.total
 }
 

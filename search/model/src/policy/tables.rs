@@ -13,7 +13,7 @@ const POSSESSIONS: usize = HOLDERS * (HOLDERS + 1) / 2;
 const KINDS: usize = 12;
 /// How a ball is played: by its carrier alone, by a collect, after being won, or by kicks.
 const MANNERS: usize = 4;
-/// See [`Zones::post`](super::zones::Zones::post).
+/// See [`Zones::posts`](super::zones::Zones::posts).
 const POSTS: usize = 3 * 2 * 2 * 2;
 /// The sets of a square's eight neighbours.
 const RINGS: usize = 256;

@@ -5,8 +5,6 @@ use fearless_simd::{Simd, i16x16};
 use taka_movegen::Square;
 
 use super::features::{RunStem, Scene};
-use super::membership::Membership;
-use super::zones::Landing;
 use super::{Policy, WEIGHT_LIMIT};
 use crate::perspective::{OFFSET_COLUMNS, Perspective, ROWS, SLOTS};
 
@@ -19,9 +17,6 @@ pub(super) struct Targets {
     view: Perspective,
     /// The weights for a field piece's arrival on each slot, as the mover sees the board.
     arrivals: [i16; SLOTS],
-    /// Each square's [post](super::zones::Zones::post).
-    posts: Membership,
-    landings: Membership,
 }
 
 impl Targets {
@@ -36,20 +31,14 @@ impl Targets {
                 + i16x16::load_array_ref(simd, policy.row(second.wrapping_add(spread)));
             arrivals.as_chunks_mut().0[row] = sum.to_array();
         }
-        let (posts, landings) = (scene.zones.posts(simd), scene.zones.landings(simd));
-        Self { view: scene.view, arrivals, posts, landings }
-    }
-
-    #[inline(always)]
-    pub(super) fn landing(&self, square: Square) -> Landing {
-        Landing(self.landings.of(square))
+        Self { view: scene.view, arrivals }
     }
 
     /// The sum of the weights that [`Scene::run`] names for a field piece.
     #[inline(always)]
     pub(super) fn weigh(&self, policy: &Policy, scene: &Scene, stem: &RunStem, to: Square) -> i32 {
         i32::from(self.arrivals[self.view.slot(to)])
-            + policy.weight(stem.post_change + usize::from(self.posts.of(to)))
+            + policy.weight(stem.post_change + usize::from(scene.posts.of(to)))
             + policy.weight(stem.duties + usize::from(scene.duties.of(to)))
             + policy.weight(stem.stride.wrapping_add(self.view.spread(to)))
     }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use fearless_simd::Simd;
 use taka_movegen::geometry::{kick_lines, move_origins, neighbours, rows_up_to, shooting_squares};
-use taka_movegen::{Bitboard, Color, Facing, Position, Square};
+use taka_movegen::{Bitboard, Color, Facing, Position};
 
 use super::membership::Membership;
 use crate::perspective::ROWS;
@@ -80,19 +80,8 @@ impl Zones {
         }
     }
 
-    /// What a square is good for, as a number: whether it is no outlet, an outlet or a striker's
-    /// square, and whether it is pressed, marks an opponent, and is near an outlet.
-    #[inline(always)]
-    pub(super) fn post(&self, square: Square) -> usize {
-        let is_in = |zone: &Bitboard| usize::from(zone.contains(square));
-        let outlet = is_in(&self.outlets) + is_in(&self.strikers);
-        outlet << 3
-            | is_in(&self.pressed) << 2
-            | is_in(&self.marks) << 1
-            | is_in(&self.near_outlets)
-    }
-
-    /// The [post](Self::post) of every square.
+    /// Each square's *post*, which is what it is good for: whether it is no outlet, an outlet or a
+    /// striker's square, and whether it is pressed, marks an opponent, and is near an outlet.
     #[inline(always)]
     pub(super) fn posts<S: Simd>(&self, simd: S) -> Membership {
         let Self { near_outlets, marks, pressed, outlets, strikers, .. } = *self;
@@ -101,24 +90,13 @@ impl Zones {
         Membership::new(simd, &words(&bits))
     }
 
-    /// The zones that matter to a ball on a square.
-    #[inline(always)]
-    pub(super) fn landing(&self, square: Square) -> Landing {
-        let zones = self.landing_zones().into_iter().rev();
-        Landing(zones.fold(0, |bits, zone| bits << 1 | u8::from(zone.contains(square))))
-    }
-
     /// The bits of every square's [`Landing`].
     #[inline(always)]
     pub(super) fn landings<S: Simd>(&self, simd: S) -> Membership {
-        Membership::new(simd, &words(&self.landing_zones()))
-    }
-
-    /// In the order of a [`Landing`]'s bits.
-    #[inline(always)]
-    fn landing_zones(&self) -> [Bitboard; 8] {
+        let Self { supported, pressed, our_range, their_range, .. } = *self;
         let [north, south, east, west] = self.assists;
-        [north, south, east, west, self.supported, self.pressed, self.our_range, self.their_range]
+        let bits = [north, south, east, west, supported, pressed, our_range, their_range];
+        Membership::new(simd, &words(&bits))
     }
 }
 
