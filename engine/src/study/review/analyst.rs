@@ -11,15 +11,15 @@ use taka_search::{
     Control, Limits, Model, Score, Searcher, Settings, SettingsError, Solution, Solver, Stopped,
 };
 
-use super::judgement::{accuracy, is_beyond_doubt, judge};
+use super::judgement::{accuracy, is_beyond_doubt, is_trusted, judge, judge_with_doubt};
 use super::steady::{steadied, steadied_line};
 use super::{Flaw, PROOF_TURNS, Reviewer, ScoredLine, TurnReview, shown};
 use crate::study::proof::{draws, game_with};
 use crate::study::reason::explain;
 
 const MAX_LOOKS: u32 = 3;
-/// Each look has this many times the nodes of the last. The second has the reviewer's.
-const DEEPENING: u64 = 4;
+/// Each look has this many times the nodes of the last. The first has the reviewer's.
+const DEEPENING: u64 = 3;
 
 const NODES_PER_TABLE_MB: u64 = 5_000;
 const MAX_TABLE_MB: u64 = 64;
@@ -65,7 +65,8 @@ impl Analyst {
             return Ok(TurnReview { score, accuracy: None, flaw: None });
         }
         let Comparison { played, best } = self.compare(game, turn)?;
-        let (score, verdict) = (played.score, judge(self.model(), best.score, played.score));
+        let (score, verdict) =
+            (played.score, judge_with_doubt(self.model(), best.score, played.score, self.nodes));
         let accuracy = accuracy(self.model(), best.score, score);
         let flaw = verdict.map(|(gravity, kind)| {
             let (cause, reason) = explain(game, kind, &played, &best);
@@ -91,12 +92,13 @@ impl Analyst {
             }),
         };
         let proofs = Proofs { goal, played: self.proved_line(game, turn)? };
-        let mut nodes = self.nodes.div_ceil(DEEPENING);
+        let mut nodes = self.nodes;
         let mut latest = self.look(game, turn, &proofs, nodes)?;
         let mut found = latest.clone();
         for looks in 1..MAX_LOOKS {
             let (best, played) = (found.best.score, found.played.score);
-            let may_stand = looks > 1 || judge(self.model(), best, played).is_none();
+            let may_stand =
+                looks > 1 || is_trusted(nodes) || judge(self.model(), best, played).is_none();
             if may_stand && is_beyond_doubt(self.model(), best, played, nodes) {
                 break;
             }

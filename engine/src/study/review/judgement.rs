@@ -21,6 +21,8 @@ const SURE: u32 = 990;
 /// [`DOUBT_PER_HALVING`] more.
 const TRUSTED_NODES: u64 = 1_000_000;
 const DOUBT_PER_HALVING: u32 = 17;
+/// For each such halving of a review's nodes, a mistake must fall by this much more.
+const BENEFIT_PER_HALVING: u32 = 2;
 
 /// The accuracy of a best turn, and the fall that halves a turn's accuracy.
 pub(super) const FLAWLESS: u32 = 100;
@@ -78,14 +80,32 @@ pub(crate) fn judge(model: &Model, best: Score, played: Score) -> Option<(Severi
     }
 }
 
+/// As [`judge`], but the player has the benefit of the doubt, which is greater the fewer the `nodes`.
+pub(super) fn judge_with_doubt(
+    model: &Model,
+    best: Score,
+    played: Score,
+    nodes: u64,
+) -> Option<(Severity, FlawKind)> {
+    let is_clear = fall(model, best, played) >= MISTAKE + halvings(nodes) * BENEFIT_PER_HALVING;
+    judge(model, best, played).filter(|&(_, kind)| is_clear || kind != FlawKind::LostGround)
+}
+
+pub(super) fn is_trusted(nodes: u64) -> bool {
+    halvings(nodes) == 0
+}
+
+fn halvings(nodes: u64) -> u32 {
+    (TRUSTED_NODES / nodes.max(1)).checked_ilog2().unwrap_or(0)
+}
+
 /// Whether scores from searches of `nodes` nodes lie too far from the bound of a mistake for
 /// deeper ones to be likely to cross it.
 pub(super) fn is_beyond_doubt(model: &Model, best: Score, played: Score, nodes: u64) -> bool {
-    let halvings = (TRUSTED_NODES / nodes.max(1)).checked_ilog2().unwrap_or(0);
     match judge(model, best, played) {
         // The turn may yet prove to force a slower goal.
-        Some((_, FlawKind::MissedGoal(_))) => halvings == 0,
-        _ => fall(model, best, played).abs_diff(MISTAKE) >= halvings * DOUBT_PER_HALVING,
+        Some((_, FlawKind::MissedGoal(_))) => is_trusted(nodes),
+        _ => fall(model, best, played).abs_diff(MISTAKE) >= halvings(nodes) * DOUBT_PER_HALVING,
     }
 }
 
@@ -129,6 +149,15 @@ mod tests {
     #[test]
     fn no_turn_is_to_blame_in_a_lost_position() {
         assert_eq!(judge(GoalIn(-3), GoalIn(-1)), None);
+    }
+
+    #[test]
+    fn a_close_call_is_marked_only_by_a_deep_review() {
+        let played = (1..400).map(|loss| Cp(-loss)).find(|&played| judge(Cp(0), played).is_some());
+        let is_marked = |nodes| {
+            super::judge_with_doubt(&Model::default(), Cp(0), played.unwrap(), nodes).is_some()
+        };
+        assert_eq!([20_000, 1_000_000].map(is_marked), [false, true]);
     }
 
     #[test]

@@ -72,8 +72,8 @@ impl Reviewer {
     /// The nodes of [`Reviewer::default`].
     pub const USUAL_NODES: u64 = 20_000;
 
-    /// A reviewer with the built-in model, which backs each mark by searches of `nodes` nodes. A
-    /// sound turn gets fewer, and a close call more.
+    /// A reviewer with the built-in model, which judges each turn by searches of `nodes` nodes. A
+    /// mark gets more, and a close call more again.
     pub fn new(nodes: u64) -> Self {
         Self { nodes, model: Model::default() }
     }
