@@ -55,6 +55,8 @@ function median(values) {
  */
 async function compareSpeeds(tab) {
   const library = new URL('index.js', tab.url()).href;
+  // The site keeps the module in two parts, which this joins for the package.
+  await tab.evaluate(`import('../modules.js').then((site) => site.wholeModule()).then(() => {})`);
   /** @type {Record<string, {share: number, stopMs: number}[]>} */
   const trials = { Node: [], Chromium: [] };
   for (const fen of Array(rounds).fill(fens).flat()) {
