@@ -75,6 +75,27 @@ fn it_learns_and_writes_weights_that_fit_the_engine() {
 }
 
 #[test]
+fn keep_mixes_the_old_network_back_in() {
+    let folder = tempfile::tempdir().unwrap();
+    let old = taka_model::Weights::built_in();
+    fs::write(folder.path().join("old"), old.encode()).unwrap();
+    fs::write(folder.path().join("games.tmn"), archive(4)).unwrap();
+    let args = ["--from", "old", "--only", "network", "--epochs", "30", "--force", "--keep"];
+    let [trained, mixed] = ["0", "50"].map(|percent| {
+        let (succeeded, log) = train(folder.path(), &[&args[..], &[percent]].concat());
+        assert!(succeeded, "{log}");
+        let bytes = fs::read(folder.path().join("weights")).unwrap();
+        taka_model::Weights::decode(&bytes).unwrap().0.network
+    });
+    assert_ne!(trained, mixed);
+    for ((old, trained), mixed) in old.network.iter().zip(trained).zip(mixed) {
+        assert!((old + trained - 2 * mixed).abs() <= 1);
+    }
+    let (_, log) = train(folder.path(), &[&args[..], &["50", "--width", "192"]].concat());
+    assert!(log.contains("keeps its shape"), "{log}");
+}
+
+#[test]
 fn weights_to_resume_from_must_be_there_and_fit() {
     let folder = tempfile::tempdir().unwrap();
     let (succeeded, log) = train(folder.path(), &["--from", "old"]);

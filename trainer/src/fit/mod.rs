@@ -52,6 +52,9 @@ pub(crate) struct Args {
     /// The percentage of the network's target that is a finished game's result and not the searches' scores
     #[arg(long, default_value_t = 15, value_parser = clap::value_parser!(u8).range(..=100))]
     result_share: u8,
+    /// The percentage of the `--from` network that is mixed back into the trained one, weight by weight
+    #[arg(long, default_value_t = 0, requires = "from", value_parser = clap::value_parser!(u8).range(..=100))]
+    keep: u8,
     /// Seeds the first weights and the order of the positions
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -79,6 +82,9 @@ impl Part {
                 let course = args.course(start.unwrap_or(weights).shape)?;
                 (weights.shape, weights.network) =
                     (course.shape, network::fit(data, start, &course)?);
+                if let Some(start) = start.filter(|_| args.keep > 0) {
+                    mix(&mut weights.network, &start.network, args.keep);
+                }
             }
             Self::Policy => {
                 weights.policy = policy::fit(data, start.map(|start| &*start.policy), args.seed)?;
@@ -105,13 +111,24 @@ impl Args {
             self.from.is_none() || width >= old_width && head_width >= old_head_width,
             "a network can only grow: that of --from has widths of {old_width} and {old_head_width}"
         );
+        let shape = Shape::new(width, head_width, true).context("the network is too wide")?;
+        ensure!(self.keep == 0 || shape == usual, "--keep needs a network that keeps its shape");
         Ok(network::Course {
-            shape: Shape::new(width, head_width, true).context("the network is too wide")?,
+            shape,
             epochs: self.epochs.get(),
             rate: f32::from(self.rate) / 100.0,
             result_share: f32::from(self.result_share) / 100.0,
             seed: self.seed,
         })
+    }
+}
+
+/// Moves each weight `percent` of the way back. Training forgets what earlier data taught, and the
+/// mean of two networks often plays better than either.
+fn mix(trained: &mut [i16], start: &[i16], percent: u8) {
+    for (weight, &old) in trained.iter_mut().zip(start) {
+        let step = (f32::from(old) - f32::from(*weight)) * f32::from(percent) / 100.0;
+        *weight = (f32::from(*weight) + step).round_ties_even() as i16;
     }
 }
 
