@@ -203,7 +203,8 @@ def test_pettingzoo_conformance() -> None:
 
 
 def test_pettingzoo_rewards_the_winner() -> None:
-    [record] = taka.selfplay(1, seed=1, nodes=50)
+    records = taka.selfplay(8, seed=1, nodes=50)
+    record = next(record for record in records if record.tags["Termination"] == "goal")
     actions = (action for turn in record.turns for action in turn.actions)
     env, rewards = pettingzoo_env(), {}
     with pytest.raises(taka.IllegalActionError):

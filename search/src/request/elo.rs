@@ -28,10 +28,10 @@ impl Handicap {
 /// Measured points of the scale, each as Elo, nodes, noise, sight and alertness. A strength between
 /// two of them has its numbers on the straight line between theirs.
 const ANCHORS: [[i32; 5]; 16] = [
-    [100, 60, 200, 45, 0],
+    [100, 60, 200, 36, 0],
     [250, 60, 200, 80, 0],
     [550, 60, 200, 114, 570],
-    [725, 60, 200, 140, 1_000],
+    [700, 60, 200, 140, 1_000],
     [1_050, 60, 200, 200, 3_500],
     [1_550, 60, 200, 320, 10_000],
     [1_900, 60, 200, 570, 10_000],
