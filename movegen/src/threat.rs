@@ -11,6 +11,9 @@ use crate::rulings::{self, CIRCLE_ADVANCE};
 use crate::turn::{Opening, Turn, TurnGroup};
 use crate::{Position, TurnList};
 
+/// So many defenders that are level with an attacker, or behind it, keep it onside.
+const ONSIDE_KEEPERS: u32 = 2;
+
 /// A goal that the opponent would score if it were to play: this game's check.
 ///
 /// ```
@@ -28,6 +31,10 @@ pub struct Threat {
     goal: Turn,
     defender: Color,
     rules: Rules,
+    /// The defender's.
+    goalie: Square,
+    defenders: Bitboard,
+    attackers: Bitboard,
 }
 
 impl Position {
@@ -35,7 +42,14 @@ impl Position {
     #[inline(always)]
     pub fn threat(self) -> Option<Threat> {
         let goal = if self.is_lost() { None } else { self.passed().goal_turn() }?;
-        Some(Threat { goal, defender: self.side_to_play(), rules: self.rules() })
+        Some(Threat {
+            goal,
+            defender: self.side_to_play(),
+            rules: self.rules(),
+            goalie: self.our_goalie(),
+            defenders: self.ours,
+            attackers: self.theirs,
+        })
     }
 }
 
@@ -48,27 +62,57 @@ impl Threat {
     /// Takes out of the threatened side's turns those after which the threat is sure to stand.
     /// Not every turn that stays is a defence.
     pub fn keep_possible_defences(self, list: &mut TurnList) {
-        let goal = self.goal;
-        let path = segment(goal.from(), goal.via()) | segment(goal.via(), goal.to());
-        let defences = DefenceFilter {
-            path: path | self.offside_makers(),
-            behind: self.behind_striker(),
-            ball: goal.ball_origin(),
-        };
+        let defences = self.filter();
         with_simd!(simd => list.retain_groups(#[inline(always)] |group| defences.keeps(TurnGroup::new(simd, group))));
     }
 
-    /// Where a defender keeps the striker of a one-two onside. Offside plays no part in other goals.
+    fn filter(self) -> DefenceFilter {
+        let (from, via, to) = (self.goal.from(), self.goal.via(), self.goal.to());
+        let (opening, shot) = (segment(from, via), segment(via, to));
+        let mut blocks = shot & *lines::neighbours(via);
+        blocks |= match self.goal.opening() {
+            Opening::Kick => opening & *lines::neighbours(from) | self.chip_makers(opening, shot),
+            _ => opening,
+        };
+        DefenceFilter {
+            blocks,
+            saves: opening | shot | self.offside_makers(),
+            behind: self.behind_striker(),
+            goalie: self.goalie,
+            ball: self.goal.ball_origin(),
+        }
+    }
+
+    /// Where a piece could give a one-two a chip more than it may have.
+    fn chip_makers(self, pass: Bitboard, shot: Bitboard) -> Bitboard {
+        let others = (self.defenders | self.attackers) - self.goal.via().into();
+        let is_chip = |kick: Bitboard| !(kick & others).is_empty();
+        let mut squares = pass & shot;
+        if is_chip(shot) || !rulings::chip_may_open_one_two(self.rules) {
+            squares |= pass;
+        }
+        if is_chip(pass) {
+            squares |= shot;
+        }
+        squares
+    }
+
+    /// Where a defender keeps the striker of a one-two onside, unless it would stay so without any one
+    /// of them. Offside plays no part in other goals.
     fn behind_striker(self) -> Bitboard {
-        if self.goal.opening() != Opening::Kick {
+        let advance = self.goal.via().advance(self.defender);
+        if self.goal.opening() != Opening::Kick
+            || advance >= self.goal.from().advance(self.defender)
+        {
             return Bitboard::EMPTY;
         }
-        let advance = self.goal.via().advance(self.defender);
         let mut behind = *Regions::of(self.defender).advanced_up_to(advance);
+        let mut keepers = (behind & self.defenders).len();
         if rulings::circle_counts_for_offside(self.rules) && CIRCLE_ADVANCE <= advance {
             behind.insert(Square::CIRCLE);
+            keepers += u32::from(self.goalie == Square::CIRCLE);
         }
-        behind
+        if keepers > ONSIDE_KEEPERS { Bitboard::EMPTY } else { behind }
     }
 
     /// Where a goalie that did not count in its circle may land. It could be the second defender,
@@ -82,8 +126,11 @@ impl Threat {
 
 /// What a turn must touch to have a chance against a threat.
 struct DefenceFilter {
-    /// The squares on which a piece could be in the ball's way.
-    path: Bitboard,
+    /// The squares on which any piece could be in the way. The ball flies over it on others.
+    blocks: Bitboard,
+    /// Those on which the goalie could.
+    saves: Bitboard,
+    goalie: Square,
     /// The squares that a defender could leave to put the striker offside.
     behind: Bitboard,
     ball: Square,
@@ -95,7 +142,8 @@ impl DefenceFilter {
     fn keeps<S: Simd>(&self, turns: TurnGroup<S>) -> u8 {
         let (start, end) = turns.travel();
         let steps_up = start.are_in(&self.behind) & !end.are_in(&self.behind);
-        let is_in_the_way = !start.equal(end) & (end.are_in(&self.path) | steps_up);
+        let saves = start.are(self.goalie) & end.are_in(&self.saves);
+        let is_in_the_way = !start.equal(end) & (end.are_in(&self.blocks) | saves | steps_up);
         let kept = is_in_the_way | turns.play_ball_on(self.ball) | turns.tackle() | turns.score();
         kept.to_bitmask() as u8
     }
@@ -108,16 +156,17 @@ fn segment(from: Square, to: Square) -> Bitboard {
 
 #[cfg(test)]
 mod tests {
-    use super::{Opening, Position, Threat, Turn, segment};
+    use super::{DefenceFilter, Opening, Position, Threat, Turn};
 
     /// What the filter does to a group, for one turn.
     fn could_defend(threat: Threat, turn: Turn) -> bool {
-        let (goal, behind, (start, end)) = (threat.goal, threat.behind_striker(), turn.travel());
-        let path = segment(goal.from(), goal.via()) | segment(goal.via(), goal.to());
-        let is_in_the_way = (path | threat.offside_makers()).contains(end)
+        let (DefenceFilter { blocks, saves, behind, goalie, ball }, (start, end)) =
+            (threat.filter(), turn.travel());
+        let is_in_the_way = blocks.contains(end)
+            || start == goalie && saves.contains(end)
             || behind.contains(start) && !behind.contains(end);
         start != end && is_in_the_way
-            || !turn.is_run() && turn.ball_origin() == goal.ball_origin()
+            || !turn.is_run() && turn.ball_origin() == ball
             || turn.opening() == Opening::Tackle
             || turn.is_goal()
     }

@@ -30,6 +30,11 @@ impl Ball {
         Self((square.slot() as u16) << Self::STATE_BITS | state as u16)
     }
 
+    #[inline(always)]
+    pub(crate) const fn from_slot(slot: usize) -> Self {
+        Self(slot as u16)
+    }
+
     /// The square that the ball is on.
     #[inline]
     pub const fn square(self) -> Square {

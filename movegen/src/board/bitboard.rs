@@ -64,6 +64,13 @@ impl Bitboard {
         }
     }
 
+    #[inline(always)]
+    pub(crate) fn toggle_one(&mut self, square: Square) {
+        for row in 0..self.0.len() {
+            self.0[row] ^= Self::of(square).0[row];
+        }
+    }
+
     /// Whether `square` is in the set.
     #[inline(always)]
     pub const fn contains(&self, square: Square) -> bool {

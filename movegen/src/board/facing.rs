@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use super::Color;
+
 /// The way that a carrier looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -52,6 +54,14 @@ impl Facing {
             Self::West => Self::East,
             unchanged => unchanged,
         }
+    }
+
+    /// The facing on the board [as a side sees it](super::Square::seen_by).
+    #[inline(always)]
+    #[must_use]
+    pub const fn seen_by(self, color: Color) -> Self {
+        let is_along_a_column = matches!(self, Self::North | Self::South);
+        Self::from_bits(self as u8 ^ (color as u8 & is_along_a_column as u8))
     }
 
     /// The facing in the lowest two bits of `bits`.

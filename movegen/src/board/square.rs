@@ -104,6 +104,15 @@ impl Square {
         Self::at(Self::COLUMNS - 1 - self.column(), self.row())
     }
 
+    /// The square as a side sees it, with its own goal at the top as White's is: for Black the rows
+    /// are reversed.
+    #[inline(always)]
+    #[must_use]
+    pub const fn seen_by(self, color: Color) -> Self {
+        const LANE_BITS: u8 = !(STRIDE - 1);
+        Self(self.0 ^ (color as u8 * LANE_BITS))
+    }
+
     /// Whether this is a goal square of either side.
     #[inline]
     pub(crate) const fn is_goal(self) -> bool {

@@ -96,9 +96,9 @@ impl Fan {
 }
 
 /// For each direction, the offset of one step, and how many steps the fan has that way.
-type Lines = [(i8, i8); Direction::ALL.len()];
+pub(super) type Lines = [(i8, i8); Direction::ALL.len()];
 
-const fn lines_of(rules: Rules, color: Color, is_southern: bool) -> Lines {
+pub(super) const fn lines_of(rules: Rules, color: Color, is_southern: bool) -> Lines {
     let is_forward_fan = is_southern == (color.forward().offset().1 > 0);
     let mut lines = [(0, 0); Direction::ALL.len()];
     each!(direction in Direction::ALL => {

@@ -37,7 +37,7 @@ impl Position {
             kicks: [none; 2],
             kicks_to_collect: [none; 2],
         };
-        let mut gatherer = Gatherer { steps, first_ball: self.balls[0].square() };
+        let mut gatherer = Gatherer { steps, first_ball: self.ball_slots()[0].square() };
         with_simd!(simd => all_turns(simd, self, &mut gatherer));
         gatherer.steps
     }

@@ -17,7 +17,7 @@ pub(crate) fn goal_turn<S: Simd>(simd: S, position: &Position) -> Option<Turn> {
     if position.is_lost() {
         return None;
     }
-    for ball in position.balls {
+    for ball in position.ball_slots() {
         let goal = match ball.facing() {
             Some(facing) if position.ours.contains(ball.square()) => {
                 carrier_goal(simd, position, ball.square(), facing)

@@ -30,11 +30,12 @@ macro_rules! with_simd {
 }
 pub(crate) use with_simd;
 
-/// As [`with_simd`], but with AVX-512 where the CPU has it. That pays only for writing lists.
+/// As [`with_simd`], but with AVX-512 where the CPU has it, unless `fearless_simd` is told to do
+/// without. That pays for writing lists and for perft's counts.
 macro_rules! with_widest_simd {
     ($level:expr, $simd:ident => $work:expr) => {{
         #[cfg(target_arch = "x86_64")]
-        if let Some($simd) = $level.as_avx512() {
+        if let Some($simd) = $level.as_avx512().filter(|_| !cfg!(disable_dispatch_avx512)) {
             fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work)
         } else {
             $crate::generate::with_simd!($level, $simd => $work)
@@ -166,6 +167,12 @@ impl<S: Simd> Lanes<S> {
         !(bytes.simd_eq(u8::MAX).to_bitmask() as u32)
     }
 
+    /// The same for each row that has more than one.
+    #[inline(always)]
+    pub(crate) fn shared_rows(self) -> u32 {
+        Self(self.0 & (self.0 - 1)).filled_rows()
+    }
+
     #[inline(always)]
     fn filled_words(self) -> u8 {
         let words: u64x4<S> = self.0.bitcast();
@@ -192,6 +199,18 @@ impl Bitboard {
     pub fn grown(&self) -> Self {
         let board = Regions::of(Color::White).advanced_up_to(Square::ROWS);
         dispatch!(Level::baseline(), simd => (Lanes::load(simd, self).grown() & board).store())
+    }
+
+    /// These squares [as a side sees them](Square::seen_by).
+    #[inline(always)]
+    #[must_use]
+    pub fn seen_by(&self, color: Color) -> Self {
+        match color {
+            Color::White => *self,
+            Color::Black => {
+                dispatch!(Level::baseline(), simd => Lanes(Lanes::load(simd, self).0.reverse()).store())
+            }
+        }
     }
 
     /// The greatest [`Square::advance`] among the squares, or zero if there are none.

@@ -8,6 +8,9 @@ use crate::rules::Rules;
 use crate::rulings::{self, CIRCLE_ADVANCE};
 
 const LAST_ROW: u8 = Square::ROWS - 1;
+/// For each attacker, the row on which the opposing circle counts, as [`Lanes::filled_rows`] has it.
+const CIRCLE_ROWS: [u32; 2] =
+    [0b11 << (2 * (Square::ROWS - CIRCLE_ADVANCE)), 0b11 << (2 * (CIRCLE_ADVANCE + 1))];
 
 /// How far from its own goal line `us` is onside wherever the kicker stands.
 #[inline(always)]
@@ -18,28 +21,23 @@ pub(crate) fn offside_line<S: Simd>(
     goalie: Square,
     us: Color,
 ) -> u8 {
-    let rows = Lanes::load(simd, theirs).filled_rows();
-    let (deepest, second) = match us {
-        Color::White => two_deepest(theirs, rows, |rows| 15 - rows.leading_zeros() as i32 / 2),
+    let theirs = Lanes::load(simd, theirs);
+    let (mut filled, mut shared) = (theirs.filled_rows(), theirs.shared_rows());
+    if goalie == Square::CIRCLE && rulings::circle_counts_for_offside(rules) {
+        let circle = CIRCLE_ROWS[us as usize];
+        (filled, shared) = (filled | circle, shared | filled & circle);
+    }
+    // The second-last opponent shares the deepest row, or else is on the deepest of the others.
+    let lanes_beyond = match us {
+        Color::White => {
+            let others = filled & (u32::MAX >> 2).wrapping_shr(filled.leading_zeros());
+            (others | shared).leading_zeros() / 2
+        }
         Color::Black => {
-            let (first, second) =
-                two_deepest(theirs, rows, |rows| rows.trailing_zeros() as i32 / 2);
-            (15 - first, 15 - second)
+            let others = filled & (u32::MAX << 2).wrapping_shl(filled.trailing_zeros());
+            (others | shared).trailing_zeros() / 2
         }
     };
-    let circle = i32::from(Square::ROWS - CIRCLE_ADVANCE);
-    let circle_counts = goalie == Square::CIRCLE && rulings::circle_counts_for_offside(rules);
-    let line = if circle_counts { circle.min(deepest).max(second) } else { second };
-    // Lanes count from 1, and a missing opponent leaves the line off the board.
-    if line < 1 { LAST_ROW } else { line as u8 - 1 }
-}
-
-/// The lanes of the two deepest pieces, where `deepest_of` picks a lane from a mask of rows.
-#[inline(always)]
-fn two_deepest(pieces: &Bitboard, rows: u32, deepest_of: impl Fn(u32) -> i32) -> (i32, i32) {
-    let deepest = deepest_of(rows);
-    let lane = deepest as usize % 16;
-    let is_shared = pieces.0[lane] & pieces.0[lane].wrapping_sub(1) != 0;
-    let others = if is_shared { rows } else { rows & !(0b11 << (2 * lane)) };
-    (deepest, deepest_of(others))
+    // Without two opponents this wraps, and nobody is offside.
+    Square::ROWS.wrapping_sub(lanes_beyond as u8).min(LAST_ROW)
 }

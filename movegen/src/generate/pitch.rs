@@ -185,7 +185,7 @@ impl<S: Simd> Pitch<S> {
 
 #[inline(always)]
 pub(super) fn ball_squares<S: Simd>(simd: S, position: &Position) -> Lanes<S> {
-    let [first, second] = position.balls;
+    let [first, second] = position.ball_slots();
     Lanes::of(simd, first.square()) | Bitboard::of(second.square())
 }
 

@@ -19,7 +19,7 @@ pub(super) fn all_turns<S: Simd>(simd: S, position: &Position, sink: &mut impl S
         return;
     }
     runs(simd, position, sink);
-    for ball in position.balls {
+    for ball in position.ball_slots() {
         match ball.facing() {
             Some(facing) if position.ours.contains(ball.square()) => {
                 carrier_turns(simd, position, ball.square(), facing, sink);
@@ -44,7 +44,7 @@ fn runs<S: Simd>(simd: S, position: &Position, sink: &mut impl Sink<S>) {
         loose_balls: Lanes::empty(simd),
         near_loose_balls: Lanes::empty(simd),
     };
-    for ball in position.balls {
+    for ball in position.ball_slots() {
         if ball.facing().is_none() {
             runners.loose_balls = runners.loose_balls | Bitboard::of(ball.square());
             runners.near_loose_balls =

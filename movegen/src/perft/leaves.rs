@@ -6,14 +6,16 @@ use fearless_simd::{Level, Simd};
 
 use super::PerftMethod;
 use super::replies::count_replies;
-use crate::generate::{TurnList, with_simd, with_widest_simd};
+use crate::generate::{TurnList, with_widest_simd};
 use crate::position::Position;
 use crate::turn::Turn;
 
 /// The leaves one ply below each of `turns`.
 pub(super) fn leaves_after(method: PerftMethod, position: &Position, turns: &[Turn]) -> u64 {
     match method {
-        PerftMethod::Count => with_simd!(simd => count_replies(simd, position, turns)),
+        PerftMethod::Count => {
+            with_widest_simd!(Level::new(), simd => count_replies(simd, position, turns))
+        }
         PerftMethod::List | PerftMethod::Play => {
             with_widest_simd!(Level::new(), simd => listed(simd, method, position, turns))
         }

@@ -4,13 +4,13 @@ mod builder;
 mod keys;
 mod play;
 mod sketch;
+mod state;
 mod symmetry;
-mod words;
 
 use std::sync::LazyLock;
 
 pub use self::builder::PositionBuilder;
-use self::words::{Goalies, Status};
+use self::state::State;
 use crate::board::{Ball, Bitboard, ByColor, Color, Facing, Piece, Role, Square};
 use crate::rules::Rules;
 
@@ -26,10 +26,7 @@ pub struct Position {
     hash: u64,
     quiet_turns: u32,
     move_number: u32,
-    /// In order, so that equal positions are equal values. The second may be [`Ball::ABSENT`].
-    pub(crate) balls: [Ball; 2],
-    goalies: Goalies,
-    status: Status,
+    state: State,
 }
 
 const _: () = assert!(size_of::<Position>() == 96);
@@ -102,9 +99,7 @@ impl Position {
             hash: 0,
             quiet_turns: setup.quiet_turns,
             move_number: setup.move_number,
-            balls,
-            goalies: Goalies::new(goalie(us), goalie(!us)),
-            status: Status::new(setup.rules, us, is_lost),
+            state: State::new(setup.rules, us, balls, [us, !us].map(goalie)).with_loss(is_lost),
         };
         position.hash = position.fresh_hash();
         position
@@ -119,28 +114,28 @@ impl Position {
             })
         });
         let side = (self.side_to_play() == Color::Black).then_some(keys::BLACK_TO_PLAY);
-        let keys = pieces.chain(self.balls.map(keys::ball)).chain(side);
+        let keys = pieces.chain(self.ball_slots().map(keys::ball)).chain(side);
         keys.fold(keys::rules(self.rules()), |hash, key| hash ^ key)
     }
 
     /// The rule set that this position, and every one that follows from it, obeys.
     #[inline(always)]
     pub fn rules(&self) -> Rules {
-        self.status.rules()
+        self.state.rules()
     }
 
     /// The same position under another rule set, where it has another [`hash`](Self::hash).
     #[must_use]
     pub fn with_rules(&self, rules: Rules) -> Self {
         let hash = self.hash ^ keys::rules(self.rules()) ^ keys::rules(rules);
-        Self { hash, status: self.status.with_rules(rules), ..*self }
+        Self { hash, state: self.state.with_rules(rules), ..*self }
     }
 
     /// Runs `work` in one of two copies. That for the standard set has its rules as constants.
     #[inline(always)]
     pub(crate) fn specialised<T>(&self, mut work: impl FnMut(&Self) -> T) -> T {
         if self.rules().is_standard() {
-            work(&Self { status: self.status.with_rules(Rules::STANDARD), ..*self })
+            work(&Self { state: self.state.with_rules(Rules::STANDARD), ..*self })
         } else {
             work(self)
         }
@@ -149,7 +144,7 @@ impl Position {
     /// The side whose turn it is.
     #[inline]
     pub fn side_to_play(&self) -> Color {
-        self.status.side_to_play()
+        self.state.side_to_play()
     }
 
     /// The piece on a square.
@@ -188,20 +183,26 @@ impl Position {
     /// The one or two balls, in the order of their squares.
     #[inline]
     pub fn balls(&self) -> impl Iterator<Item = Ball> + Clone + use<> {
-        self.balls.into_iter().filter(|&ball| ball != Ball::ABSENT)
+        self.ball_slots().into_iter().filter(|&ball| ball != Ball::ABSENT)
     }
 
     /// The two balls in order, or a lone ball twice, for code that wants no branch on their number.
     #[inline(always)]
     pub fn ball_pair(&self) -> [Ball; 2] {
-        let [first, second] = self.balls;
+        let [first, second] = self.ball_slots();
         [first, if second == Ball::ABSENT { first } else { second }]
+    }
+
+    /// The balls in order, so that equal positions are equal values. The second may be [`Ball::ABSENT`].
+    #[inline(always)]
+    pub(crate) fn ball_slots(&self) -> [Ball; 2] {
+        self.state.balls()
     }
 
     /// The ball on a square.
     #[inline]
     pub fn ball_at(&self, square: Square) -> Option<Ball> {
-        self.balls.into_iter().find(|ball| ball.square() == square)
+        self.ball_slots().into_iter().find(|ball| ball.square() == square)
     }
 
     /// The turns in a row that have left the balls where they were.
@@ -231,17 +232,17 @@ impl Position {
     /// Whether the side to play has conceded a goal.
     #[inline(always)]
     pub(crate) fn is_lost(&self) -> bool {
-        self.status.is_lost()
+        self.state.is_lost()
     }
 
     /// A square, or [`Square::CIRCLE`].
     #[inline(always)]
     pub(crate) fn our_goalie(&self) -> Square {
-        self.goalies.ours()
+        self.state.goalies()[0]
     }
 
     #[inline(always)]
     pub(crate) fn their_goalie(&self) -> Square {
-        self.goalies.theirs()
+        self.state.goalies()[1]
     }
 }

@@ -2,7 +2,6 @@
 
 use std::hint::cold_path;
 
-use super::words::Goalies;
 use super::{Position, keys};
 use crate::board::{Ball, Color, Role, Square};
 use crate::turn::{Opening, Turn};
@@ -35,11 +34,16 @@ impl Position {
     /// Plays each of `turns` from this position, and hands over each next one.
     #[inline(always)]
     pub(crate) fn play_each(self, mut turns: &[Turn], mut visit: impl FnMut(Self)) {
-        // The runs come first. In a loop of their own, all that they need stays in registers.
+        let passed = self.passed();
+        // The field pieces' moves come first. In a loop of their own, all that they need stays in registers.
         while let [run, others @ ..] = turns
             && run.is_run()
+            && run.via() != self.our_goalie()
         {
-            visit(self.play_unchecked(*run));
+            let mut next = passed;
+            next.toggle_mover(Role::Field, run.via());
+            next.toggle_mover(Role::Field, run.to());
+            visit(next);
             turns = others;
         }
         while let [first, others @ ..] = turns {
@@ -47,32 +51,38 @@ impl Position {
             visit(next);
             turns = if first.is_run() || first.to() == first.ball_origin() {
                 others
-            } else if first.ends_with_arrival() {
-                Self::play_like::<true>(next, *first, others, &mut visit)
+            } else if !first.ends_with_arrival() {
+                next.play_like::<false>(*first, others, &mut visit)
+            } else if first.to() != next.their_goalie() {
+                next.play_like::<true>(*first, others, &mut visit)
             } else {
-                Self::play_like::<false>(next, *first, others, &mut visit)
+                others
             };
         }
     }
 
-    /// Plays the leading `turns` that differ from `first`, which led to `next`, only in where and
-    /// how they leave the ball. Gives the turns that are left.
+    /// Plays the leading `turns` that differ from `first`, which led here, only in where and how they
+    /// leave the ball. No goalie may have carried it. Gives the turns that are left.
     #[inline(always)]
     fn play_like<'a, const CARRIED: bool>(
-        next: Self,
+        mut self,
         first: Turn,
         mut turns: &'a [Turn],
         visit: &mut impl FnMut(Self),
     ) -> &'a [Turn] {
+        let other = self.lift_ball(first.to());
+        if CARRIED {
+            self.toggle_mover(Role::Field, first.to());
+        }
         while let [turn, others @ ..] = turns
             && turn.shares_stem(first)
             && turn.to() != first.ball_origin()
         {
-            let mut sibling = next;
+            let mut sibling = self;
             if CARRIED {
-                sibling.shift_mover(first.to(), turn.to());
+                sibling.toggle_mover(Role::Field, turn.to());
             }
-            sibling.replace_ball(first.to(), turn.ball_after());
+            sibling.place_ball(turn.ball_after(), other);
             visit(sibling);
             turns = others;
         }
@@ -90,9 +100,7 @@ impl Position {
             move_number: self
                 .move_number
                 .saturating_add(u32::from(self.side_to_play() == Color::Black)),
-            balls: self.balls,
-            goalies: self.goalies.swapped(),
-            status: self.status.passed(),
+            state: self.state.passed(),
         }
     }
 
@@ -109,7 +117,7 @@ impl Position {
         self.theirs.toggle(from, to);
         if from == self.their_goalie() {
             cold_path();
-            self.goalies = Goalies::new(self.our_goalie(), to);
+            self.state = self.state.with_goalies([self.our_goalie(), to]);
             self.hash ^= keys::shift(!self.side_to_play(), Role::Goalie, from, to);
         } else {
             self.hash ^= keys::shift(!self.side_to_play(), Role::Field, from, to);
@@ -121,7 +129,7 @@ impl Position {
         self.ours.toggle(from, to);
         let mut role = Role::Field;
         if from == self.our_goalie() {
-            (self.goalies, role) = (Goalies::new(to, self.their_goalie()), Role::Goalie);
+            (self.state, role) = (self.state.with_goalies([to, self.their_goalie()]), Role::Goalie);
         }
         self.hash ^= keys::shift(self.side_to_play(), role, from, to);
     }
@@ -129,23 +137,38 @@ impl Position {
     /// Plays the ball that a turn finds on `origin`.
     #[inline(always)]
     fn shift_ball(&mut self, origin: Square, turn: Turn) {
-        self.replace_ball(origin, turn.ball_after());
+        let other = self.lift_ball(origin);
+        self.place_ball(turn.ball_after(), other);
         if turn.to() != origin {
             self.quiet_turns = 0;
         }
         if turn.is_goal() {
             cold_path();
-            self.status = self.status.with_loss(true);
+            self.state = self.state.with_loss(true);
         }
     }
 
+    /// Takes the ball on `origin` out of the hash, and gives the other ball.
     #[inline(always)]
-    fn replace_ball(&mut self, origin: Square, after: Ball) {
-        let [first, second] = self.balls;
-        let (before, other) =
+    fn lift_ball(&mut self, origin: Square) -> Ball {
+        let [first, second] = self.ball_slots();
+        let (lifted, other) =
             if first.square() == origin { (first, second) } else { (second, first) };
-        self.balls = [after.min(other), after.max(other)];
-        self.hash ^= keys::ball(before) ^ keys::ball(after);
+        self.hash ^= keys::ball(lifted);
+        other
+    }
+
+    #[inline(always)]
+    fn place_ball(&mut self, lifted: Ball, other: Ball) {
+        self.state = self.state.with_ordered_balls(lifted, other);
+        self.hash ^= keys::ball(lifted);
+    }
+
+    /// Adds or takes away a piece of the side that has just played.
+    #[inline(always)]
+    fn toggle_mover(&mut self, role: Role, square: Square) {
+        self.theirs.toggle_one(square);
+        self.hash ^= keys::piece(!self.side_to_play(), role, square);
     }
 }
 

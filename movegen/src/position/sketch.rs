@@ -2,7 +2,6 @@
 //! ball.
 
 use super::Position;
-use super::words::Goalies;
 use crate::board::{Ball, Bitboard, Square};
 use crate::rules::Setting;
 
@@ -13,8 +12,8 @@ impl Position {
     pub(crate) fn without_opponent_on(&self, square: Square) -> Self {
         let mut board = Self { theirs: self.theirs - *Bitboard::of(square), ..*self };
         if square == self.their_goalie() {
-            board.goalies = Goalies::new(self.our_goalie(), Square::CIRCLE);
-            board.status = self.status.with_rules(self.rules().with(Setting::CircleCounts));
+            let state = self.state.with_goalies([self.our_goalie(), Square::CIRCLE]);
+            board.state = state.with_rules(self.rules().with(Setting::CircleCounts));
         }
         board
     }
@@ -22,14 +21,14 @@ impl Position {
     /// Without the ball on `square`, even if it has scored.
     #[inline(always)]
     pub(crate) fn without_ball_on(&self, square: Square) -> Self {
-        let [first, second] = self.balls;
+        let [first, second] = self.ball_slots();
         let other = if first.square() == square { second } else { first };
-        Self { balls: [other, Ball::ABSENT], status: self.status.with_loss(false), ..*self }
+        Self { state: self.state.with_balls([other, Ball::ABSENT]).with_loss(false), ..*self }
     }
 
     /// With a ball in place of the one that [`Self::without_ball_on`] took.
     #[inline(always)]
     pub(crate) fn with_ball(&self, ball: Ball) -> Self {
-        Self { balls: [self.balls[0], ball], ..*self }
+        Self { state: self.state.with_balls([self.ball_slots()[0], ball]), ..*self }
     }
 }

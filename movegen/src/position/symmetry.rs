@@ -13,13 +13,11 @@ impl Position {
     /// The position with the rows reversed, and White and Black in each other's places.
     #[must_use]
     pub fn colors_swapped(&self) -> Self {
-        let flip = |square: Square| Square::at(square.column(), Square::ROWS - 1 - square.row());
-        let turn_about = |facing| match facing {
-            Facing::North => Facing::South,
-            Facing::South => Facing::North,
-            unchanged => unchanged,
-        };
-        self.reflected(flip, turn_about, Color::opponent)
+        self.reflected(
+            |square| square.seen_by(Color::Black),
+            |facing| facing.seen_by(Color::Black),
+            Color::opponent,
+        )
     }
 
     fn reflected(
@@ -45,7 +43,7 @@ impl Position {
         Setup {
             pieces: ByColor::from_fn(|color| *self.side(color)),
             goalies: ByColor::from_fn(|color| self.goalie(color)),
-            first_ball: self.balls[0],
+            first_ball: self.ball_slots()[0],
             second_ball: self.balls().nth(1),
             side_to_play: self.side_to_play(),
             quiet_turns: self.quiet_turns,

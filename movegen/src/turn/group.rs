@@ -76,6 +76,11 @@ impl<S: Simd> SquareGroup<S> {
         self.0.simd_eq(other.0)
     }
 
+    #[inline(always)]
+    pub(crate) fn are(self, square: Square) -> mask32x8<S> {
+        self.0.simd_eq(square.slot() as u32)
+    }
+
     /// Looks up the byte of the set that holds each square, and then its bit.
     #[inline(always)]
     pub(crate) fn are_in(self, set: &Bitboard) -> mask32x8<S> {
@@ -96,7 +101,7 @@ mod tests {
     use crate::Position;
 
     fn assert_agreement<S: Simd>(simd: S, position: &Position, turns: &[Turn; GROUP]) {
-        let (group, ball) = (TurnGroup::new(simd, turns), position.balls[0].square());
+        let (group, ball) = (TurnGroup::new(simd, turns), position.ball_slots()[0].square());
         let ((start, end), mut set) = (group.travel(), position.ours.grown() - position.theirs);
         set.insert(Square::CIRCLE);
         let (starts_in, ends_in) = (start.are_in(&set), end.are_in(&set));

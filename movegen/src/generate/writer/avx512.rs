@@ -3,20 +3,21 @@
 //! The writer's own loops are the scalar twins of these, and give the same turns in the same order.
 
 use std::arch::x86_64::{
-    __m512i, _mm512_add_epi32, _mm512_and_si512, _mm512_broadcast_i64x4, _mm512_cvtepi8_epi32,
-    _mm512_mask_permutexvar_epi8, _mm512_maskz_compress_epi8, _mm512_permutexvar_epi8,
-    _mm512_set1_epi8, _mm512_set1_epi64, _mm512_shuffle_epi8, _mm512_srli_epi16,
-    _mm512_test_epi8_mask,
+    __m512i, _mm512_add_epi8, _mm512_add_epi32, _mm512_and_si512, _mm512_broadcast_i64x4,
+    _mm512_cvtepi8_epi32, _mm512_mask_permutexvar_epi8, _mm512_maskz_compress_epi8,
+    _mm512_maskz_permutex2var_epi8, _mm512_permutexvar_epi8, _mm512_set1_epi8, _mm512_set1_epi32,
+    _mm512_set1_epi64, _mm512_shuffle_epi8, _mm512_srli_epi16, _mm512_test_epi8_mask,
 };
 
 use bytemuck::cast;
-use fearless_simd::{Avx512, kernel};
+use fearless_simd::{Avx512, Simd, kernel};
 
+use super::move_lanes::{LANES, MoveLanes};
 use super::star::Star;
 use super::steps::STEPS;
 use super::{FACINGS, Writer};
-use crate::board::{Bitboard, Square};
-use crate::generate::fans::Moves;
+use crate::board::{Bitboard, Square, Squares};
+use crate::generate::sink::Runners;
 use crate::generate::windows::Windows;
 use crate::turn::Turn;
 
@@ -36,10 +37,27 @@ impl Writer<'_> {
         self.write_copies::<FACINGS>(simd, stem.with_each_facing(), targets);
     }
 
-    /// The moves of a fan.
+    /// The moves of some of the runners, several pieces at a time.
     #[inline(always)]
-    pub(super) fn write_wide_fan(&mut self, simd: Avx512, from: Square, fan: &Moves) {
-        self.write(offset(simd, [Turn::run(from, from); FACINGS], fan.offsets()), fan.len());
+    pub(super) fn write_wide_moves<S: Simd>(
+        &mut self,
+        simd: Avx512,
+        runners: &Runners<S>,
+        mut pieces: Squares,
+    ) {
+        let lanes = MoveLanes::of(runners.rules, runners.us);
+        let (open, loose_balls) = (runners.open.store(), runners.loose_balls.store());
+        while let Some(first) = pieces.next() {
+            let (second, third) = (pieces.next(), pieces.next());
+            let (starts, ends) = spread(simd, lanes, MoveLanes::pieces(first, second, third));
+            let moves = lanes.reached(find(simd, ends, open)) & !find(simd, ends, loose_balls);
+            let (starts, ends) = (keep(simd, starts, moves), keep(simd, ends, moves));
+            let mut stretch = Writer::new(&mut self.slots[self.len..self.len + LANES], false);
+            for first in [0, WIDTH, 2 * WIDTH, 3 * WIDTH] {
+                stretch.write(join(simd, starts, ends, first), WIDTH);
+            }
+            self.len += moves.count_ones() as usize;
+        }
     }
 
     /// The stem's last piece steps to each neighbour that is among `targets`, with each facing.
@@ -62,8 +80,10 @@ impl Writer<'_> {
         stems: [Turn; FACINGS],
         targets: Bitboard,
     ) {
-        let (slots, count) = members(simd, Star::of(stems[0].via()).0, targets);
-        let (len, mut done) = (count * COPIES, 0);
+        let star = Star::of(stems[0].via()).0;
+        let members = find(simd, star, targets);
+        let slots = keep(simd, star, members);
+        let (len, mut done) = (members.count_ones() as usize * COPIES, 0);
         loop {
             let mut places = [(done / COPIES) as u32; WIDTH];
             for (lane, place) in places.iter_mut().enumerate() {
@@ -79,16 +99,47 @@ impl Writer<'_> {
 }
 
 kernel!(
-    /// Those of 64 slots that are in a set, moved to the front, and their number.
+    /// A bit for each of some slots that is in a set.
     #[inline(always)]
-    fn members(simd: Avx512, slots: [u8; 64], set: Bitboard) -> ([u8; 64], usize) {
+    fn find(simd: Avx512, slots: [u8; LANES], set: Bitboard) -> u64 {
         let (slots, set): (__m512i, _) = (cast(slots), _mm512_broadcast_i64x4(cast(set.0)));
         // The set is there twice, so the bit that the shift brings in from next door does no harm.
         let bytes = _mm512_permutexvar_epi8(_mm512_srli_epi16::<3>(slots), set);
         let each_bit = _mm512_set1_epi64(i64::from_le_bytes([1, 2, 4, 8, 16, 32, 64, 128]));
         let bits = _mm512_shuffle_epi8(each_bit, _mm512_and_si512(slots, _mm512_set1_epi8(7)));
-        let chosen = _mm512_test_epi8_mask(bytes, bits);
-        (cast(_mm512_maskz_compress_epi8(chosen, slots)), chosen.count_ones() as usize)
+        _mm512_test_epi8_mask(bytes, bits)
+    }
+);
+
+kernel!(
+    /// The `chosen` slots, moved to the front.
+    #[inline(always)]
+    fn keep(simd: Avx512, slots: [u8; LANES], chosen: u64) -> [u8; LANES] {
+        cast(_mm512_maskz_compress_epi8(chosen, cast(slots)))
+    }
+);
+
+kernel!(
+    /// The slots on which the move of each lane starts and ends.
+    #[inline(always)]
+    fn spread(simd: Avx512, lanes: &MoveLanes, pieces: u32) -> ([u8; LANES], [u8; LANES]) {
+        let starts = _mm512_shuffle_epi8(_mm512_set1_epi32(pieces as i32), cast(lanes.pieces));
+        (cast(starts), cast(_mm512_add_epi8(starts, cast(lanes.offsets))))
+    }
+);
+
+kernel!(
+    /// The moves between the starts and the ends from lane `first` on.
+    #[inline(always)]
+    fn join(simd: Avx512, starts: [u8; LANES], ends: [u8; LANES], first: usize) -> [Turn; WIDTH] {
+        const SQUARE_BYTES: u64 = 0x7777_7777_7777_7777;
+        let places: [u32; WIDTH] = std::array::from_fn(|lane| {
+            let (start, end) = ((first + lane) as u8, (LANES + first + lane) as u8);
+            Turn::run(Square::from_slot(start), Square::from_slot(end)).to_bits()
+        });
+        let turns =
+            _mm512_maskz_permutex2var_epi8(SQUARE_BYTES, cast(starts), cast(places), cast(ends));
+        cast::<_, [u32; WIDTH]>(turns).map(Turn::from_raw)
     }
 );
 
@@ -98,7 +149,7 @@ kernel!(
     fn aim(
         simd: Avx512,
         stems: [Turn; FACINGS],
-        slots: [u8; 64],
+        slots: [u8; LANES],
         places: [u32; WIDTH],
     ) -> [Turn; WIDTH] {
         const TARGET_BYTES: u64 = 0x1111_1111_1111_1111;

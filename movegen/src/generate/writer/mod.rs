@@ -2,6 +2,8 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+#[cfg(target_arch = "x86_64")]
+mod move_lanes;
 mod shuffles;
 mod star;
 mod steps;
@@ -20,7 +22,7 @@ use crate::board::{Facing, Square};
 use crate::turn::{Finish, Opening, Turn};
 
 /// The most turns that are written at once, whether or not they are kept.
-pub(super) const SLACK: usize = 40;
+pub(super) const SLACK: usize = 64;
 
 const FACINGS: usize = Facing::ALL.len();
 
@@ -55,17 +57,25 @@ impl<'a> Writer<'a> {
         self.len += kept;
     }
 
+    /// The moves of some pieces. Those that may reach a loose ball come last.
     #[inline(always)]
-    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
-    fn write_fans<S: Simd>(&mut self, simd: S, from: Square, fans: &Fans) {
-        let [north, south] = fans.of(from);
+    fn write_moves<S: Simd>(&mut self, runners: &Runners<S>) {
+        let far = runners.pieces - runners.near_loose_balls;
+        let near = runners.pieces & runners.near_loose_balls;
         #[cfg(target_arch = "x86_64")]
-        if let Some(simd) = simd.level().as_avx512() {
-            self.write_wide_fan(simd, from, north);
-            return self.write_wide_fan(simd, from, south);
+        if let Some(simd) = far.simd().level().as_avx512() {
+            self.write_wide_moves(simd, runners, far.squares());
+            return self.write_wide_moves(simd, runners, near.squares());
         }
-        self.write_fan(from, north);
-        self.write_fan(from, south);
+        let fans = Fans::new(runners);
+        for from in far.squares() {
+            let [north, south] = fans.of(from);
+            self.write_fan(from, north);
+            self.write_fan(from, south);
+        }
+        for from in near.squares() {
+            self.write_fans_avoiding(from, &fans, runners.loose_balls);
+        }
     }
 
     #[inline(always)]
@@ -110,23 +120,12 @@ impl<S: Simd> Sink<S> for Writer<'_> {
 
     #[inline(always)]
     fn field_moves(&mut self, runners: Runners<S>) {
-        let fans = Fans::new(&runners);
-        for from in (runners.pieces - runners.near_loose_balls).squares() {
-            self.write_fans(runners.pieces.simd(), from, &fans);
-        }
-        for from in (runners.pieces & runners.near_loose_balls).squares() {
-            self.write_fans_avoiding(from, &fans, runners.loose_balls);
-        }
+        self.write_moves(&runners);
     }
 
     #[inline(always)]
-    fn goalie_moves(&mut self, from: Square, runners: Runners<S>) {
-        let fans = Fans::new(&runners);
-        if (runners.pieces & runners.near_loose_balls).is_empty() {
-            self.write_fans(runners.pieces.simd(), from, &fans);
-        } else {
-            self.write_fans_avoiding(from, &fans, runners.loose_balls);
-        }
+    fn goalie_moves(&mut self, _: Square, runners: Runners<S>) {
+        self.write_moves(&runners);
     }
 
     #[inline(always)]
