@@ -8,6 +8,8 @@ pub(crate) const SQUARES: usize = Square::COUNT;
 pub(crate) const SLOTS: usize = 256;
 /// The side to play, and its opponent.
 pub(crate) const SIDES: usize = 2;
+/// The side that any side is on the board [as it sees it](Square::seen_by).
+pub(crate) const SEER: Color = Color::White;
 /// Four facings, or loose.
 pub(crate) const HOLDS: usize = 5;
 /// Four facings of our carrier, loose, four facings of theirs.
@@ -46,7 +48,15 @@ pub(crate) fn slot(square: Square) -> u8 {
 /// A number below [`SQUARES`] for a square's slot.
 #[inline(always)]
 pub(crate) fn square_number(slot: usize) -> usize {
-    slot - CORNER - (16 - COLUMNS) * (slot / 16 - 1)
+    static NUMBERS: [u8; SLOTS] = {
+        let (mut numbers, mut number) = ([0; SLOTS], 0);
+        while number < SQUARES {
+            numbers[CORNER + number / COLUMNS * 16 + number % COLUMNS] = number as u8;
+            number += 1;
+        }
+        numbers
+    };
+    NUMBERS[slot % SLOTS].into()
 }
 
 /// A slot's place on the grid of [`OFFSET_COLUMNS`].
@@ -60,13 +70,19 @@ impl Perspective {
     pub(crate) const COUNT: usize = 4;
 
     #[inline(always)]
-    pub(crate) fn of(color: Color) -> Self {
-        Self { color, flips: if color == Color::White { 0 } else { ROW_BITS } }
+    pub(crate) const fn of(color: Color) -> Self {
+        Self { color, flips: color as usize * ROW_BITS }
     }
 
     #[inline(always)]
     pub(crate) fn mirrored_if(self, is_mirrored: bool) -> Self {
         Self { flips: self.flips ^ (usize::from(is_mirrored) * COLUMN_BITS), ..self }
+    }
+
+    /// The same view of a board that is already as `color` [sees](Square::seen_by) it.
+    #[inline(always)]
+    pub(crate) fn after(self, color: Color) -> Self {
+        Self { flips: self.flips ^ Self::of(color).flips, ..self }
     }
 
     #[inline(always)]
@@ -118,16 +134,6 @@ impl Perspective {
     #[inline(always)]
     pub(crate) fn spread(self, square: Square) -> usize {
         spread(self.slot(square))
-    }
-
-    /// A set of neighbours, from a bit for each: three of the row before, two, and three after.
-    #[inline(always)]
-    pub(crate) fn ring(self, ring: u8) -> usize {
-        // Reversing the bits turns the ring half round, which is both flips at once.
-        let ring = if self.is_mirrored() { ring.reverse_bits() } else { ring };
-        let turned_over = ring << 5 | ring & 0b0001_1000 | ring >> 5;
-        let is_upright = (self.color == Color::White) != self.is_mirrored();
-        usize::from(if is_upright { ring } else { turned_over })
     }
 
     /// How a ball is held, below [`HOLDS`]: facing backward, forward, east or west, or not at all.

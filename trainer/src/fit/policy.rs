@@ -69,7 +69,7 @@ impl Policy {
     /// Works out each candidate's chance, and gives the place of the one that was chosen.
     /// A choice in a lost position teaches nothing.
     #[inline(always)]
-    fn predict<'a, S: Simd>(&mut self, simd: S, sample: &'a Sample) -> Option<(Scene<'a>, usize)> {
+    fn predict<S: Simd>(&mut self, simd: S, sample: &Sample) -> Option<(Scene, usize)> {
         if matches!(sample.score, Score::GoalIn(..=0)) {
             return None;
         }

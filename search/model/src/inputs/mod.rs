@@ -14,7 +14,7 @@ use fearless_simd::Simd;
 use taka_movegen::Position;
 
 pub(crate) use self::ball::{BallInputs, SharedInputs};
-pub(crate) use self::pieces::PieceInputs;
+pub(crate) use self::pieces::{PieceInputs, SeenBall};
 pub(crate) use self::tables::NETWORK_2_INPUTS;
 pub use self::tables::{INPUTS, family};
 use crate::network::Shape;
@@ -33,14 +33,16 @@ pub(crate) fn load() {
 /// Replaces each of `lists` with the inputs of one ball's pass. A lone ball leaves the second empty.
 #[inline(always)]
 pub fn list<S: Simd>(simd: S, position: &Position, shape: Shape, lists: &mut [Vec<u16>; 2]) {
-    let maps = ThreatMaps::new(simd, position);
-    let shared = SharedInputs::new(position, &maps, shape.is_mirrored());
+    let (balls, maps) =
+        (SeenBall::pair(position, shape.is_mirrored()), ThreatMaps::new(simd, position));
+    let shared = SharedInputs::new(position, &balls, &maps);
     lists.iter_mut().for_each(Vec::clear);
     for (ball, list) in lists.iter_mut().enumerate().take(position.balls().count()) {
-        let BallInputs { board, near, singles, landings, .. } = shared.for_ball(ball);
+        let (board, near) = balls[ball].pieces(position);
         list_pieces(&board, list);
         list_pieces(&near, list);
-        list.extend(singles.iter().filter(|&&input| input != NO_INPUT).map(|&input| input as u16));
+        let BallInputs { singles, landings } = shared.for_ball(ball);
+        list.extend(singles.iter().filter(|&&input| usize::from(input) != NO_INPUT));
         landings.for_each_input(
             #[inline(always)]
             |input| list.push(input as u16),

@@ -1,10 +1,61 @@
 //! The inputs that belong to single pieces, whose sums the accumulators keep.
 
-use taka_movegen::{Bitboard, Position, Square};
+use taka_movegen::{Ball, Bitboard, Color, Position, Square};
 
 use super::surroundings::{PLACES, SURROUNDINGS, Surroundings};
 use super::tables::{AROUND_BALL, PIECE};
-use crate::perspective::{OFFSETS, Perspective, SIDES, spread, square_number};
+use crate::perspective::{
+    BALL_STATES, COLUMNS, HOLDS, OFFSETS, Perspective, SIDES, spread, square_number,
+};
+
+/// One ball, and the perspective from which its pass sees the board.
+pub(crate) struct SeenBall {
+    pub(super) ball: Ball,
+    pub(super) view: Perspective,
+    pub(super) state: usize,
+    /// The side that holds it, or the mover if it is loose.
+    pub(super) owner: Color,
+}
+
+impl SeenBall {
+    /// Those of [`Position::ball_pair`].
+    #[inline(always)]
+    pub(crate) fn pair(position: &Position, is_mirrored: bool) -> [Self; 2] {
+        let [first, second] = position.ball_pair();
+        [Self::new(position, first, is_mirrored), Self::new(position, second, is_mirrored)]
+    }
+
+    #[inline(always)]
+    fn new(position: &Position, ball: Ball, is_mirrored: bool) -> Self {
+        let us = position.side_to_play();
+        let is_east = usize::from(ball.square().column()) >= COLUMNS / 2;
+        let view = Perspective::of(us).mirrored_if(is_mirrored & is_east);
+        let state = view.ball_state(position, ball);
+        Self { ball, view, state, owner: if state >= HOLDS { !us } else { us } }
+    }
+
+    #[inline(always)]
+    pub(super) fn side(&self, color: Color) -> usize {
+        usize::from(color != self.view.color)
+    }
+
+    /// A number for the side to play and the ball's square and state. Wherever it is the same, so
+    /// is the input of a near piece on a given square.
+    #[inline(always)]
+    pub(crate) fn key(&self) -> u16 {
+        let square = self.ball.square().index();
+        ((square * BALL_STATES + self.state) * SIDES + self.view.color as usize) as u16
+    }
+
+    #[inline(always)]
+    pub(crate) fn pieces(&self, position: &Position) -> (BoardPieces, NearPieces) {
+        let us = position.side_to_play();
+        let pieces = [position.occupied_by(us), position.occupied_by(!us)];
+        let board = BoardPieces { view: self.view, pieces };
+        let near = NearPieces::new(&board, self.ball.square(), self.state);
+        (board, near)
+    }
+}
 
 pub(crate) trait PieceInputs {
     /// The pieces that each have an input: those of the side to play, and those of the other.
@@ -18,13 +69,6 @@ pub(crate) trait PieceInputs {
 pub(crate) struct BoardPieces {
     pub(crate) view: Perspective,
     pieces: [Bitboard; SIDES],
-}
-
-impl BoardPieces {
-    #[inline(always)]
-    pub(super) fn new(position: &Position, view: Perspective) -> Self {
-        Self { view, pieces: [position.occupied_by(view.color), position.occupied_by(!view.color)] }
-    }
 }
 
 impl PieceInputs for BoardPieces {
@@ -51,7 +95,7 @@ pub(crate) struct NearPieces {
 
 impl NearPieces {
     #[inline(always)]
-    pub(super) fn new(board: &BoardPieces, ball: Square, state: usize) -> Self {
+    fn new(board: &BoardPieces, ball: Square, state: usize) -> Self {
         let (Surroundings { zones, places }, view) = (&*SURROUNDINGS, board.view);
         let (zone, [ours, theirs]) = (zones[ball.index()], board.pieces);
         let first = AROUND_BALL.at([state, 0, 0]);

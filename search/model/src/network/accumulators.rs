@@ -10,7 +10,7 @@ use taka_movegen::{Bitboard, Position};
 use super::changes::{Change, Changes};
 use super::head::Head;
 use super::{HIDDEN_SCALE, Network, OUTPUTS, Row, TILE, Tile};
-use crate::inputs::{BallInputs, PieceInputs, SharedInputs};
+use crate::inputs::{BallInputs, PieceInputs, SeenBall, SharedInputs};
 use crate::perspective::{Perspective, SIDES};
 use crate::threat_maps::ThreatMaps;
 
@@ -41,18 +41,15 @@ impl Accumulator {
     fn update<S: Simd>(&mut self, simd: S, tile: &Tile, inputs: &impl PieceInputs) -> &Row {
         let changes = Changes::new(simd, inputs.pieces(), &self.pieces);
         self.pieces = *inputs.pieces();
-        let mut sums = [i16x32::splat(simd, 0); VECTORS];
-        add(simd, &mut sums, &self.sums);
+        let mut sums = load(simd, &self.sums);
         for Change { side, slot, sign } in changes {
-            let row = &tile.inputs[inputs.of_piece(side, slot)];
+            let row = tile.row(inputs.of_piece(side, slot));
             for (place, sum) in sums.iter_mut().enumerate() {
                 // A multiplication is quicker than a branch that is hard to foresee.
                 *sum += vector(simd, row, place) * sign;
             }
         }
-        for (place, sum) in sums.iter().enumerate() {
-            self.sums.0.as_chunks_mut().0[place] = sum.to_array();
-        }
+        store(&sums, &mut self.sums);
         &self.sums
     }
 }
@@ -61,23 +58,32 @@ impl Accumulator {
 #[derive(Clone)]
 struct TileAccumulators {
     boards: [Accumulator; Perspective::COUNT],
-    balls: Vec<Accumulator>,
-    /// The [key](BallInputs::key) for which each of `balls` holds.
+    balls: Box<[Accumulator; BALL_ACCUMULATORS]>,
+    /// The [key](SeenBall::key) for which each of `balls` holds.
     keys: [u16; BALL_ACCUMULATORS],
+    /// For each ball of the position in hand, the sum of the biases and the pieces' rows.
+    pieces: [Row; 2],
 }
 
 impl TileAccumulators {
-    /// The sums of the pieces' rows: for where they stand, and for how they lie from the ball.
+    /// The sum of the biases and the pieces' rows: for where they stand, and how they lie from the ball.
     #[inline(always)]
-    fn update<S: Simd>(&mut self, simd: S, tile: &Tile, inputs: &BallInputs<S>) -> [&Row; 2] {
-        let place = usize::from(inputs.key) % BALL_ACCUMULATORS;
-        if self.keys[place] != inputs.key {
-            (self.keys[place], self.balls[place]) = (inputs.key, Accumulator::EMPTY);
+    fn update<S: Simd>(
+        &mut self,
+        simd: S,
+        tile: &Tile,
+        position: &Position,
+        seen: &SeenBall,
+    ) -> Sums<S> {
+        let (key, (board, near)) = (seen.key(), seen.pieces(position));
+        let place = usize::from(key) % BALL_ACCUMULATORS;
+        if self.keys[place] != key {
+            (self.keys[place], self.balls[place]) = (key, Accumulator::EMPTY);
         }
-        [
-            self.boards[inputs.board.view.number()].update(simd, tile, &inputs.board),
-            self.balls[place].update(simd, tile, &inputs.near),
-        ]
+        let mut sums = load(simd, &tile.biases);
+        add(simd, &mut sums, self.boards[board.view.number()].update(simd, tile, &board));
+        add(simd, &mut sums, self.balls[place].update(simd, tile, &near));
+        sums
     }
 }
 
@@ -89,10 +95,12 @@ pub(crate) struct Accumulators {
 
 impl Accumulators {
     pub(crate) fn new(network: &Network) -> Self {
+        let balls = vec![Accumulator::EMPTY; BALL_ACCUMULATORS];
         let tile = TileAccumulators {
             boards: [Accumulator::EMPTY; Perspective::COUNT],
-            balls: vec![Accumulator::EMPTY; BALL_ACCUMULATORS],
+            balls: balls.try_into().ok().expect("the vector has the array's length"),
             keys: [0; BALL_ACCUMULATORS],
+            pieces: [Row::ZERO; 2],
         };
         let tiles = network.tiles.len();
         Self { tiles: vec![tile; tiles], head_inputs: vec![Row::ZERO; tiles] }
@@ -110,15 +118,23 @@ impl Accumulators {
         network: &Network,
         position: &Position,
     ) -> [i32; OUTPUTS] {
+        let balls = SeenBall::pair(position, network.shape.is_mirrored());
+        let count = position.balls().count();
+        // The pieces come first, so that their rows arrive from memory while the maps are worked out.
+        for (tile, accumulators) in network.tiles.iter().zip(&mut self.tiles) {
+            for (ball, seen) in balls.iter().enumerate().take(count) {
+                let sums = accumulators.update(simd, tile, position, seen);
+                store(&sums, &mut accumulators.pieces[ball]);
+            }
+        }
         let maps = ThreatMaps::new(simd, position);
-        let shared = SharedInputs::new(position, &maps, network.shape.is_mirrored());
+        let shared = SharedInputs::new(position, &balls, &maps);
         let mut skips = [i32x16::splat(simd, 0); OUTPUTS];
-        for ball in 0..position.balls().count() {
+        for ball in 0..count.min(balls.len()) {
             let inputs = shared.for_ball(ball);
-            let states = self.tiles.iter_mut().zip(&mut self.head_inputs);
+            let states = self.tiles.iter().zip(&mut self.head_inputs);
             for (tile, (accumulators, head_inputs)) in network.tiles.iter().zip(states) {
-                let pieces = accumulators.update(simd, tile, &inputs);
-                let sums = hidden_sums(simd, tile, pieces, &inputs);
+                let sums = hidden_sums(simd, tile, &accumulators.pieces[ball], &inputs);
                 activate(simd, tile, &sums, &mut skips, head_inputs, ball == 0);
             }
         }
@@ -132,22 +148,14 @@ impl Accumulators {
 
 #[cfg_attr(target_family = "wasm", inline(never))]
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
-fn hidden_sums<S: Simd>(
-    simd: S,
-    tile: &Tile,
-    pieces: [&Row; 2],
-    inputs: &BallInputs<S>,
-) -> Sums<S> {
-    let mut sums = [i16x32::splat(simd, 0); VECTORS];
-    for row in [&tile.biases, pieces[0], pieces[1]] {
-        add(simd, &mut sums, row);
-    }
+fn hidden_sums<S: Simd>(simd: S, tile: &Tile, pieces: &Row, inputs: &BallInputs<S>) -> Sums<S> {
+    let mut sums = load(simd, pieces);
     for &input in &inputs.singles {
-        add(simd, &mut sums, &tile.inputs[input]);
+        add(simd, &mut sums, tile.row(input.into()));
     }
     inputs.landings.for_each_input(
         #[inline(always)]
-        |input| add(simd, &mut sums, &tile.inputs[input]),
+        |input| add(simd, &mut sums, tile.row(input)),
     );
     sums
 }
@@ -173,6 +181,20 @@ fn activate<S: Simd>(
         }
         let both = (vector(simd, head_inputs, place) & kept) + Head::input(clipped);
         head_inputs.0.as_chunks_mut().0[place] = both.to_array();
+    }
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, row: &Row) -> Sums<S> {
+    let mut sums = [i16x32::splat(simd, 0); VECTORS];
+    add(simd, &mut sums, row);
+    sums
+}
+
+#[inline(always)]
+fn store<S: Simd>(sums: &Sums<S>, row: &mut Row) {
+    for (place, sum) in sums.iter().enumerate() {
+        row.0.as_chunks_mut().0[place] = sum.to_array();
     }
 }
 

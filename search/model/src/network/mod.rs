@@ -36,6 +36,9 @@ const _: () = assert!(
     "a weighed neuron fits 16 bits"
 );
 
+/// At this length a mask takes the place of a bounds check.
+const PADDED_INPUTS: usize = (NO_INPUT + 1).next_power_of_two();
+
 /// A weight, or a sum of weights, for each neuron of a tile.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -54,8 +57,8 @@ impl Row {
 
 /// The weights of [`TILE`] hidden neurons.
 struct Tile {
-    /// A row for each input, and one of zeros for [`NO_INPUT`].
-    inputs: Box<[Row; NO_INPUT + 1]>,
+    /// A row for each input, and then rows of zeros, such as that of [`NO_INPUT`].
+    inputs: Box<[Row; PADDED_INPUTS]>,
     biases: Row,
     skip: [Row; OUTPUTS],
 }
@@ -67,12 +70,22 @@ impl Tile {
             let start = layer.range.start + row * shape.width();
             Row::of_tile(number, &weights[start..start + shape.width()])
         };
-        let inputs = (0..INPUTS).map(|input| row(&hidden, input)).chain(iter::once(Row::ZERO));
+        let inputs = (0..INPUTS).map(|input| row(&hidden, input)).chain(iter::repeat(Row::ZERO));
         Self {
-            inputs: inputs.collect::<Vec<_>>().try_into().ok().expect("each input has its row"),
+            inputs: inputs
+                .take(PADDED_INPUTS)
+                .collect::<Vec<_>>()
+                .try_into()
+                .ok()
+                .expect("each input has its row"),
             biases: row(&hidden, INPUTS),
             skip: std::array::from_fn(|output| row(&skip, output)),
         }
+    }
+
+    #[inline(always)]
+    fn row(&self, input: usize) -> &Row {
+        &self.inputs[input % PADDED_INPUTS]
     }
 }
 

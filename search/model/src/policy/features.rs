@@ -2,37 +2,44 @@
 
 use fearless_simd::Simd;
 use taka_movegen::geometry::{move_origins, tackle_zone};
-use taka_movegen::{Ball, Bitboard, Effect, Facing, Position, Square, Turn, TurnKind};
+use taka_movegen::{Ball, Bitboard, Color, Effect, Facing, Position, Square, Turn, TurnKind};
 
 use super::membership::Membership;
 use super::tables as table;
 use super::zones::{Landing, Zones};
-use crate::perspective::{Perspective, ROWS, holder};
+use crate::perspective::{Perspective, ROWS, SEER, holder};
 use crate::threat_maps::ThreatMaps;
+
+/// The scene's board is already turned the right way.
+pub(super) const VIEW: Perspective = Perspective::of(SEER);
 
 /// A square far from the touchlines and the goals, which cut a tackle zone short.
 const MIDFIELD: Square = Square::new(4, 6).unwrap();
 
-/// What the features of all of a position's turns have in common.
-pub struct Scene<'a> {
-    position: &'a Position,
-    pub(super) view: Perspective,
+/// What the features of all of a position's turns have in common, as the mover sees the board.
+pub struct Scene {
+    pub(super) mover: Color,
+    teammates: Bitboard,
+    opponents: Bitboard,
+    goalie: Option<Square>,
     is_threatened: bool,
     /// A lone ball stands in for both.
     balls: [SeenBall; 2],
     possession: usize,
     zones: Zones,
     /// For each facing, the neighbours that may tackle a carrier, as a [ring](Bitboard::ring).
-    tackling: [u8; 4],
+    pub(super) tackling: [u8; 4],
     /// The danger from the balls that the opponent claims, and the number of its strikers.
-    danger: usize,
+    pub(super) danger: usize,
     their_strikers: usize,
     /// Each square's [duties](ThreatMaps::duties) and [rewards](ThreatMaps::rewards).
     pub(super) duties: Membership,
-    rewards: Membership,
+    pub(super) rewards: Membership,
     /// Each square's [post](Zones::posts), and the bits of its [`Landing`].
     pub(super) posts: Membership,
-    landings: Membership,
+    pub(super) landings: Membership,
+    /// The opponents next to each square.
+    rings: Membership,
 }
 
 #[derive(Clone, Copy)]
@@ -71,18 +78,36 @@ pub struct BallStem {
     by_row: [usize; 2],
     /// Less the target's spread.
     by_other: usize,
-    /// The same, and for the first of the holds.
-    travels: usize,
-    /// The opponents, once any tackle has been made.
-    opponents: Bitboard,
+    /// The same, from the start of a hold's weights.
+    pub(super) travel: usize,
+    /// The opponents after a tackle.
+    shifted_opponents: Option<Bitboard>,
 }
 
-impl<'a> Scene<'a> {
+impl BallStem {
+    /// Names the features of the ball's last square that are the same however it is held.
+    #[inline(always)]
+    pub(super) fn arrival(&self, at: Square, add: &mut impl FnMut(usize)) {
+        add(self.by_row[0] + VIEW.advance(at));
+        add(self.by_row[1] + VIEW.advance(at));
+        add(self.by_other.wrapping_add(VIEW.spread(at)));
+    }
+
+    /// The feature of a new carrier that sees no striker. That of one that does is the next.
+    #[inline(always)]
+    pub(super) fn carrier(&self, row: usize, faced: usize, landing: Landing) -> usize {
+        let (pressed, supported) =
+            (landing.is_in(Landing::PRESSED), landing.is_in(Landing::SUPPORTED));
+        self.carrier + table::CARRIER.offset([0, row, faced, pressed, supported, 0])
+    }
+}
+
+impl Scene {
     /// The scene of a position, where `is_threatened` tells if the opponent has a goal ready.
     #[inline(always)]
-    pub fn new<S: Simd>(simd: S, position: &'a Position, is_threatened: bool) -> Self {
+    pub fn new<S: Simd>(simd: S, position: &Position, is_threatened: bool) -> Self {
         let (us, maps) = (position.side_to_play(), ThreatMaps::new(simd, position));
-        let view = Perspective::of(us);
+        let ours = &maps.attacks[us];
         let balls = [SeenBall::new(position, &maps, 0), SeenBall::new(position, &maps, 1)];
         let (low, high) =
             (balls[0].holder.min(balls[1].holder), balls[0].holder.max(balls[1].holder));
@@ -93,13 +118,16 @@ impl<'a> Scene<'a> {
                 tackle_zone(position.rules(), MIDFIELD, facing).ring(MIDFIELD);
         }
         Self {
-            position,
-            view,
+            mover: us,
+            teammates: ours.pieces,
+            opponents: ours.opponents,
+            goalie: position.goalie(us).map(|goalie| goalie.seen_by(us)),
             is_threatened,
             balls,
             possession,
             posts: zones.posts(simd),
             landings: zones.landings(simd),
+            rings: Membership::rings(simd, ours.opponents),
             zones,
             tackling,
             danger: maps.danger_from(!us),
@@ -114,9 +142,9 @@ impl<'a> Scene<'a> {
     pub fn stem(&self, turn: Turn, add: &mut impl FnMut(usize)) -> Stem {
         let effect = turn.effect();
         match effect.ball {
-            None => Stem::Run(self.run_stem(effect.start, add)),
+            None => Stem::Run(self.run_stem(effect.start.map(|start| self.seen(start)), add)),
             Some((origin, after)) => {
-                Stem::Ball(self.ball_stem(turn.kind(), &effect, origin, after, add))
+                Stem::Ball(self.ball_stem(turn.kind(), &effect, self.seen(origin), after, add))
             }
         }
     }
@@ -125,23 +153,29 @@ impl<'a> Scene<'a> {
     #[inline(always)]
     pub fn target(&self, stem: &Stem, turn: Turn, add: &mut impl FnMut(usize)) {
         match stem {
-            Stem::Run(stem) => self.run(stem, turn.target(), add),
+            Stem::Run(stem) => self.run(stem, turn.target().map(|to| self.seen(to)), add),
             Stem::Ball(stem) => {
                 let ball = ball_after(turn);
-                self.ball(stem, ball.square(), ball.facing(), add);
+                let facing = ball.facing().map(|facing| facing.seen_by(self.mover));
+                self.ball(stem, self.seen(ball.square()), facing, add);
             }
         }
     }
 
     #[inline(always)]
+    pub(super) fn seen(&self, square: Square) -> Square {
+        square.seen_by(self.mover)
+    }
+
+    #[inline(always)]
     fn run_stem(&self, from: Option<Square>, add: &mut impl FnMut(usize)) -> RunStem {
-        let (view, is_goalie) = (self.view, from == self.position.goalie(self.view.color));
+        let is_goalie = from == self.goalie;
         let role = usize::from(is_goalie);
-        add(table::LEAVES.at([role, from.map_or(0, |from| view.slot(from))]));
+        add(table::LEAVES.at([role, from.map_or(0, |from| VIEW.slot(from))]));
         if let Some(from) = from {
             self.departure(role, from, add);
         }
-        let anchor = from.map_or(0, |from| view.anchor(from));
+        let anchor = from.map_or(0, |from| VIEW.anchor(from));
         RunStem {
             is_goalie,
             post_change: table::POST_CHANGE
@@ -157,7 +191,7 @@ impl<'a> Scene<'a> {
     pub(super) fn arrival_tables(&self, role: usize) -> (usize, [usize; 2]) {
         let by_ball = |ball: &SeenBall| {
             let start = table::ARRIVES_BY_BALL.at([role, ball.state, ball.part, 0]);
-            start.wrapping_add(self.view.anchor(ball.square))
+            start.wrapping_add(VIEW.anchor(ball.square))
         };
         let [first, second] = &self.balls;
         (table::ARRIVES.at([role, self.possession, 0]), [by_ball(first), by_ball(second)])
@@ -166,9 +200,9 @@ impl<'a> Scene<'a> {
     /// Names the features of the square that a run leaves.
     #[inline(always)]
     fn departure(&self, role: usize, from: Square, add: &mut impl FnMut(usize)) {
-        let (view, row) = (self.view, self.view.advance(from));
+        let row = VIEW.advance(from);
         for ball in &self.balls {
-            let offset = view.offset(ball.square, from);
+            let offset = VIEW.offset(ball.square, from);
             add(table::LEAVES_BY_BALL.at([role, ball.state, ball.part, offset]));
         }
         add(table::LEAVES_ROW.at([self.is_threatened.into(), self.possession, row]));
@@ -180,9 +214,8 @@ impl<'a> Scene<'a> {
             self.their_strikers,
             ROWS + row - self.zones.their_line,
         ]));
-        let ring_of = |color| view.ring(self.position.occupied_by(color).ring(from));
-        add(table::LEAVES_RING.at([0, ring_of(view.color)]));
-        add(table::LEAVES_RING.at([1, ring_of(!view.color)]));
+        add(table::LEAVES_RING.at([0, self.teammates.ring(from).into()]));
+        add(table::LEAVES_RING.at([1, self.rings.of(from).into()]));
     }
 
     #[inline(always)]
@@ -194,7 +227,7 @@ impl<'a> Scene<'a> {
         after: Ball,
         add: &mut impl FnMut(usize),
     ) -> BallStem {
-        let (view, [first, second]) = (self.view, &self.balls);
+        let [first, second] = &self.balls;
         let (played, other) =
             if first.square == origin { (first, second) } else { (second, first) };
         let (loose, step) = (after.facing().is_none().into(), effect.ends_with_step.into());
@@ -211,14 +244,16 @@ impl<'a> Scene<'a> {
         ]));
         add(table::OTHER_BALL.at([other.state, other.row, other.attack]));
         add(table::PLAYED_STANDING.at([played.standing, other.standing]));
-        let mut opponents = self.position.occupied_by(!view.color);
-        if let Some(start) =
-            effect.start.filter(|&start| start != origin && kind != TurnKind::OneTwo)
+        let mut shifted_opponents = None;
+        if let Some(start) = effect
+            .start
+            .map(|start| self.seen(start))
+            .filter(|&start| start != origin && kind != TurnKind::OneTwo)
         {
-            add(table::FETCHER_LEAVES.at([view.slot(start)]));
+            add(table::FETCHER_LEAVES.at([VIEW.slot(start)]));
             add(table::FETCHER_DUTIES.at([self.danger, self.duties.of(start).into()]));
-            if opponents.contains(origin) {
-                opponents = opponents ^ Bitboard::from(origin) ^ Bitboard::from(start);
+            if kind == TurnKind::Tackle {
+                shifted_opponents = Some(self.opponents ^ origin.into() ^ start.into());
             }
         }
         BallStem {
@@ -229,9 +264,11 @@ impl<'a> Scene<'a> {
             ],
             by_other: table::BALL_BY_OTHER
                 .at([loose, other.holder, 0])
-                .wrapping_add(view.anchor(other.square)),
-            travels: table::BALL_TRAVELS.at([0, played.part, 0]).wrapping_add(view.anchor(origin)),
-            opponents,
+                .wrapping_add(VIEW.anchor(other.square)),
+            travel: table::BALL_TRAVELS
+                .offset([0, played.part, 0])
+                .wrapping_add(VIEW.anchor(origin)),
+            shifted_opponents,
         }
     }
 
@@ -240,11 +277,11 @@ impl<'a> Scene<'a> {
     pub(super) fn run(&self, stem: &RunStem, to: Option<Square>, add: &mut impl FnMut(usize)) {
         let (arrives, [first, second]) = self.arrival_tables(stem.is_goalie.into());
         let Some(to) = to else { return add(arrives) };
-        add(arrives + self.view.slot(to));
+        add(arrives + VIEW.slot(to));
         add(stem.post_change + usize::from(self.posts.of(to)));
         add(stem.duties + usize::from(self.duties.of(to)));
         for table in [stem.stride, first, second] {
-            add(table.wrapping_add(self.view.spread(to)));
+            add(table.wrapping_add(VIEW.spread(to)));
         }
     }
 
@@ -257,25 +294,27 @@ impl<'a> Scene<'a> {
         facing: Option<Facing>,
         add: &mut impl FnMut(usize),
     ) {
-        let (view, landing) = (self.view, Landing(self.landings.of(at)));
-        let (row, hold, opponents) = (view.advance(at), view.hold(facing), stem.opponents.ring(at));
-        add(stem.by_row[0] + row);
-        add(stem.by_row[1] + row);
-        add(stem.by_other.wrapping_add(view.spread(at)));
-        add(stem.travels.wrapping_add(view.spread(at)) + table::BALL_TRAVELS.offset([hold, 0, 0]));
-        add(table::BALL_ARRIVES.at([hold, view.slot(at)]));
-        add(table::BALL_RING.at([hold, view.ring(opponents)]));
+        let landing = Landing(self.landings.of(at));
+        let (row, hold) = (VIEW.advance(at), VIEW.hold(facing));
+        let opponents = self.opponents_next_to(stem, at);
+        stem.arrival(at, add);
+        add(table::BALL_TRAVELS.at([hold, 0, 0]) + stem.travel.wrapping_add(VIEW.spread(at)));
+        add(table::BALL_ARRIVES.at([hold, VIEW.slot(at)]));
+        add(table::BALL_RING.at([hold, opponents.into()]));
         let Some(facing) = facing else {
             let race =
                 [row, landing.is_in(Landing::THEIR_RANGE), landing.is_in(Landing::OUR_RANGE)];
             return add(table::LOOSE_RACE.at(race));
         };
-        let (pressed, supported) =
-            (landing.is_in(Landing::PRESSED), landing.is_in(Landing::SUPPORTED));
         let faced = usize::from(opponents & self.tackling[facing as usize] != 0);
-        let assists = landing.is_in(1 << facing as u8);
-        add(stem.carrier + table::CARRIER.offset([0, row, faced, pressed, supported, assists]));
+        add(stem.carrier(row, faced, landing) + landing.is_in(Landing::ASSISTS[facing as usize]));
         add(table::REWARDS.at([self.danger, hold, faced, self.rewards.of(at).into()]));
+    }
+
+    /// The [ring](Bitboard::ring) of opponents round the square on which a ball ends.
+    #[inline(always)]
+    pub(super) fn opponents_next_to(&self, stem: &BallStem, at: Square) -> u8 {
+        stem.shifted_opponents.as_ref().map_or(self.rings.of(at), |opponents| opponents.ring(at))
     }
 }
 
@@ -298,20 +337,20 @@ fn manner(kind: TurnKind) -> usize {
 impl SeenBall {
     #[inline(always)]
     fn new<S: Simd>(position: &Position, maps: &ThreatMaps<S>, number: usize) -> Self {
-        let (view, ball) = (Perspective::of(position.side_to_play()), position.ball_pair()[number]);
-        let (square, them) = (ball.square(), !view.color);
-        let reach = ball.facing().map_or(move_origins(position.rules(), them, square), |facing| {
-            tackle_zone(position.rules(), square, facing)
+        let (us, ball) = (position.side_to_play(), position.ball_pair()[number]);
+        let (square, opponents) = (ball.square().seen_by(us), maps.attacks[us].opponents);
+        let reach = ball.facing().map_or(move_origins(position.rules(), !SEER, square), |facing| {
+            tackle_zone(position.rules(), square, facing.seen_by(us))
         });
-        let state = view.ball_state(position, ball);
+        let state = Perspective::of(us).ball_state(position, ball);
         Self {
             square,
             state,
             holder: holder(state),
-            row: view.advance(square),
-            part: 1 + usize::from(square.is_in_end_of(them))
-                - usize::from(square.is_in_end_of(view.color)),
-            attack: usize::from(!(reach & position.occupied_by(them)).is_empty()),
+            row: VIEW.advance(square),
+            part: 1 + usize::from(square.is_in_end_of(!SEER))
+                - usize::from(square.is_in_end_of(SEER)),
+            attack: usize::from(!(reach & opponents).is_empty()),
             standing: maps.standing(number),
         }
     }

@@ -1,8 +1,8 @@
 //! Which of eight sets each square is in, as one byte.
 
 use fearless_simd::prelude::SimdBase;
-use fearless_simd::{Simd, u64x4};
-use taka_movegen::Square;
+use fearless_simd::{Simd, u16x16, u64x4};
+use taka_movegen::{Bitboard, Square};
 
 use crate::perspective::{SLOTS, slot};
 
@@ -28,6 +28,22 @@ impl Membership {
             *words = lines[place].to_array().map(u64::to_le);
         }
         Self(bytemuck::cast(words))
+    }
+
+    /// Each square's [ring](Bitboard::ring) of neighbours in a set.
+    #[inline(always)]
+    pub(super) fn rings<S: Simd>(simd: S, set: Bitboard) -> Self {
+        const LAST_ROW: usize = 15;
+        let none = u16x16::splat(simd, 0);
+        let level = u16x16::load_array(simd, bytemuck::cast(set.words()));
+        let (above, below) = (none.slide::<LAST_ROW>(level), level.slide::<1>(none));
+        let neighbours =
+            [above << 1, above, above >> 1, level << 1, level >> 1, below << 1, below, below >> 1];
+        let mut sets = [[0; 4]; 8];
+        for (words, rows) in sets.iter_mut().zip(neighbours) {
+            *words = bytemuck::cast(rows.to_array());
+        }
+        Self::new(simd, &sets)
     }
 
     #[inline(always)]

@@ -1,5 +1,6 @@
 //! The policy: how likely each turn is to be the best, as a sum of a few learned weights.
 
+mod facings;
 mod features;
 mod membership;
 mod tables;
@@ -7,12 +8,14 @@ mod targets;
 mod zones;
 
 use fearless_simd::{Level, Simd, dispatch};
-use taka_movegen::{Facing, Position, Square, Turn};
+use taka_movegen::{Position, Square, Turn};
 
+use self::facings::{FacingWeights, Facings};
 pub use self::features::Scene;
-use self::features::{BallStem, RunStem, Stem, ball_after};
+use self::features::{Stem, ball_after};
 pub use self::tables::FEATURES;
-use self::targets::{Targets, WIDTH};
+use self::targets::{PieceTargets, Targets};
+use crate::perspective::SLOTS;
 
 /// The stored weight that multiplies a turn's odds by e.
 pub const LOGIT_SCALE: i32 = 256;
@@ -23,16 +26,23 @@ pub const WEIGHT_LIMIT: i16 = 32 * LOGIT_SCALE as i16;
 /// The weights are padded to this length, at which a mask takes the place of a bounds check.
 const PADDED: usize = FEATURES.next_power_of_two();
 
+/// The most weights that are taken as one table: one for the spread of each slot.
+const MAX_RUN: usize = 2 * SLOTS;
+
 /// The weight of each feature.
-pub struct Policy(Box<[i16; PADDED + WIDTH]>);
+pub struct Policy {
+    weights: Box<[i16; PADDED + MAX_RUN]>,
+    by_facing: FacingWeights,
+}
 
 impl Policy {
     pub(crate) fn new(weights: &[i16]) -> Self {
         // The table is built now, so that the first search does not pay for it.
         zones::load();
         let mut padded = weights.to_vec();
-        padded.resize(PADDED + WIDTH, 0);
-        Self(padded.try_into().expect("the vector has the array's length"))
+        padded.resize(PADDED + MAX_RUN, 0);
+        let weights: Box<_> = padded.try_into().expect("the vector has the array's length");
+        Self { by_facing: FacingWeights::new(Weights(&weights)), weights }
     }
 
     /// Replaces `logits` with each turn's, in units of [`LOGIT_SCALE`].
@@ -44,68 +54,95 @@ impl Policy {
         logits: &mut Vec<i32>,
     ) {
         logits.resize(turns.len(), 0);
-        dispatch!(Level::new(), simd => fill(simd, self, &Scene::new(simd, position, is_threatened), turns, logits));
+        dispatch!(Level::new(), simd => self.fill(simd, &Scene::new(simd, position, is_threatened), turns, logits));
     }
 
+    /// The generator lists the turns of one stem together, so that stem is scored once.
     #[inline(always)]
-    fn weight(&self, feature: usize) -> i32 {
+    fn fill<S: Simd>(&self, simd: S, scene: &Scene, mut turns: &[Turn], mut logits: &mut [i32]) {
+        let weights = Weights(&self.weights);
+        let targets = Targets::new(simd, weights, scene);
+        let facings = Facings::new(simd, weights, &self.by_facing, scene);
+        while let Some(&first) = turns.first() {
+            let mut shared = 0;
+            let stem = scene.stem(first, &mut weights.adder(&mut shared));
+            let done = match &stem {
+                Stem::Run(stem) if stem.is_goalie => fill_each(
+                    turns,
+                    logits,
+                    #[inline(always)]
+                    |to| {
+                        let mut logit = shared;
+                        scene.run(
+                            stem,
+                            to.map(|to| scene.seen(to)),
+                            &mut weights.adder(&mut logit),
+                        );
+                        logit
+                    },
+                ),
+                Stem::Run(stem) => {
+                    fill_moves(scene, targets.of_piece(weights, stem, shared), turns, logits)
+                }
+                Stem::Ball(stem) if first.facing_variants().is_none() => fill_each(
+                    turns,
+                    logits,
+                    #[inline(always)]
+                    |to| {
+                        let mut logit = shared;
+                        if let Some(to) = to {
+                            scene.ball(stem, scene.seen(to), None, &mut weights.adder(&mut logit));
+                        }
+                        logit
+                    },
+                ),
+                Stem::Ball(stem) => fill_facings(
+                    turns,
+                    logits,
+                    #[inline(always)]
+                    |at| facings.weigh(scene, stem, shared, scene.seen(at)),
+                ),
+            };
+            (turns, logits) = (&turns[done..], &mut logits[done..]);
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Weights<'a>(&'a [i16; PADDED + MAX_RUN]);
+
+impl<'a> Weights<'a> {
+    #[inline(always)]
+    fn get(self, feature: usize) -> i32 {
         self.0[feature % PADDED].into()
     }
 
-    /// The weights of a row of the board, from the feature of its first slot on.
+    /// The weights of some features in a row, at most [`MAX_RUN`].
     #[inline(always)]
-    fn row(&self, feature: usize) -> &[i16; WIDTH] {
-        self.0[feature % PADDED..].first_chunk().expect("a row's width follows the padding")
+    fn run<const LEN: usize>(self, first: usize) -> &'a [i16; LEN] {
+        self.0[first % PADDED..].first_chunk().expect("the longest run follows the padding")
     }
-}
 
-/// A sum of weights under way.
-#[derive(Clone, Copy)]
-struct Sum<'a> {
-    policy: &'a Policy,
-    total: i32,
-}
-
-impl Sum<'_> {
+    /// Adds the weight of each feature that it is given to `total`.
     #[inline(always)]
-    fn adder(&mut self) -> impl FnMut(usize) {
+    fn adder(self, total: &mut i32) -> impl FnMut(usize) {
         #[inline(always)]
-        |feature| self.total += self.policy.weight(feature)
+        move |feature| *total += self.get(feature)
     }
 }
 
-/// The generator lists the turns of one stem together, so that stem is scored once.
-#[inline(always)]
-fn fill<S: Simd>(
-    simd: S,
-    policy: &Policy,
-    scene: &Scene,
-    mut turns: &[Turn],
-    mut logits: &mut [i32],
-) {
-    let targets = Targets::new(simd, policy, scene);
-    while let Some(&first) = turns.first() {
-        let mut shared = Sum { policy, total: 0 };
-        let stem = scene.stem(first, &mut shared.adder());
-        let done = match &stem {
-            Stem::Run(stem) if stem.is_goalie => {
-                fill_runs(turns, logits, |to| run_logit(scene, stem, shared, to))
-            }
-            Stem::Run(stem) => fill_runs(turns, logits, |to| {
-                shared.total + to.map_or(0, |to| targets.weigh(policy, scene, stem, to))
-            }),
-            Stem::Ball(stem) => fill_ball_turns(scene, stem, shared, turns, logits),
-        };
-        (turns, logits) = (&turns[done..], &mut logits[done..]);
-    }
+/// Most turns pass through this loop, which in a function of its own has the registers to itself.
+#[inline(never)]
+fn fill_moves(scene: &Scene, piece: PieceTargets, turns: &[Turn], logits: &mut [i32]) -> usize {
+    fill_each(turns, logits, |to| to.map_or(0, |to| piece.weigh(scene, scene.seen(to))))
 }
 
-/// Scores the turns that share the first one's stem, and gives their number.
+/// Scores the turns that share the first one's stem, each by its target, and gives their number.
 #[inline(always)]
-fn fill_runs(turns: &[Turn], logits: &mut [i32], logit: impl Fn(Option<Square>) -> i32) -> usize {
-    let (mut done, logits) = (0, &mut logits[..turns.len()]);
+fn fill_each(turns: &[Turn], logits: &mut [i32], logit: impl Fn(Option<Square>) -> i32) -> usize {
+    let (first, mut done, logits) = (turns[0], 0, &mut logits[..turns.len()]);
     while let Some(&turn) = turns.get(done)
-        && turn.shares_stem(turns[0])
+        && turn.shares_stem(first)
     {
         logits[done] = logit(turn.target());
         done += 1;
@@ -113,55 +150,24 @@ fn fill_runs(turns: &[Turn], logits: &mut [i32], logit: impl Fn(Option<Square>) 
     done
 }
 
-/// As [`fill_runs`]. A target's four facings are taken at once, since they share most of the work.
+/// The same for turns that end with a facing, where a target gives the logits of all four.
 #[inline(always)]
-fn fill_ball_turns(
-    scene: &Scene,
-    stem: &BallStem,
-    shared: Sum,
-    turns: &[Turn],
-    logits: &mut [i32],
-) -> usize {
-    let (mut done, logits) = (0, &mut logits[..turns.len()]);
+fn fill_facings(turns: &[Turn], logits: &mut [i32], four_at: impl Fn(Square) -> [i32; 4]) -> usize {
+    let (first, mut done, logits) = (turns[0], 0, &mut logits[..turns.len()]);
     while let Some(&turn) = turns.get(done)
-        && turn.shares_stem(turns[0])
+        && turn.shares_stem(first)
     {
         let ball = ball_after(turn);
-        let at = ball.square();
-        if ball.facing().is_none() {
-            logits[done] = ball_logit(scene, stem, shared, at, None);
-            done += 1;
-        } else if turn.facing_variants().is_some_and(|four| turns[done..].starts_with(&four)) {
-            let four = &mut logits[done..done + Facing::ALL.len()];
-            four[0] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[0]));
-            four[1] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[1]));
-            four[2] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[2]));
-            four[3] = ball_logit(scene, stem, shared, at, Some(Facing::ALL[3]));
+        let four = four_at(ball.square());
+        if turns[done..].first_chunk().is_some_and(|next| turn.facing_variants() == Some(*next)) {
+            logits[done..][..four.len()].copy_from_slice(&four);
             done += four.len();
         } else {
-            logits[done] = ball_logit(scene, stem, shared, at, ball.facing());
+            logits[done] = ball.facing().map_or(0, |facing| four[facing as usize]);
             done += 1;
         }
     }
     done
-}
-
-#[inline(always)]
-fn run_logit(scene: &Scene, stem: &RunStem, mut sum: Sum, to: Option<Square>) -> i32 {
-    scene.run(stem, to, &mut sum.adder());
-    sum.total
-}
-
-#[inline(always)]
-fn ball_logit(
-    scene: &Scene,
-    stem: &BallStem,
-    mut sum: Sum,
-    at: Square,
-    facing: Option<Facing>,
-) -> i32 {
-    scene.ball(stem, at, facing, &mut sum.adder());
-    sum.total
 }
 
 #[cfg(test)]
@@ -194,7 +200,7 @@ mod tests {
             for (&turn, logit) in position.turns().iter().zip(logits(&position)) {
                 let mut alone = 0;
                 let mut add =
-                    |feature: usize| alone += i32::from(Model::default().policy().0[feature]);
+                    |feature: usize| alone += i32::from(Model::default().policy().weights[feature]);
                 let stem = scene.stem(turn, &mut add);
                 scene.target(&stem, turn, &mut add);
                 assert_eq!(logit, alone, "{turn:?} in {position}");

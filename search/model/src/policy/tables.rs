@@ -7,7 +7,7 @@ use crate::threat_maps::{DANGERS, STANDINGS};
 /// A field piece or the goalie.
 const ROLES: usize = 2;
 /// Our end, midfield, their end.
-const PARTS: usize = 3;
+pub(super) const PARTS: usize = 3;
 /// Who has the one ball and who the other, in either order.
 const POSSESSIONS: usize = HOLDERS * (HOLDERS + 1) / 2;
 const KINDS: usize = 12;
@@ -16,9 +16,9 @@ const MANNERS: usize = 4;
 /// See [`Zones::posts`](super::zones::Zones::posts).
 const POSTS: usize = 3 * 2 * 2 * 2;
 /// The sets of a square's eight neighbours.
-const RINGS: usize = 256;
+pub(super) const RINGS: usize = 256;
 /// The ways to be in or out of eight zones.
-const MEMBERSHIPS: usize = 256;
+pub(super) const MEMBERSHIPS: usize = 256;
 /// The ways in which one row can lie from another.
 const ROW_GAPS: usize = 2 * ROWS;
 

@@ -4,11 +4,11 @@ use std::sync::LazyLock;
 
 use fearless_simd::Simd;
 use taka_movegen::geometry::{kick_lines, move_origins, neighbours, rows_up_to, shooting_squares};
-use taka_movegen::{Bitboard, Color, Facing, Position};
+use taka_movegen::{Bitboard, Facing, Position, Rules};
 
 use super::membership::Membership;
-use crate::perspective::ROWS;
-use crate::threat_maps::ThreatMaps;
+use crate::perspective::{ROWS, SEER};
+use crate::threat_maps::{Attack, ThreatMaps};
 
 /// The distance within which an opponent presses a carrier.
 const PRESSING: u8 = 2;
@@ -45,37 +45,34 @@ pub(super) struct Zones {
 impl Zones {
     #[inline(always)]
     pub(super) fn new<S: Simd>(position: &Position, maps: &ThreatMaps<S>) -> Self {
-        let (us, mut zones) = (position.side_to_play(), Self::default());
-        let (our_line, their_line) = (maps.attacks[us].line, maps.attacks[!us].line);
-        (zones.our_line, zones.their_line) = (our_line.into(), ROWS - 1 - usize::from(their_line));
-        zones.outlets = outlets(position, us, our_line);
-        zones.strikers = zones.outlets & shooting_squares(us);
+        let (us, rules, mut zones) = (position.side_to_play(), position.rules(), Self::default());
+        let (ours, theirs) = (&maps.attacks[us], &maps.attacks[!us]);
+        (zones.our_line, zones.their_line) =
+            (ours.line.into(), ROWS - 1 - usize::from(theirs.line));
+        zones.outlets = outlets(position, ours);
+        zones.strikers = zones.outlets & shooting_squares(SEER);
         zones.near_outlets = zones.outlets.grown();
-        zones.marks = (outlets(position, !us, their_line) & position.occupied_by(!us)).grown();
+        zones.marks = (outlets(position, theirs) & theirs.pieces).seen_by(!SEER).grown();
         // The squares that one side can move to are those that the other could come from.
         let pressing = WITHIN_PRESSING.as_slice();
-        for piece in position.occupied_by(!us) {
-            zones.their_range |= move_origins(position.rules(), us, piece);
+        for piece in ours.opponents {
+            zones.their_range |= move_origins(rules, SEER, piece);
             zones.pressed |= pressing[piece.index()];
         }
-        zones.add_free_pieces(position);
+        let [first, second] = position.ball_pair().map(|ball| ball.square().seen_by(us));
+        zones.add_free_pieces(rules, ours.pieces - first.into() - second.into());
         zones
     }
 
     #[inline(always)]
-    fn add_free_pieces(&mut self, position: &Position) {
-        let (us, [first, second]) = (position.side_to_play(), position.ball_pair());
-        let free = position.occupied_by(us)
-            - Bitboard::from(first.square())
-            - Bitboard::from(second.square());
+    fn add_free_pieces(&mut self, rules: Rules, free: Bitboard) {
         for piece in free {
-            self.our_range |= move_origins(position.rules(), !us, piece);
+            self.our_range |= move_origins(rules, !SEER, piece);
             self.supported |= neighbours(piece);
         }
-        for striker in free & shooting_squares(us) {
+        for striker in free & shooting_squares(SEER) {
             for facing in Facing::ALL {
-                let assists = &mut self.assists[facing as usize];
-                *assists |= kick_lines(position.rules(), striker, opposite(facing));
+                self.assists[facing as usize] |= kick_lines(rules, striker, opposite(facing));
             }
         }
     }
@@ -100,11 +97,12 @@ impl Zones {
     }
 }
 
-/// A bit for each zone that matters to a ball. The lowest four are the assists, by facing.
+/// A bit for each zone that matters to a ball. The assists have one for each facing.
 #[derive(Clone, Copy)]
 pub(super) struct Landing(pub(super) u8);
 
 impl Landing {
+    pub(super) const ASSISTS: [u8; 4] = [1, 1 << 1, 1 << 2, 1 << 3];
     pub(super) const SUPPORTED: u8 = 1 << 4;
     pub(super) const PRESSED: u8 = 1 << 5;
     pub(super) const OUR_RANGE: u8 = 1 << 6;
@@ -126,17 +124,17 @@ fn words(sets: &[Bitboard; 8]) -> [[u64; 4]; 8] {
     words
 }
 
-/// The onside squares on the lines of a side's carriers.
+/// The onside squares on the lines of a side's carriers, as that side sees them.
 #[inline(always)]
-fn outlets(position: &Position, color: Color, line: u8) -> Bitboard {
+fn outlets<S: Simd>(position: &Position, attack: &Attack<S>) -> Bitboard {
     let mut outlets = Bitboard::EMPTY;
     for ball in position.ball_pair() {
-        let at = ball.square();
+        let at = ball.square().seen_by(attack.color);
         if let Some(facing) = ball.facing()
-            && position.occupied_by(color).contains(at)
+            && attack.pieces.contains(at)
         {
-            outlets |= kick_lines(position.rules(), at, facing)
-                & rows_up_to(color, line.max(at.advance(color)));
+            outlets |= kick_lines(position.rules(), at, facing.seen_by(attack.color))
+                & rows_up_to(SEER, attack.line.max(at.row()));
         }
     }
     outlets

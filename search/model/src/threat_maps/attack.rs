@@ -1,18 +1,24 @@
 //! The squares from which one side could threaten a goal, wherever the balls are.
 
+use std::ops::Index;
+
 use fearless_simd::Simd;
 use taka_movegen::geometry::rows_up_to;
-use taka_movegen::{Bitboard, Color, Position, Setting};
+use taka_movegen::{Bitboard, Color, Position, Setting, Square};
 
 use super::half::{Half, PLACES, WHOLE_ROW, place};
-use super::lines::Lines;
+use super::lines::LINES;
+use crate::perspective::{SEER, SIDES};
 
-/// The sets of one side. A carrier is *secure* where it can face so that nobody may tackle it.
+/// The sets of one side, on the board as it sees it. A carrier is *secure* where it can face so that nobody may tackle it.
 #[derive(Clone, Copy)]
 pub(crate) struct Attack<S: Simd> {
     pub(crate) color: Color,
     /// The last row on which its pieces are onside.
     pub(crate) line: u8,
+    pub(crate) pieces: Bitboard,
+    pub(crate) opponents: Bitboard,
+    pub(super) all_pieces: Bitboard,
     pub(crate) occupied: Half<S>,
     /// Its pieces that have no ball.
     pub(crate) free: Half<S>,
@@ -36,24 +42,42 @@ pub(crate) struct Attack<S: Simd> {
     pub(crate) double_assists: Half<S>,
 }
 
-impl<S: Simd> Attack<S> {
-    /// `balls` are the squares of both.
+/// Both sides' sets. Unlike a `ByColor`, an array lets each field be found by one offset.
+pub(crate) struct Attacks<S: Simd>(pub(super) [Attack<S>; SIDES]);
+
+impl<S: Simd> Index<Color> for Attacks<S> {
+    type Output = Attack<S>;
+
     #[inline(always)]
-    pub(super) fn new(simd: S, position: &Position, color: Color, balls: Bitboard) -> Self {
-        let ours = Half::of(simd, position.occupied_by(color), color);
-        let defenders = Half::of(simd, position.occupied_by(!color), color);
+    fn index(&self, color: Color) -> &Attack<S> {
+        &self.0[color as usize]
+    }
+}
+
+impl<S: Simd> Attack<S> {
+    #[inline(always)]
+    pub(super) fn new(simd: S, position: &Position, color: Color) -> Self {
+        let pieces = position.occupied_by(color).seen_by(color);
+        let opponents = position.occupied_by(!color).seen_by(color);
+        let (ours, defenders) = (Half::of(simd, pieces), Half::of(simd, opponents));
+        let [first, second] = position.ball_pair();
+        let balls = Half::of(simd, first.square().seen_by(color).into())
+            | Half::of(simd, second.square().seen_by(color).into());
         let line = position.offside_line(color);
-        let (free, onside) =
-            (ours - Half::of(simd, balls, color), Half::of(simd, rows_up_to(color, line), color));
-        let open @ [west, straight, east] = open_shots(position, color, defenders);
+        let (free, onside) = (ours - balls, Half::of(simd, rows_up_to(SEER, line)));
+        let goalie = position.goalie(!color).map(|goalie| goalie.seen_by(color));
+        let open @ [west, straight, east] = open_shots(goalie, defenders);
         let sideways = straight.only_if(!position.rules().has(Setting::KicksThree));
         let (open_aside, shots) = ([west | sideways, east | sideways], west | straight | east);
-        let [ahead, back, to_west, to_east] = secure_facings(color, defenders);
+        let [ahead, back, to_west, to_east] = secure_facings(defenders);
         let strikers = free & onside & shots;
-        let (feeds, feeds_two) = feeds(color, strikers, open_aside);
+        let (feeds, feeds_two) = feeds(strikers, open_aside);
         Self {
             color,
             line,
+            pieces,
+            opponents,
+            all_pieces: pieces | opponents,
             occupied: ours | defenders,
             free,
             onside,
@@ -91,26 +115,25 @@ impl<S: Simd> Attack<S> {
 }
 
 #[inline(always)]
-fn open_shots<S: Simd>(position: &Position, color: Color, defenders: Half<S>) -> [Half<S>; 3] {
-    let (simd, Lines { to_goal, shadows, .. }) = (defenders.simd(), Lines::of(color));
-    let shadows = &shadows[position.goalie(!color).map_or(PLACES, |at| place(at, color))];
-    let blocked = defenders.behind(color);
+fn open_shots<S: Simd>(goalie: Option<Square>, defenders: Half<S>) -> [Half<S>; 3] {
+    let (simd, shadows) = (defenders.simd(), &LINES.shadows[goalie.map_or(PLACES, place)]);
+    let blocked = defenders.behind();
     let mut open = [blocked.east(), blocked, blocked.west()];
     for (slant, open) in open.iter_mut().enumerate() {
-        *open = Half::load(simd, &to_goal[slant]) - Half::load(simd, &shadows[slant]) - *open;
+        *open = Half::load(simd, &LINES.to_goal[slant]) - Half::load(simd, &shadows[slant]) - *open;
     }
     open
 }
 
 /// Where no defender is in the view of a carrier that faces ahead, back, west and east.
 #[inline(always)]
-fn secure_facings<S: Simd>(color: Color, defenders: Half<S>) -> [Half<S>; 4] {
+fn secure_facings<S: Simd>(defenders: Half<S>) -> [Half<S>; 4] {
     let (wide, long) = (defenders.widened(), defenders.lengthened());
     let board = Half::each_row(defenders.simd(), WHOLE_ROW);
     let (clear_row, clear_column) = (board - wide, board - long);
     [
-        clear_row - wide.behind(color),
-        clear_row - wide.ahead(color),
+        clear_row - wide.behind(),
+        clear_row - wide.ahead(),
         clear_column - long.east(),
         clear_column - long.west(),
     ]
@@ -119,16 +142,12 @@ fn secure_facings<S: Simd>(color: Color, defenders: Half<S>) -> [Half<S>; 4] {
 /// [`Attack::feeds`], and the squares that feed two strikers. A striker turns to the passer, and so
 /// needs a shot on that side.
 #[inline(always)]
-fn feeds<S: Simd>(
-    color: Color,
-    strikers: Half<S>,
-    open_aside: [Half<S>; 2],
-) -> ([Half<S>; 2], Half<S>) {
+fn feeds<S: Simd>(strikers: Half<S>, open_aside: [Half<S>; 2]) -> ([Half<S>; 2], Half<S>) {
     let simd = strikers.simd();
     let (mut feeds, mut two) = ([Half::empty(simd); 2], Half::empty(simd));
     for place in strikers.places() {
         for side in 0..feeds.len() {
-            let feeders = Half::load(simd, &Lines::of(color).feeders[place][side])
+            let feeders = Half::load(simd, &LINES.feeders[place][side])
                 .only_if(open_aside[side].contains(place));
             two |= feeders & (feeds[0] | feeds[1]);
             feeds[side] |= feeders;

@@ -2,17 +2,18 @@
 
 use fearless_simd::Simd;
 use taka_movegen::geometry::{kick_reach, move_origins, neighbours, rows_up_to};
-use taka_movegen::{Ball, Bitboard, Color, Facing, Position, Square};
+use taka_movegen::{Ball, Bitboard, Color, Facing, Position, Rules, Square};
 
-use super::attack::Attack;
+use super::attack::{Attack, Attacks};
 use super::half::{Half, columns};
-use crate::perspective::COLUMNS;
+use crate::perspective::{COLUMNS, SEER};
 
 /// A ball offers no threat, one, several, a double threat, or a goal as it lies.
 pub(crate) const DANGERS: usize = 5;
 const DOUBLE_THREAT: usize = 3;
 const GOAL: usize = 4;
 
+/// Its sets are on the board as that side sees it.
 #[derive(Clone, Copy)]
 pub(crate) struct BallThreats<S: Simd> {
     /// The side that would play the ball.
@@ -28,20 +29,31 @@ pub(crate) struct BallThreats<S: Simd> {
 }
 
 impl<S: Simd> BallThreats<S> {
-    /// The threats of `attack`'s side, whether it holds the ball or must first win it.
+    /// The threats of the side that claims a ball.
     #[inline(always)]
-    pub(crate) fn new(position: &Position, ball: Ball, attack: &Attack<S>) -> Self {
-        let (simd, at, color) = (attack.free.simd(), ball.square(), attack.color);
-        let facing = ball.facing().filter(|_| position.occupied_by(color).contains(at));
-        let forward = if color == Color::White { Facing::South } else { Facing::North };
-        let pieces = position.occupied_by(color) | position.occupied_by(!color);
-        let reach = kick_reach(position.rules(), at, facing.unwrap_or(forward), &pieces);
-        let onside = Half::of(simd, rows_up_to(color, attack.line.max(at.advance(color))), color);
-        let (kicks, here) = (Half::of(simd, reach, color), Half::of(simd, at.into(), color));
+    pub(super) fn of(position: &Position, ball: Ball, attacks: &Attacks<S>) -> Self {
+        let attack = &attacks[claimant(position, ball, attacks)];
+        Self::new(position.rules(), ball.square(), ball.facing(), attack)
+    }
+
+    /// The threats of `attack`'s side with the ball on `at`: one that it holds with a `facing`, or
+    /// else must first win.
+    #[inline(always)]
+    pub(crate) fn new(
+        rules: Rules,
+        at: Square,
+        facing: Option<Facing>,
+        attack: &Attack<S>,
+    ) -> Self {
+        let (simd, color) = (attack.free.simd(), attack.color);
+        let (at, aim) = (at.seen_by(color), facing.map_or(Facing::South, |way| way.seen_by(color)));
+        let reach = kick_reach(rules, at, aim, &attack.all_pieces);
+        let onside = Half::of(simd, rows_up_to(SEER, attack.line.max(at.row())));
+        let (kicks, here) = (Half::of(simd, reach), Half::of(simd, at.into()));
         let receivers = attack.free & onside;
         // Whoever wins a ball may neither have it collected nor play a one-two.
         let carried = kicks.only_if(facing.is_some());
-        let spaces = carried & receivers.grown() | Half::of(simd, neighbours(at), color);
+        let spaces = carried & receivers.grown() | Half::of(simd, neighbours(at));
         let landings = here | kicks & receivers | (spaces - attack.occupied);
         let finishes = carried & onside & facing_shots(attack, at);
         let has_goal = !(here & attack.shots | finishes & receivers).is_empty();
@@ -63,14 +75,17 @@ fn facing_shots<S: Simd>(attack: &Attack<S>, from: Square) -> Half<S> {
 
 /// The side that holds a ball. A loose one is the mover's, unless only the other side is in range.
 #[inline(always)]
-pub(super) fn claimant(position: &Position, ball: Ball) -> Color {
+fn claimant<S: Simd>(position: &Position, ball: Ball, attacks: &Attacks<S>) -> Color {
     let (us, at) = (position.side_to_play(), ball.square());
     let is_in_range = |color| {
-        !(move_origins(position.rules(), color, at) & position.occupied_by(color)).is_empty()
+        let origins = move_origins(position.rules(), SEER, at.seen_by(color));
+        !(origins & attacks[color].pieces).is_empty()
     };
-    let is_theirs = match ball.facing() {
-        Some(_) => position.occupied_by(!us).contains(at),
-        None => !is_in_range(us) && is_in_range(!us),
-    };
-    if is_theirs { !us } else { us }
+    if ball.facing().is_some() {
+        if attacks[Color::White].pieces.contains(at) { Color::White } else { Color::Black }
+    } else if !is_in_range(us) & is_in_range(!us) {
+        !us
+    } else {
+        us
+    }
 }

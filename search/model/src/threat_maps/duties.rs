@@ -7,7 +7,7 @@ use super::ThreatMaps;
 use super::attack::Attack;
 use super::half::Half;
 
-/// Eight sets of squares, each as [`Bitboard::words`](taka_movegen::Bitboard::words) would give it.
+/// Eight sets of squares as the side to play sees them, each as [`Bitboard::words`](taka_movegen::Bitboard::words) would give it.
 type Sets = [[u64; 4]; 8];
 
 impl<S: Simd> ThreatMaps<S> {
@@ -19,20 +19,20 @@ impl<S: Simd> ThreatMaps<S> {
         let simd = ours.free.simd();
         let (mut finishes, mut unmanned) = (Half::empty(simd), Half::empty(simd));
         for threats in &self.balls {
-            let spaces = Half::of(simd, threats.reach, us) - threats.landings - ours.occupied;
+            let spaces = Half::of(simd, threats.reach) - threats.landings - ours.occupied;
             finishes |= threats.finishes.only_if(threats.color == us);
             unmanned |= spaces.only_if(threats.color == us);
         }
         let landings = self.landings(!us);
         [
-            (ours.shots & ours.onside).words(us),
-            finishes.words(us),
+            (ours.shots & ours.onside).words(),
+            finishes.words(),
             collectors(ours, unmanned & ours.threats()),
             collectors(ours, unmanned & ours.double_threats()),
-            guards(theirs, landings & theirs.threats()),
-            guards(theirs, landings & theirs.double_threats()),
-            guards(theirs, (landings & theirs.shots) - theirs.secure_shots),
-            guards(theirs, theirs.strikers),
+            guards(landings & theirs.threats()),
+            guards(landings & theirs.double_threats()),
+            guards((landings & theirs.shots) - theirs.secure_shots),
+            guards(theirs.strikers),
         ]
     }
 
@@ -44,14 +44,14 @@ impl<S: Simd> ThreatMaps<S> {
         let (ours, theirs) = (&self.attacks[us], &self.attacks[!us]);
         let ([west, straight, east], landings) = (ours.open, self.landings(!us));
         [
-            west.words(us),
-            ours.feeds[1].words(us),
-            east.words(us),
-            ours.feeds[0].words(us),
-            straight.words(us),
-            ours.double_assists.words(us),
-            guards(theirs, landings & theirs.threats()),
-            guards(theirs, landings & theirs.double_threats()),
+            west.words(),
+            ours.feeds[1].words(),
+            east.words(),
+            ours.feeds[0].words(),
+            straight.words(),
+            ours.double_assists.words(),
+            guards(landings & theirs.threats()),
+            guards(landings & theirs.double_threats()),
         ]
     }
 
@@ -66,12 +66,12 @@ impl<S: Simd> ThreatMaps<S> {
 /// Where an attacker could collect a ball on one of `squares`.
 #[inline(always)]
 fn collectors<S: Simd>(attack: &Attack<S>, squares: Half<S>) -> [u64; 4] {
-    (squares.grown() & attack.onside).words(attack.color)
+    (squares.grown() & attack.onside).words()
 }
 
 /// Where a defender is in the view of an attacker that faces the goal from one of `squares`.
 #[inline(always)]
-fn guards<S: Simd>(attack: &Attack<S>, squares: Half<S>) -> [u64; 4] {
+fn guards<S: Simd>(squares: Half<S>) -> [u64; 4] {
     let wide = squares.widened();
-    (wide | wide.ahead(attack.color)).words(attack.color)
+    (wide | wide.ahead()).words_for_defender()
 }

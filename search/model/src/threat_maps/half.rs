@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use fearless_simd::prelude::{Bytes, SimdBase};
 use fearless_simd::{Simd, u16x8, u64x2};
-use taka_movegen::{Bitboard, Color, Square};
+use taka_movegen::{Bitboard, Square};
 
 use crate::perspective::{COLUMNS, slot};
 
@@ -26,21 +26,18 @@ pub(super) const fn columns(first: usize, end: usize) -> u16 {
 
 pub(super) const WHOLE_ROW: u16 = columns(0, COLUMNS);
 
-/// A set of squares in the rows nearest to the goal that one side attacks. A shift may leave bits
+/// A set of squares in the rows nearest to the goal, as their attacker sees them. A shift may leave bits
 /// beside the board, which go when the set is cut by one that has none.
 #[derive(Clone, Copy)]
 pub(crate) struct Half<S: Simd>(u16x8<S>);
 
-/// The slot of the lowest bit in the half that a side attacks.
-#[inline(always)]
-fn first_slot(attacker: Color) -> usize {
-    ROW_BITS * if attacker == Color::White { HALF_ROWS - 1 } else { 1 }
-}
+/// The slot of the lowest bit.
+const FIRST_SLOT: usize = ROW_BITS * (HALF_ROWS - 1);
 
-/// A square's bit in the half that a side attacks, or [`PLACES`] if it lies outside.
+/// A square's bit in a half, or [`PLACES`] if it lies outside.
 #[inline(always)]
-pub(super) fn place(square: Square, attacker: Color) -> usize {
-    usize::from(slot(square)).wrapping_sub(first_slot(attacker)).min(PLACES)
+pub(super) fn place(square: Square) -> usize {
+    usize::from(slot(square)).wrapping_sub(FIRST_SLOT).min(PLACES)
 }
 
 impl<S: Simd> Half<S> {
@@ -61,26 +58,24 @@ impl<S: Simd> Half<S> {
     }
 
     #[inline(always)]
-    pub(super) fn of(simd: S, set: Bitboard, attacker: Color) -> Self {
-        let [first, second, third, fourth] = set.words();
-        let north: u16x8<S> = u64x2::load_array(simd, [first, second]).bitcast();
-        let south: u16x8<S> = u64x2::load_array(simd, [third, fourth]).bitcast();
-        let whites =
-            Self(north.slide::<{ HALF_ROWS - 1 }>(south)).only_if(attacker == Color::White);
-        whites | Self(north.slide::<1>(south)).only_if(attacker != Color::White)
+    pub(super) fn of(simd: S, set: Bitboard) -> Self {
+        let [north, south]: [Rows; 2] = bytemuck::cast(set.words());
+        Self(Self::load(simd, &north).0.slide::<{ HALF_ROWS - 1 }>(Self::load(simd, &south).0))
     }
 
     /// The set as [`Bitboard::words`] would give it.
     #[inline(always)]
-    pub(super) fn words(self, attacker: Color) -> [u64; 4] {
+    pub(super) fn words(self) -> [u64; 4] {
         let none = Self::empty(self.simd()).0;
-        let [whites, blacks] =
-            [self.only_if(attacker == Color::White).0, self.only_if(attacker != Color::White).0];
-        let north: u64x2<S> =
-            (none.slide::<1>(whites) | none.slide::<{ HALF_ROWS - 1 }>(blacks)).bitcast();
-        let south: u64x2<S> =
-            (whites.slide::<1>(none) | blacks.slide::<{ HALF_ROWS - 1 }>(none)).bitcast();
-        bytemuck::cast([north.to_array(), south.to_array()])
+        bytemuck::cast([none.slide::<1>(self.0).to_array(), self.0.slide::<1>(none).to_array()])
+    }
+
+    /// The same, as the defender sees the board.
+    #[inline(always)]
+    pub(super) fn words_for_defender(self) -> [u64; 4] {
+        const LAST: usize = HALF_ROWS - 1;
+        let (none, rows) = (Self::empty(self.simd()).0, self.0.reverse());
+        bytemuck::cast([none.slide::<LAST>(rows).to_array(), rows.slide::<LAST>(none).to_array()])
     }
 
     #[inline(always)]
@@ -96,17 +91,13 @@ impl<S: Simd> Half<S> {
 
     /// Each square moved a row towards the goal.
     #[inline(always)]
-    pub(super) fn ahead(self, attacker: Color) -> Self {
-        let none = Self::empty(self.simd()).0;
-        Self(match attacker {
-            Color::White => none.slide::<{ HALF_ROWS - 1 }>(self.0),
-            Color::Black => self.0.slide::<1>(none),
-        })
+    pub(super) fn ahead(self) -> Self {
+        Self(Self::empty(self.simd()).0.slide::<{ HALF_ROWS - 1 }>(self.0))
     }
 
     #[inline(always)]
-    pub(super) fn behind(self, attacker: Color) -> Self {
-        self.ahead(!attacker)
+    pub(super) fn behind(self) -> Self {
+        Self(self.0.slide::<1>(Self::empty(self.simd()).0))
     }
 
     #[inline(always)]
@@ -128,7 +119,7 @@ impl<S: Simd> Half<S> {
     /// The squares, and those to their north and south.
     #[inline(always)]
     pub(super) fn lengthened(self) -> Self {
-        self | self.ahead(Color::White) | self.ahead(Color::Black)
+        self | self.ahead() | self.behind()
     }
 
     #[inline(always)]
@@ -145,7 +136,7 @@ impl<S: Simd> Half<S> {
 
     #[inline(always)]
     pub(super) fn contains(self, place: usize) -> bool {
-        self.0.to_array()[place / ROW_BITS % HALF_ROWS] >> (place % ROW_BITS) & 1 != 0
+        (self.bits() >> (place % PLACES)) & 1 != 0
     }
 
     #[inline(always)]
@@ -160,12 +151,8 @@ impl<S: Simd> Half<S> {
 
     /// The row that is nearest to the goal, from 1 to [`HALF_ROWS`], or 0 for the empty set.
     #[inline(always)]
-    pub(crate) fn furthest(self, attacker: Color) -> usize {
-        let bits = self.bits();
-        let is_white = attacker == Color::White;
-        let zeros =
-            std::hint::select_unpredictable(is_white, bits.leading_zeros(), bits.trailing_zeros());
-        HALF_ROWS - zeros as usize / ROW_BITS
+    pub(crate) fn furthest(self) -> usize {
+        HALF_ROWS - self.bits().leading_zeros() as usize / ROW_BITS
     }
 
     /// Each square's [`place`].
@@ -181,8 +168,8 @@ impl<S: Simd> Half<S> {
 
     /// Each square's [slot].
     #[inline(always)]
-    pub(crate) fn slots(self, attacker: Color) -> impl Iterator<Item = u8> {
-        self.places().map(move |place| (place + first_slot(attacker)) as u8)
+    pub(crate) fn slots(self) -> impl Iterator<Item = u8> {
+        self.places().map(|place| (place + FIRST_SLOT) as u8)
     }
 }
 

@@ -1,7 +1,5 @@
 //! Tables of the lines that lead to the goal, or to a striker, built at compile time.
 
-use taka_movegen::Color;
-
 use super::half::{HALF_ROWS, PLACES, ROW_BITS, Rows, WHOLE_ROW, columns};
 use crate::perspective::COLUMNS;
 
@@ -9,9 +7,10 @@ use crate::perspective::COLUMNS;
 const SHOT_ROWS: usize = 4;
 /// The first column of a goal, and the first beyond it.
 const GOAL: (usize, usize) = (3, 7);
+const GOAL_ROW: usize = HALF_ROWS - 1;
 const NONE: Rows = [0; HALF_ROWS];
 
-/// One side's tables. A shot has one of three *slants*: to the west, straight, or to the east.
+/// A shot has one of three *slants*: to the west, straight, or to the east.
 pub(super) struct Lines {
     /// For each slant, the squares from which it ends in the goal. Shots along the goal row count
     /// with the diagonal that goes the same way.
@@ -22,45 +21,38 @@ pub(super) struct Lines {
     pub(super) feeders: [[Rows; 2]; PLACES],
 }
 
-static LINES: [Lines; 2] = [Lines::new(Color::White), Lines::new(Color::Black)];
+pub(super) static LINES: Lines = Lines::new();
 
 impl Lines {
-    #[inline(always)]
-    pub(super) fn of(attacker: Color) -> &'static Self {
-        &LINES[attacker as usize]
-    }
-
-    const fn new(attacker: Color) -> Self {
-        let (goal_row, back) =
-            if matches!(attacker, Color::White) { (HALF_ROWS - 1, -1) } else { (0, 1) };
+    const fn new() -> Self {
         let (mut shadows, mut feeders) = ([[NONE; 3]; PLACES + 1], [[NONE; 2]; PLACES]);
         let mut place = 0;
         while place < PLACES {
             let (row, square) = (place / ROW_BITS, 1 << (place % ROW_BITS));
-            shadows[place] = shooters(row, square, back);
-            feeders[place] = [passers(row, square, back, -1), passers(row, square, back, 1)];
+            shadows[place] = shooters(row, square);
+            feeders[place] = [passers(row, square, -1), passers(row, square, 1)];
             place += 1;
         }
-        let mut to_goal = shooters(goal_row, columns(GOAL.0, GOAL.1), back);
-        to_goal[0][goal_row] = columns(GOAL.1, COLUMNS);
-        to_goal[2][goal_row] = columns(0, GOAL.0);
+        let mut to_goal = shooters(GOAL_ROW, columns(GOAL.0, GOAL.1));
+        to_goal[0][GOAL_ROW] = columns(GOAL.1, COLUMNS);
+        to_goal[2][GOAL_ROW] = columns(0, GOAL.0);
         Self { to_goal, shadows, feeders }
     }
 }
 
 /// For each slant, where a shot would cross or reach one of some squares of a row.
-const fn shooters(row: usize, squares: u16, back: isize) -> [Rows; 3] {
+const fn shooters(row: usize, squares: u16) -> [Rows; 3] {
     [
-        trail(NONE, row, squares, (back, 1), SHOT_ROWS),
-        trail(NONE, row, squares, (back, 0), SHOT_ROWS),
-        trail(NONE, row, squares, (back, -1), SHOT_ROWS),
+        trail(NONE, row, squares, (-1, 1), SHOT_ROWS),
+        trail(NONE, row, squares, (-1, 0), SHOT_ROWS),
+        trail(NONE, row, squares, (-1, -1), SHOT_ROWS),
     ]
 }
 
 /// The squares on one side of a striker that are level with it or diagonally behind it.
-const fn passers(row: usize, striker: u16, back: isize, east: isize) -> Rows {
+const fn passers(row: usize, striker: u16, east: isize) -> Rows {
     let level = trail(NONE, row, striker, (0, east), COLUMNS);
-    trail(level, row, striker, (back, east), COLUMNS)
+    trail(level, row, striker, (-1, east), COLUMNS)
 }
 
 /// `rows`, and what some squares of a row pass over in some steps to the south and the east.

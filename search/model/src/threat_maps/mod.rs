@@ -11,10 +11,10 @@ mod half;
 mod lines;
 
 use fearless_simd::Simd;
-use taka_movegen::{Ball, Bitboard, ByColor, Color, Position};
+use taka_movegen::{Ball, Color, Position};
 
 pub(crate) use self::attack::Attack;
-use self::ball::claimant;
+use self::attack::Attacks;
 pub(crate) use self::ball::{BallThreats, DANGERS};
 pub(crate) use self::half::{HALF_ROWS, Half};
 
@@ -24,7 +24,7 @@ pub(crate) const CLAIMS: usize = 4;
 pub(crate) const STANDINGS: usize = CLAIMS * DANGERS;
 
 pub(crate) struct ThreatMaps<S: Simd> {
-    pub(crate) attacks: ByColor<Attack<S>>,
+    pub(crate) attacks: Attacks<S>,
     /// Those of the balls' claimants, in the order of [`Position::ball_pair`].
     pub(crate) balls: [BallThreats<S>; 2],
     /// Below [`CLAIMS`].
@@ -35,14 +35,13 @@ impl<S: Simd> ThreatMaps<S> {
     #[inline(always)]
     pub(crate) fn new(simd: S, position: &Position) -> Self {
         let [first, second] = position.ball_pair();
-        let squares = Bitboard::from(first.square()) | Bitboard::from(second.square());
-        let attacks = ByColor {
-            white: Attack::new(simd, position, Color::White, squares),
-            black: Attack::new(simd, position, Color::Black, squares),
-        };
+        let attacks = Attacks([
+            Attack::new(simd, position, Color::White),
+            Attack::new(simd, position, Color::Black),
+        ]);
         let balls = [
-            BallThreats::new(position, first, &attacks[claimant(position, first)]),
-            BallThreats::new(position, second, &attacks[claimant(position, second)]),
+            BallThreats::of(position, first, &attacks),
+            BallThreats::of(position, second, &attacks),
         ];
         let claim = |ball: Ball, threats: &BallThreats<S>| {
             let is_theirs = threats.color != position.side_to_play();
@@ -79,8 +78,8 @@ mod tests {
         let name = |slot: u8| format!("{}{}", char::from(b'a' + slot % 16 - 3), slot / 16);
         dispatch!(Level::new(), simd => {
             let ThreatMaps { attacks, balls, .. } = ThreatMaps::new(simd, &position);
-            let sets = [attacks.white.double_shots, balls[0].landings & attacks.white.threats()];
-            sets.map(|set| set.slots(Color::White).map(name).collect::<Vec<_>>().join(" "))
+            let sets = [attacks[Color::White].double_shots, balls[0].landings & attacks[Color::White].threats()];
+            sets.map(|set| set.slots().map(name).collect::<Vec<_>>().join(" "))
         })
     }
 
