@@ -28,7 +28,7 @@ impl Handicap {
 /// Measured points of the scale, each as Elo, nodes, noise, sight and alertness. A strength between
 /// two of them has its numbers on the straight line between theirs.
 const ANCHORS: [[i32; 5]; 16] = [
-    [100, 60, 200, 36, 0],
+    [100, 60, 200, 0, 0],
     [250, 60, 200, 80, 0],
     [550, 60, 200, 114, 570],
     [700, 60, 200, 140, 1_000],

@@ -19,8 +19,8 @@ const SURE: u32 = 990;
 
 /// A look of this many nodes is taken at its word. For each halving of them, a fall may be off by
 /// [`DOUBT_PER_HALVING`] more.
-const TRUSTED_NODES: u64 = 1_000_000;
-const DOUBT_PER_HALVING: u32 = 17;
+const TRUSTED_NODES: u64 = 4_000_000;
+const DOUBT_PER_HALVING: u32 = 16;
 /// For each such halving of a review's nodes, a mistake must fall by this much more.
 const BENEFIT_PER_HALVING: u32 = 2;
 
@@ -157,7 +157,7 @@ mod tests {
         let is_marked = |nodes| {
             super::judge_with_doubt(&Model::default(), Cp(0), played.unwrap(), nodes).is_some()
         };
-        assert_eq!([20_000, 1_000_000].map(is_marked), [false, true]);
+        assert_eq!([20_000, super::TRUSTED_NODES].map(is_marked), [false, true]);
     }
 
     #[test]
