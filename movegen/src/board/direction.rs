@@ -58,20 +58,12 @@ impl Direction {
     pub(crate) const fn between(from: Square, to: Square) -> Option<(Self, u8)> {
         let east = to.column() as i8 - from.column() as i8;
         let south = to.row() as i8 - from.row() as i8;
-        if east != 0 && south != 0 && east.abs() != south.abs() {
+        // One test and no match, since a replay could foresee no branch on the direction.
+        if (from.slot() == to.slot()) | ((east != 0) & (south != 0) & (east.abs() != south.abs())) {
             return None;
         }
-        let direction = match (east.signum(), south.signum()) {
-            (-1, -1) => Self::NorthWest,
-            (0, -1) => Self::North,
-            (1, -1) => Self::NorthEast,
-            (-1, 0) => Self::West,
-            (1, 0) => Self::East,
-            (-1, 1) => Self::SouthWest,
-            (0, 1) => Self::South,
-            (1, 1) => Self::SouthEast,
-            _ => return None,
-        };
-        Some((direction, from.distance(to)))
+        let in_block = (3 * (south.signum() + 1) + east.signum() + 1) as usize;
+        let past_centre = (in_block > Self::ALL.len() / 2) as usize;
+        Some((Self::ALL[in_block - past_centre], from.distance(to)))
     }
 }

@@ -171,6 +171,12 @@ pub(crate) fn ray(from: Square, through: Square) -> &'static Bitboard {
     &RAYS[from.slot()][direction(from, through)]
 }
 
+/// The squares of a line that lie between two others.
+#[inline(always)]
+pub(crate) fn between(from: Square, to: Square) -> Bitboard {
+    *ray(from, to) & *ray(to, from)
+}
+
 /// Two sets that together hold the given lines from a square.
 #[inline(always)]
 pub(crate) fn rays(from: Square, lines: LineSet) -> [&'static Bitboard; 2] {

@@ -19,7 +19,7 @@ pub(crate) fn is_legal_run(position: &Position, turn: Turn) -> bool {
         return is_goalie && (regions.activation - occupied).contains(to);
     }
     let allowed = if is_goalie { regions.goalie_squares } else { regions.field_piece_squares };
-    let path = *lines::ray(from, to) & *lines::ray(to, from) | Bitboard::from(to);
+    let path = lines::between(from, to) | Bitboard::from(to);
     position.ours.contains(from)
         && position.ball_at(from).is_none()
         && lines::move_origins(position.rules(), us, to).contains(from)

@@ -7,6 +7,7 @@ mod sketch;
 mod state;
 mod symmetry;
 
+use std::hint;
 use std::sync::LazyLock;
 
 pub use self::builder::PositionBuilder;
@@ -202,7 +203,9 @@ impl Position {
     /// The ball on a square.
     #[inline]
     pub fn ball_at(&self, square: Square) -> Option<Ball> {
-        self.ball_slots().into_iter().find(|ball| ball.square() == square)
+        let [first, second] = self.ball_slots();
+        let ball = hint::select_unpredictable(first.square() == square, first, second);
+        (ball.square() == square).then_some(ball)
     }
 
     /// The turns in a row that have left the balls where they were.

@@ -1,8 +1,8 @@
 //! Checks the steps of a piece with a ball: dribbling, turning and kicking.
 
-use super::pieces::crossed;
 use super::{IllegalTurn, Spot, Step, require};
 use crate::board::{Direction, Facing, Square};
+use crate::generate::lines;
 use crate::position::Position;
 use crate::rulings;
 use crate::turn::{Finish, Opening, Turn};
@@ -127,21 +127,22 @@ impl Position {
     ) -> Result<Touch, IllegalTurn> {
         let (from, facing) = self.own_carrier(from)?;
         let to = self.target(from, to)?;
-        let (line, length) = Direction::between(from, to).ok_or(IllegalTurn::KickOffLine)?;
+        let (line, _) = Direction::between(from, to).ok_or(IllegalTurn::KickOffLine)?;
         if sight == Sight::Ahead {
             require(rulings::is_in_view(facing, line), IllegalTurn::KickOutOfView(from))?;
             let is_open = rulings::may_kick_along(self.rules(), facing, line);
             require(is_open, IllegalTurn::KickSideways(from))?;
         }
         let finish = kind(to);
-        let mut is_chip = false;
-        for piece in crossed(from, line, length).filter(|&square| self.has_piece_on(square)) {
-            let is_stopped = piece == self.their_goalie()
-                && rulings::goalie_stops_kick(self.rules(), piece, finish == Finish::Shot);
-            require(!is_stopped, IllegalTurn::GoalieInTheWay(piece))?;
-            require(from.distance(piece) > 1, IllegalTurn::KickBlocked(piece))?;
-            is_chip = true;
+        let (pieces, goalie) =
+            (lines::between(from, to) & (self.ours | self.theirs), self.their_goalie());
+        let is_saved = pieces.contains(goalie)
+            && rulings::goalie_stops_kick(self.rules(), goalie, finish == Finish::Shot);
+        // Of two pieces that stop the ball, the nearer is named.
+        if let Some(piece) = from.step(line).filter(|&next| pieces.contains(next)) {
+            require(is_saved && piece == goalie, IllegalTurn::KickBlocked(piece))?;
         }
-        Ok(Touch { finish, from, to, facing: None, is_chip })
+        require(!is_saved, IllegalTurn::GoalieInTheWay(goalie))?;
+        Ok(Touch { finish, from, to, facing: None, is_chip: !pieces.is_empty() })
     }
 }

@@ -30,6 +30,12 @@ impl Position {
     ///
     /// The first rule that the steps break.
     pub fn resolve(&self, steps: &[Step]) -> Result<Turn, IllegalTurn> {
+        // Half of all turns are plain moves, which have a quicker test.
+        if let [Step::Move { from: Spot::Square(from), to: Spot::Square(to) }] = *steps
+            && is_legal_run(self, Turn::run(from, to))
+        {
+            return Ok(Turn::run(from, to));
+        }
         let (&first, rest) = steps.split_first().ok_or(IllegalTurn::NoSteps)?;
         let partial = self.begin(first)?;
         match *rest {
