@@ -34,8 +34,6 @@ mod task;
 pub mod tuning;
 mod value;
 
-#[doc(hidden)]
-pub use alphabeta::Probe;
 pub use idea::Idea;
 pub use report::{Line, Report};
 pub use request::control::Control;

@@ -153,20 +153,18 @@ fn side_lines_are_legal_scored_and_the_same_on_any_number_of_cores() {
 }
 
 #[test]
-fn shallow_side_lines_are_packed_alike_on_any_number_of_cores_and_can_be_trained_on() {
+fn no_side_line_is_held_out_or_comes_from_a_game_that_is() {
     let folder = tempfile::tempdir().unwrap();
-    let [one, three] = ["1", "3"].map(|threads| {
-        run(folder.path(), threads, &format!("branch --lines 600 --depth 2 --out {threads}"))
-            .unwrap();
-        fs::read(folder.path().join(threads)).unwrap()
-    });
-    assert_eq!(one, three);
-    let positions = one.len() / 40;
-    assert!((1_200..=600 * 8).contains(&positions), "{positions}");
-
-    fs::rename(folder.path().join("1"), folder.path().join("games.tmn")).unwrap();
+    run(folder.path(), "2", "branch --lines 100 --nodes 20 --out lines.tmn").unwrap();
+    fs::rename(folder.path().join("lines.tmn"), folder.path().join("games.tmn")).unwrap();
     let (succeeded, log) = train(folder.path(), &["--only", "network", "--epochs", "1"]);
-    assert!(succeeded && log.starts_with(&format!("{positions} positions")), "{log}");
+    assert!(succeeded && log.contains("none held out"), "{log}");
+
+    fs::write(folder.path().join("first.tmn"), archive(1)).unwrap();
+    let mut branch = Command::new(env!("CARGO_BIN_EXE_taka-trainer"));
+    branch.current_dir(folder.path()).args(["branch", "--out", "lines.tmn", "first.tmn"]);
+    let errors = String::from_utf8(branch.output().unwrap().stderr).unwrap();
+    assert!(errors.contains("too few games"), "{errors}");
 }
 
 #[test]

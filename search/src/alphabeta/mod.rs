@@ -13,7 +13,6 @@ mod history;
 mod late_turns;
 mod node;
 mod picker;
-mod probe;
 mod pvs;
 mod root;
 mod shared;
@@ -22,7 +21,6 @@ mod table;
 mod work_sharing;
 mod worker;
 
-pub use self::probe::Probe;
 use self::root::Root;
 use self::shared::Shared;
 use self::worker::{Memory, Worker};

@@ -1,6 +1,5 @@
 //! `taka-trainer branch`: games in, their side lines out.
 
-mod probed;
 mod searched;
 mod starts;
 
@@ -11,7 +10,7 @@ use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 use taka::files::{Content, WholeFile};
 
 use self::starts::{Starts, is_open};
-use crate::data::{archives, pack};
+use crate::data::archives;
 use crate::files;
 use crate::progress::Progress;
 
@@ -19,8 +18,6 @@ use crate::progress::Progress;
 const BATCH: u64 = 250;
 /// The batches for each thread between two writes.
 const BATCHES_AT_ONCE: usize = 8;
-/// Deeper than this, a whole search does better in the same time.
-const MAX_DEPTH: i64 = 4;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -36,9 +33,6 @@ pub(crate) struct Args {
     /// The nodes for each turn
     #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u64).range(1..))]
     nodes: u64,
-    /// Search each turn only so many plies deep, and write packed positions instead of an archive
-    #[arg(long, conflicts_with = "nodes", value_parser = clap::value_parser!(u8).range(1..=MAX_DEPTH))]
-    depth: Option<u8>,
     /// The weights to search with, instead of the built-in ones
     #[arg(long, value_name = "FILE")]
     eval_file: Option<PathBuf>,
@@ -49,20 +43,13 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let model = files::model(args.eval_file.as_deref())?;
-    let content = if args.depth.is_some() { Content::Other } else { Content::Games };
-    let mut output = WholeFile::create_new(&args.out, content)?;
-    if args.depth.is_some() {
-        pack::write_header(&mut output)?;
-    }
+    let mut output = WholeFile::create_new(&args.out, Content::Games)?;
     let origins = archives::positions(&args.files, is_open)?;
     let (progress, mut batches) = (Progress::new("side lines"), 0..args.lines.div_ceil(BATCH));
     let search = |&number: &u64| {
         let lines = BATCH.min(args.lines - number * BATCH);
         let starts = Starts::new(&model, &origins, args.seed, number);
-        match args.depth {
-            Some(plies) => probed::batch(starts, lines, plies),
-            None => searched::batch(starts, lines, args.nodes),
-        }
+        searched::batch(starts, lines, args.nodes)
     };
     while !batches.is_empty() {
         let at_once = BATCHES_AT_ONCE * rayon::current_num_threads();

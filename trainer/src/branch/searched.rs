@@ -1,4 +1,4 @@
-//! Side lines from whole searches, as TMN.
+//! Searches side lines, and writes them as TMN.
 
 use std::cell::RefCell;
 
@@ -9,6 +9,7 @@ use taka_protocol::archive::{GameRecord, Note};
 use taka_search::{Limits, Searcher, Settings};
 
 use super::starts::Starts;
+use crate::data::archives::SIDE_LINE;
 use crate::player::SearchPlayer;
 
 const SEARCHED_TURNS: usize = 6;
@@ -24,6 +25,7 @@ pub(super) fn batch(mut starts: Starts, lines: u64, nodes: u64) -> anyhow::Resul
         let played = referee.play(Game::new(start), &mut white, &mut black);
         let played = played.map_err(|error| anyhow!(error))?;
         let mut record = GameRecord::from(played.game());
+        record.tags.set("Event", SIDE_LINE);
         let turns = record.line.turns.iter_mut().zip(played.game().positions());
         for ((turn, &position), &source) in turns.zip(played.sources()) {
             if let Source::Search(score) = source {

@@ -44,7 +44,8 @@ impl Dataset {
         }
         let mut dataset = Self { files, measured: Default::default() };
         dataset.measured = dataset.some_of_each()?;
-        ensure!(dataset.measured.iter().all(|samples| !samples.is_empty()), archives::TOO_FEW);
+        let [trained, _] = &dataset.measured;
+        ensure!(!trained.is_empty(), archives::TOO_FEW);
         eprintln!("{} positions", dataset.len());
         Ok(dataset)
     }
@@ -87,9 +88,9 @@ impl Dataset {
             let losses = samples.iter().filter_map(&mut loss).map(f64::from);
             let (total, count) =
                 losses.fold((0.0, 0.0), |(total, count), loss| (total + loss, count + 1.0));
-            total / count
+            if count > 0.0 { format!("{:.5}", total / count) } else { "none".to_owned() }
         });
-        format!("loss {trained:.5} trained, {held_out:.5} held out")
+        format!("loss {trained} trained, {held_out} held out")
     }
 
     fn some_of_each(&self) -> anyhow::Result<[Vec<Sample>; 2]> {

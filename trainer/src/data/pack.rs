@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::io::{BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -15,9 +15,6 @@ const MAGIC: &[u8; 8] = b"TAKAPACK";
 const VERSION: u32 = 1;
 pub(super) const HEADER_BYTES: u64 = (MAGIC.len() + size_of::<u32>()) as u64;
 pub(super) const RECORD_BYTES: u64 = size_of::<Record>() as u64;
-
-/// One game in this many of a file is never trained on. Positions of one game are too alike to be split.
-const HELD_OUT_ONE_IN: u64 = 32;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -35,31 +32,20 @@ pub(crate) fn run(Args { files, out }: &Args) -> anyhow::Result<()> {
     Ok(output.finish()?)
 }
 
-pub(crate) fn write_header(output: &mut impl Write) -> io::Result<()> {
-    output.write_all(&[&MAGIC[..], &VERSION.to_le_bytes()].concat())
-}
-
-/// Whether the game or side line of this number is kept for measuring.
-pub(crate) fn is_held_out(number: u64) -> bool {
-    number.is_multiple_of(HELD_OUT_ONE_IN)
-}
-
 /// Writes a packed file, and tells how many positions each rule set has in it.
 pub(super) fn pack<'a>(
     files: impl IntoIterator<Item = &'a Path>,
     output: impl Write,
 ) -> anyhow::Result<()> {
     let (mut output, mut counts) = (BufWriter::new(output), BTreeMap::<Rules, u64>::new());
-    write_header(&mut output)?;
+    output.write_all(&[&MAGIC[..], &VERSION.to_le_bytes()].concat())?;
     for file in files {
-        let mut games = 0_u64;
-        archives::for_each_game(file, |record, game| {
+        archives::for_each_game(file, |record, game, is_held_out| {
             for sample in Sample::all_of(record, game) {
-                let record = Record::new(&sample, is_held_out(games));
+                let record = Record::new(&sample, is_held_out);
                 output.write_all(bytemuck::bytes_of(&record))?;
                 *counts.entry(game.rules()).or_default() += 1;
             }
-            games += 1;
             Ok(())
         })?;
     }
