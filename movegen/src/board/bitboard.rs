@@ -64,6 +64,7 @@ impl Bitboard {
         }
     }
 
+    /// The same for one square.
     #[inline(always)]
     pub(crate) fn toggle_one(&mut self, square: Square) {
         for row in 0..self.0.len() {

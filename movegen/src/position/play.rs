@@ -35,14 +35,14 @@ impl Position {
     #[inline(always)]
     pub(crate) fn play_each(self, mut turns: &[Turn], mut visit: impl FnMut(Self)) {
         let passed = self.passed();
-        // The field pieces' moves come first. In a loop of their own, all that they need stays in registers.
+        // The field pieces' moves come first. In a loop of their own they need no branch on their kind.
         while let [run, others @ ..] = turns
             && run.is_run()
             && run.via() != self.our_goalie()
         {
             let mut next = passed;
-            next.toggle_mover(Role::Field, run.via());
-            next.toggle_mover(Role::Field, run.to());
+            next.toggle_mover(run.via());
+            next.toggle_mover(run.to());
             visit(next);
             turns = others;
         }
@@ -72,7 +72,7 @@ impl Position {
     ) -> &'a [Turn] {
         let other = self.lift_ball(first.to());
         if CARRIED {
-            self.toggle_mover(Role::Field, first.to());
+            self.toggle_mover(first.to());
         }
         while let [turn, others @ ..] = turns
             && turn.shares_stem(first)
@@ -80,7 +80,7 @@ impl Position {
         {
             let mut sibling = self;
             if CARRIED {
-                sibling.toggle_mover(Role::Field, turn.to());
+                sibling.toggle_mover(turn.to());
             }
             sibling.place_ball(turn.ball_after(), other);
             visit(sibling);
@@ -164,11 +164,11 @@ impl Position {
         self.hash ^= keys::ball(lifted);
     }
 
-    /// Adds or takes away a piece of the side that has just played.
+    /// Adds or takes away a field piece of the side that has just played.
     #[inline(always)]
-    fn toggle_mover(&mut self, role: Role, square: Square) {
+    fn toggle_mover(&mut self, square: Square) {
         self.theirs.toggle_one(square);
-        self.hash ^= keys::piece(!self.side_to_play(), role, square);
+        self.hash ^= keys::piece(!self.side_to_play(), Role::Field, square);
     }
 }
 

@@ -11,8 +11,9 @@ use super::{HEAD_BLOCK, HEAD_SCALE, HIDDEN_SCALE, Layer, Layers, OUTPUTS, Row, S
 const SQUARE_SHIFT: u32 = 4;
 /// The value of an input of 1.
 const INPUT_ONE: i32 = (HIDDEN_SCALE as i32).pow(2) >> SQUARE_SHIFT;
-/// The sums that are kept apart, so that no multiplication waits for the one before.
-const CHAINS: usize = 4;
+/// The sums that are kept apart, so that no multiplication waits for the one before. WebAssembly
+/// has registers for only one.
+const CHAINS: usize = if cfg!(target_family = "wasm") { 1 } else { 4 };
 
 /// For each neuron of a block, its weights for two neighbouring inputs.
 #[derive(Clone, Copy)]

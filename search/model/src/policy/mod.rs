@@ -3,18 +3,18 @@
 mod facings;
 mod features;
 mod membership;
+mod scorer;
 mod tables;
 mod targets;
 mod zones;
 
-use fearless_simd::{Level, Simd, dispatch};
-use taka_movegen::{Position, Square, Turn};
+use fearless_simd::{Level, dispatch};
+use taka_movegen::{Position, Turn};
 
-use self::facings::{FacingWeights, Facings};
+use self::facings::FacingWeights;
 pub use self::features::Scene;
-use self::features::{Stem, ball_after};
+use self::scorer::Scorer;
 pub use self::tables::FEATURES;
-use self::targets::{PieceTargets, Targets};
 use crate::perspective::SLOTS;
 
 /// The stored weight that multiplies a turn's odds by e.
@@ -54,60 +54,13 @@ impl Policy {
         logits: &mut Vec<i32>,
     ) {
         logits.resize(turns.len(), 0);
-        dispatch!(Level::new(), simd => self.fill(simd, &Scene::new(simd, position, is_threatened), turns, logits));
-    }
-
-    /// The generator lists the turns of one stem together, so that stem is scored once.
-    #[inline(always)]
-    fn fill<S: Simd>(&self, simd: S, scene: &Scene, mut turns: &[Turn], mut logits: &mut [i32]) {
-        let weights = Weights(&self.weights);
-        let targets = Targets::new(simd, weights, scene);
-        let facings = Facings::new(simd, weights, &self.by_facing, scene);
-        while let Some(&first) = turns.first() {
-            let mut shared = 0;
-            let stem = scene.stem(first, &mut weights.adder(&mut shared));
-            let done = match &stem {
-                Stem::Run(stem) if stem.is_goalie => fill_each(
-                    turns,
-                    logits,
-                    #[inline(always)]
-                    |to| {
-                        let mut logit = shared;
-                        scene.run(
-                            stem,
-                            to.map(|to| scene.seen(to)),
-                            &mut weights.adder(&mut logit),
-                        );
-                        logit
-                    },
-                ),
-                Stem::Run(stem) => {
-                    fill_moves(scene, targets.of_piece(weights, stem, shared), turns, logits)
-                }
-                Stem::Ball(stem) if first.facing_variants().is_none() => fill_each(
-                    turns,
-                    logits,
-                    #[inline(always)]
-                    |to| {
-                        let mut logit = shared;
-                        if let Some(to) = to {
-                            scene.ball(stem, scene.seen(to), None, &mut weights.adder(&mut logit));
-                        }
-                        logit
-                    },
-                ),
-                Stem::Ball(stem) => fill_facings(
-                    turns,
-                    logits,
-                    #[inline(always)]
-                    |at| facings.weigh(scene, stem, shared, scene.seen(at)),
-                ),
-            };
-            (turns, logits) = (&turns[done..], &mut logits[done..]);
-        }
+        dispatch!(Level::new(), simd => {
+            Scorer::new(simd, self, &Scene::new(simd, position, is_threatened)).fill(turns, logits);
+        });
     }
 }
 
+/// A policy's weights, as one pointer that can stay in a register.
 #[derive(Clone, Copy)]
 struct Weights<'a>(&'a [i16; PADDED + MAX_RUN]);
 
@@ -129,45 +82,6 @@ impl<'a> Weights<'a> {
         #[inline(always)]
         move |feature| *total += self.get(feature)
     }
-}
-
-/// Most turns pass through this loop, which in a function of its own has the registers to itself.
-#[inline(never)]
-fn fill_moves(scene: &Scene, piece: PieceTargets, turns: &[Turn], logits: &mut [i32]) -> usize {
-    fill_each(turns, logits, |to| to.map_or(0, |to| piece.weigh(scene, scene.seen(to))))
-}
-
-/// Scores the turns that share the first one's stem, each by its target, and gives their number.
-#[inline(always)]
-fn fill_each(turns: &[Turn], logits: &mut [i32], logit: impl Fn(Option<Square>) -> i32) -> usize {
-    let (first, mut done, logits) = (turns[0], 0, &mut logits[..turns.len()]);
-    while let Some(&turn) = turns.get(done)
-        && turn.shares_stem(first)
-    {
-        logits[done] = logit(turn.target());
-        done += 1;
-    }
-    done
-}
-
-/// The same for turns that end with a facing, where a target gives the logits of all four.
-#[inline(always)]
-fn fill_facings(turns: &[Turn], logits: &mut [i32], four_at: impl Fn(Square) -> [i32; 4]) -> usize {
-    let (first, mut done, logits) = (turns[0], 0, &mut logits[..turns.len()]);
-    while let Some(&turn) = turns.get(done)
-        && turn.shares_stem(first)
-    {
-        let ball = ball_after(turn);
-        let four = four_at(ball.square());
-        if turns[done..].first_chunk().is_some_and(|next| turn.facing_variants() == Some(*next)) {
-            logits[done..][..four.len()].copy_from_slice(&four);
-            done += four.len();
-        } else {
-            logits[done] = ball.facing().map_or(0, |facing| four[facing as usize]);
-            done += 1;
-        }
-    }
-    done
 }
 
 #[cfg(test)]

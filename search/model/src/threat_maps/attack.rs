@@ -10,7 +10,8 @@ use super::half::{Half, PLACES, WHOLE_ROW, place};
 use super::lines::LINES;
 use crate::perspective::{SEER, SIDES};
 
-/// The sets of one side, on the board as it sees it. A carrier is *secure* where it can face so that nobody may tackle it.
+/// The sets of one side, on the board as it sees it. A carrier is *secure* where it can face so
+/// that nobody may tackle it.
 #[derive(Clone, Copy)]
 pub(crate) struct Attack<S: Simd> {
     pub(crate) color: Color,

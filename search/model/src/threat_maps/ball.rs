@@ -83,7 +83,7 @@ fn claimant<S: Simd>(position: &Position, ball: Ball, attacks: &Attacks<S>) -> C
     };
     if ball.facing().is_some() {
         if attacks[Color::White].pieces.contains(at) { Color::White } else { Color::Black }
-    } else if !is_in_range(us) & is_in_range(!us) {
+    } else if !is_in_range(us) && is_in_range(!us) {
         !us
     } else {
         us

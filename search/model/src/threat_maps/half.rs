@@ -26,8 +26,8 @@ pub(super) const fn columns(first: usize, end: usize) -> u16 {
 
 pub(super) const WHOLE_ROW: u16 = columns(0, COLUMNS);
 
-/// A set of squares in the rows nearest to the goal, as their attacker sees them. A shift may leave bits
-/// beside the board, which go when the set is cut by one that has none.
+/// A set of squares in the rows nearest to the goal, as their attacker sees them. A shift may leave
+/// bits beside the board, which go when the set is cut by one that has none.
 #[derive(Clone, Copy)]
 pub(crate) struct Half<S: Simd>(u16x8<S>);
 
