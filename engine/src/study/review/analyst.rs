@@ -17,9 +17,8 @@ use super::{Flaw, PROOF_TURNS, Reviewer, ScoredLine, TurnReview, shown};
 use crate::study::proof::{draws, game_with};
 use crate::study::reason::explain;
 
-const MAX_LOOKS: u32 = 3;
-/// Each look has this many times the nodes of the last. The first has the reviewer's.
-const DEEPENING: u64 = 3;
+/// The nodes of the looks after the first, as multiples of the reviewer's.
+const DEEPER_LOOKS: [u64; 2] = [3, 7];
 
 const NODES_PER_TABLE_MB: u64 = 5_000;
 const MAX_TABLE_MB: u64 = 64;
@@ -95,14 +94,15 @@ impl Analyst {
         let mut nodes = self.nodes;
         let mut latest = self.look(game, turn, &proofs, nodes)?;
         let mut found = latest.clone();
-        for looks in 1..MAX_LOOKS {
+        for multiple in DEEPER_LOOKS {
             let (best, played) = (found.best.score, found.played.score);
-            let may_stand =
-                looks > 1 || is_trusted(nodes) || judge(self.model(), best, played).is_none();
+            // The later turns have shown what the played turn leads to, but the best one may still
+            // hide as bad an end. So a mark gets every look.
+            let may_stand = is_trusted(nodes) || judge(self.model(), best, played).is_none();
             if may_stand && is_beyond_doubt(self.model(), best, played, nodes) {
                 break;
             }
-            nodes = nodes.saturating_mul(DEEPENING);
+            nodes = self.nodes.saturating_mul(multiple);
             let earlier = mem::replace(&mut latest, self.look(game, turn, &proofs, nodes)?);
             found = latest.clone().steadied_by(&earlier);
         }

@@ -73,7 +73,7 @@ impl Reviewer {
     pub const USUAL_NODES: u64 = 20_000;
 
     /// A reviewer with the built-in model, which judges each turn by searches of `nodes` nodes. A
-    /// mark gets more, and a close call more again.
+    /// mark or a close call gets more.
     pub fn new(nodes: u64) -> Self {
         Self { nodes, model: Model::default() }
     }
