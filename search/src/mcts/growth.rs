@@ -11,6 +11,8 @@ use crate::ordering::candidates::candidates;
 use crate::ordering::ranking::{Ranking, Rated};
 use crate::task::Task;
 use crate::task::evaluation::Evaluator;
+use crate::tuning::{hundredths, percent};
+use crate::value::Value;
 
 pub(super) enum Growth {
     /// The best reward among the new children.
@@ -126,23 +128,26 @@ impl<'a> Grower<'a> {
         while self.batch.children.len() < wanted
             && let Some(Rated { place, rating }) = self.ranking.take_best(simd)
         {
-            let turn = self.turns[place];
-            if let Some(reward) = self.first_reward(&position.play_unchecked(turn)) {
-                self.batch.children.push(Child { turn, prior: self.priors.of(rating), reward });
-            }
+            let child = self.child(position, self.turns[place], self.priors.of(rating));
+            self.batch.children.extend(child);
         }
     }
 
-    /// The static reward for having played into `position`, or `None` if that concedes a goal.
+    /// The child for a turn with these odds, or `None` if that turn concedes a goal.
     #[inline(always)]
-    pub(super) fn first_reward(&mut self, position: &Position) -> Option<f32> {
-        if self.task.draws.is_draw(position) {
-            return Some(reward::DRAW);
+    pub(super) fn child(&mut self, parent: &Position, turn: Turn, odds: f32) -> Option<Child> {
+        let position = parent.play_unchecked(turn);
+        if self.task.draws.is_draw(&position) {
+            return Some(Child { turn, prior: odds, reward: reward::DRAW });
         }
         if position.has_goal() {
             return None;
         }
-        Some(reward::from_value(-self.evaluator.evaluate(position)))
+        let (tuning, assessment) = (self.task.tuning, self.evaluator.assess(&position));
+        let share =
+            tuning.calm_prior + percent(assessment.downside.into(), tuning.prior_by_downside);
+        let reward = reward::from_value(-Value::estimate(assessment.cp.into()));
+        Some(Child { turn, prior: (odds * hundredths(share)).min(1.0), reward })
     }
 }
 

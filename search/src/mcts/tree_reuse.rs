@@ -53,9 +53,12 @@ pub(super) fn expand_root(tree: &Tree, task: &Task) {
     );
     let fill = |place: usize, child: &Node| {
         let choice = task.choices[place];
-        let first_reward = || grower.first_reward(&task.position().play_unchecked(choice.turn));
-        let reward = choice.settled.map(reward::from_value).or_else(first_reward);
-        child.reset(Some(choice.turn), priors.of(choice.logit), reward.unwrap_or(0.0));
+        let odds = priors.of(choice.logit);
+        let open =
+            choice.settled.is_none().then(|| grower.child(task.position(), choice.turn, odds));
+        let settled = (odds, choice.settled.map_or(0.0, reward::from_value));
+        let (prior, reward) = open.flatten().map_or(settled, |open| (open.prior, open.reward));
+        child.reset(Some(choice.turn), prior, reward);
         if let Some(value) = choice.settled {
             child.prove(value);
         }

@@ -106,6 +106,10 @@ tunables! {
         minimax_step = 57, 10..=100, 20;
         /// A child takes one more playout at a time for so many of its visits.
         visits_per_batched_playout = 12, 1..=100, 5;
+        /// The percentage of its prior that a new child keeps, and what each 100 cp of the
+        /// opponent's downside adds: a sharp turn is worth more looks than its odds say.
+        calm_prior = 65, 10..=200, 15;
+        prior_by_downside = 130, 0..=600, 50;
         /// In the final choice, the factors of e in visits that a whole point of Q makes up for.
         q_against_visits = 45, 0..=200, 20;
     }
