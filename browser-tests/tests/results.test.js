@@ -45,7 +45,7 @@ pageTest('resigning asks first, and a take-back clears it for good', async (gui)
   await user.enter('e3-e5', 'd10-d8');
   await user.press('Take back');
   await user.waitForStatus('Black to play');
-  assert.doesNotMatch(await user.saved('Save'), /1-0|resignation/);
+  assert.doesNotMatch(await user.saved('Save'), /\b1-0\b|resignation/);
 
   await user.press('Take back');
   await user.enter('e3-e5');
