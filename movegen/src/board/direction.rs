@@ -55,10 +55,10 @@ impl Direction {
 
     /// The line that leads from one square to another, and the number of steps along it.
     #[inline]
+    #[expect(clippy::needless_bitwise_bool, reason = "a replay could foresee no branch here")]
     pub(crate) const fn between(from: Square, to: Square) -> Option<(Self, u8)> {
         let east = to.column() as i8 - from.column() as i8;
         let south = to.row() as i8 - from.row() as i8;
-        // One test and no match, since a replay could foresee no branch on the direction.
         if (from.slot() == to.slot()) | ((east != 0) & (south != 0) & (east.abs() != south.abs())) {
             return None;
         }
