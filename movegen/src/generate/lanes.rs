@@ -5,6 +5,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Sub};
 use fearless_simd::prelude::{Bytes, SimdBase, SimdInt, SimdMask};
 use fearless_simd::{Level, Simd, dispatch, u8x32, u16x16, u64x4};
 
+use super::lines;
 use super::regions::Regions;
 use crate::board::{Bitboard, Color, Direction, Square, Squares};
 
@@ -66,6 +67,12 @@ impl<S: Simd> Lanes<S> {
     #[inline(always)]
     pub(crate) fn load(simd: S, set: &Bitboard) -> Self {
         Self(u16x16::load_array_ref(simd, &set.0))
+    }
+
+    /// [`lines::between`], worked out in the register.
+    #[inline(always)]
+    pub(super) fn between(simd: S, one: Square, other: Square) -> Self {
+        Self::load(simd, lines::ray(one, other)) & lines::ray(other, one)
     }
 
     #[inline(always)]

@@ -216,7 +216,7 @@ pub(crate) fn pickers<S: Simd>(simd: S, position: &Position, ball: Square) -> La
 
 #[inline(always)]
 fn is_any_between<S: Simd>(pieces: Lanes<S>, from: Square, to: Square) -> bool {
-    !(pieces & lines::ray(from, to) & lines::ray(to, from)).is_empty()
+    !(pieces & Lanes::between(pieces.simd(), from, to)).is_empty()
 }
 
 /// Our pieces that can tackle an opposing carrier.

@@ -172,8 +172,7 @@ impl<S: Simd> Surveyor<'_, S> {
     #[inline(always)]
     fn tangle_kicks(&mut self, stem: Turn, spaces: Lanes<S>) {
         let (position, from, kicker) = (self.position, stem.from(), stem.via());
-        let approach =
-            Lanes::load(spaces.simd(), lines::ray(from, kicker)) & lines::ray(kicker, from);
+        let approach = Lanes::between(spaces.simd(), from, kicker);
         let follows_chip =
             !((approach & &position.ours) | (approach & &position.theirs)).is_empty();
         let blocks = approach | (spaces & lines::neighbours(kicker));

@@ -47,7 +47,11 @@ impl Position {
 
     /// Whether `turn` is among this position's [`turns`](Self::turns).
     pub fn is_legal(&self, turn: Turn) -> bool {
-        is_legal_run(self, turn) || self.check(turn).is_ok()
+        if turn.is_run() && turn.target().is_some() {
+            is_legal_run(self, turn)
+        } else {
+            self.check(turn).is_ok()
+        }
     }
 
     /// The position after a turn.

@@ -2,7 +2,7 @@
 
 use fearless_simd::Simd;
 
-use super::zones::{Zones, between};
+use super::zones::Zones;
 use crate::board::{Facing, Square};
 use crate::generate::lanes::Lanes;
 use crate::generate::sink::{Runners, Sink};
@@ -39,7 +39,7 @@ impl<'a, S: Simd> Sifter<'a, S> {
 
     #[inline(always)]
     fn push_move(&mut self, from: Square, to: Square, open: Lanes<S>) {
-        if (between(open.simd(), from, to) - open).is_empty() {
+        if (Lanes::between(open.simd(), from, to) - open).is_empty() {
             self.list.push(Turn::run(from, to));
         }
     }

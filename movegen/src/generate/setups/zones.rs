@@ -122,7 +122,7 @@ impl<S: Simd> Attack<'_, S> {
         let Some(facing) = ball.facing().filter(|_| self.position.ours.contains(at)) else {
             let winners = self.winners(ball);
             for winner in (winners.any & free).squares() {
-                paths = paths | between(simd, winner, at) | flight(simd, self.us, at);
+                paths = paths | Lanes::between(simd, winner, at) | flight(simd, self.us, at);
             }
             return Some((winners, paths));
         };
@@ -134,7 +134,7 @@ impl<S: Simd> Attack<'_, S> {
             if striker.advance(self.us) > self.parry.old_offside_line.max(at.advance(self.us)) {
                 return None;
             }
-            paths = paths | between(simd, at, striker) | flight(simd, self.us, striker);
+            paths = paths | Lanes::between(simd, at, striker) | flight(simd, self.us, striker);
         }
         Some((strikers, paths))
     }
@@ -259,9 +259,4 @@ const KICKER_LINES: [[[LineSet; Facing::ALL.len()]; 2]; 3] = {
 #[inline(always)]
 fn reversed(lines: LineSet) -> LineSet {
     lines.reverse_bits()
-}
-
-#[inline(always)]
-pub(super) fn between<S: Simd>(simd: S, one: Square, other: Square) -> Lanes<S> {
-    Lanes::load(simd, lines::ray(one, other)) & lines::ray(other, one)
 }
