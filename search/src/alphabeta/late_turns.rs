@@ -1,9 +1,9 @@
 //! Late move pruning and late move reductions: the further down the order a turn comes, the less
 //! of it is searched.
 
-use super::futility::StaticEval;
 use super::node::{ChildSearch, Node, PLY};
 use super::picker::Pick;
+use super::static_eval::StaticEval;
 use crate::tuning::{Tuning, percent};
 use taka_model::policy::LOGIT_SCALE;
 
@@ -15,23 +15,40 @@ const TENTHS: i32 = 10;
 const LN_SCALE: i32 = 256;
 
 /// Late move pruning: how many turns a node tries, once one of them is known not to lose.
-#[inline(always)]
-pub(super) fn width(tuning: &Tuning, node: &Node, is_futile: bool) -> usize {
-    let slope = tuning.lmp_linear + tuning.lmp_square * node.depth / PLY;
-    let mut tenths = tuning.lmp_base + slope * node.depth / PLY;
-    if node.window.is_open() {
-        tenths = percent(tenths, tuning.lmp_pv);
-    }
-    if node.threat.is_some() {
-        tenths = percent(tenths, tuning.lmp_defence);
-    }
-    if is_futile {
-        tenths = percent(tenths, tuning.futility_share);
-    }
-    ((tenths + TENTHS / 2) / TENTHS).max(1) as usize
+#[derive(Clone, Copy)]
+pub(super) struct Width {
+    /// This many if the policy likes them all as much as its favourite.
+    tenths: i32,
 }
 
-/// The same for the root. Its first iteration tries them all, unless that would take much of the
+impl Width {
+    /// More than any position has, however little the policy likes them.
+    pub(super) const ALL: Self = Self { tenths: i32::MAX / 100 };
+
+    #[inline(always)]
+    pub(super) fn new(tuning: &Tuning, node: &Node, eval: Option<StaticEval>) -> Self {
+        let slope = tuning.lmp_linear + tuning.lmp_square * node.depth / PLY;
+        let tenths = tuning.lmp_base + slope * node.depth / PLY;
+        let share = eval.map_or(tuning.lmp_defence, |eval| eval.width_share(tuning, node.window));
+        let for_pv = if node.window.is_open() { tuning.lmp_pv } else { 100 };
+        Self { tenths: percent(percent(tenths, share), for_pv) }
+    }
+
+    /// That of a node under a threat, past the horizon.
+    pub(super) fn of_quiescence(tuning: &Tuning) -> Self {
+        Self { tenths: tuning.quiescence_width }
+    }
+
+    /// Whether the turn after so many is still tried. The further it is behind the policy's
+    /// favourite, the sooner it must come.
+    #[inline(always)]
+    pub(super) fn admits(self, tuning: &Tuning, tried: usize, policy_gap: i32) -> bool {
+        let share = (100 - tuning.lmp_by_gap * policy_gap / LOGIT_SCALE).max(tuning.lmp_unlikely);
+        (tried as i32 + 1) * TENTHS <= percent(self.tenths, share).max(TENTHS)
+    }
+}
+
+/// How many turns the root tries. Its first iteration tries them all, unless that would take much of the
 /// search's `max_nodes`, and a later one tries none that the first left out.
 pub(super) fn root_width(tuning: &Tuning, depth: i32, max_nodes: u64) -> usize {
     let affordable = usize::try_from(max_nodes / NODES_FOR_A_ROOT_TURN).unwrap_or(usize::MAX);

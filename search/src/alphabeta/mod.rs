@@ -2,14 +2,13 @@
 //! between them as they go.
 //!
 //! `root` deepens, `pvs` searches one position, and `work_sharing` keeps the threads out of each other's
-//! way. `worker` is one thread's state, and `shared` that of all. `probe` searches for the trainer.
-//! The other files each hold one technique, and know nothing of those six.
+//! way. `worker` is one thread's state, and `shared` that of all. The other files each hold one
+//! technique, and know nothing of those five.
 
 mod claims;
 mod correction;
+mod countermoves;
 mod eval_cache;
-mod futility;
-mod history;
 mod late_turns;
 mod node;
 mod picker;
@@ -17,6 +16,7 @@ mod pvs;
 mod root;
 mod shared;
 mod slot;
+mod static_eval;
 mod table;
 mod work_sharing;
 mod worker;

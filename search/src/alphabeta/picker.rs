@@ -5,14 +5,11 @@ use arrayvec::ArrayVec;
 use fearless_simd::Simd;
 use taka_movegen::{Position, Turn, TurnList};
 
-use super::history::History;
 use super::node::Node;
 use crate::ordering::candidates::candidates;
+use crate::ordering::history::History;
 use crate::ordering::ranking::{Ranking, Rated};
 use crate::task::Task;
-
-/// The history's weight is in sixteenths.
-const HISTORY_SHIFT: u32 = 4;
 
 /// The killer and the countermove. They come from other positions, so they may not be legal here.
 pub(super) type Guesses = [Option<Turn>; 2];
@@ -71,6 +68,12 @@ impl Picker {
         self.upcoming.map(|rated| self.turns[rated.place])
     }
 
+    /// That turn's [policy gap](Pick::policy_gap), or zero before the turns are generated.
+    #[inline(always)]
+    pub(super) fn upcoming_gap(&self) -> i32 {
+        self.upcoming.map_or(0, |rated| self.best_rating - rated.rating)
+    }
+
     /// Whether the position has any legal turn. This is known only once the turns have run out.
     pub(super) fn has_legal_turn(&self) -> bool {
         self.has_legal_turn
@@ -123,18 +126,8 @@ impl Picker {
         self.has_generated = true;
         self.has_legal_turn = candidates(position, threat, &task.draws, &mut self.turns);
         let (color, weight) = (position.side_to_play(), task.tuning.history_weight);
-        self.ranking.rate(
-            simd,
-            task.policy(),
-            position,
-            threat.is_some(),
-            &self.turns,
-            |ratings| {
-                for (rating, &turn) in ratings.iter_mut().zip(&self.turns) {
-                    *rating += (history.get(color, turn) * weight) >> HISTORY_SHIFT;
-                }
-            },
-        );
+        let adjust = |logits: &mut [i32]| history.adjust(logits, color, &self.turns, weight);
+        self.ranking.rate(simd, task.policy(), position, threat.is_some(), &self.turns, adjust);
         self.upcoming = self.ranking.take_best(simd);
         self.best_rating = self.upcoming.map_or(0, |best| best.rating);
     }

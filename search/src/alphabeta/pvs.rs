@@ -8,10 +8,10 @@ use fearless_simd::{Level, Simd, dispatch};
 use taka_movegen::{Position, Turn};
 
 use super::eval_cache::Calm;
-use super::futility::StaticEval;
-use super::late_turns::{reduced_depth, reduction, width};
+use super::late_turns::{Width, reduced_depth, reduction};
 use super::node::{ChildSearch, Node, PLY, Window};
 use super::picker::Pick;
+use super::static_eval::StaticEval;
 use super::table::{Bound, Entry};
 use super::worker::Worker;
 use crate::Stopped;
@@ -94,9 +94,11 @@ impl Worker<'_> {
         if let Some(value) = stored.or(eval.map(|eval| eval.value)) {
             return Ok(value);
         }
-        let (first, width) =
-            (entry.and_then(|entry| entry.turn), self.task.tuning.quiescence_defences);
-        Ok(self.search_turns(node, first, width as usize)?.0)
+        let first = entry.and_then(|entry| entry.turn);
+        let (value, turn) =
+            self.search_turns(node, first, Width::of_quiescence(self.task.tuning))?;
+        self.remember_result(&Node { depth: 0, ..*node }, None, value, turn);
+        Ok(value)
     }
 
     #[inline(always)]
@@ -115,11 +117,10 @@ impl Worker<'_> {
             return Ok(value);
         }
         let first = entry.and_then(|entry| entry.turn);
-        if first.is_none() && node.depth >= IIR_DEPTH && (node.is_cut || node.window.is_open()) {
+        if first.is_none() && node.depth >= IIR_DEPTH {
             node.depth -= tuning.iir;
         }
-        let is_futile = refined.is_some_and(|eval| eval.is_futile(tuning, &node));
-        let width = width(tuning, &node, is_futile);
+        let width = Width::new(tuning, &node, refined);
         if let Some(Entry { turn: Some(first), value, bound: Bound::Exact, .. }) = entry
             && let Some(speculation) = self.speculation(&node, first, value)
         {
@@ -162,7 +163,7 @@ impl Worker<'_> {
         &mut self,
         node: &Node,
         first: Option<Turn>,
-        width: usize,
+        width: Width,
     ) -> Result<(Value, Option<Turn>), Stopped> {
         // Playing, picking and ranking are all inlined here, and so get the CPU's best instructions.
         dispatch!(Level::new(), simd => self.try_turns(simd, node, first, width))
@@ -174,12 +175,12 @@ impl Worker<'_> {
         simd: S,
         node: &Node,
         first: Option<Turn>,
-        width: usize,
+        width: Width,
     ) -> Result<(Value, Option<Turn>), Stopped> {
         let (mut window, mut best, mut best_turn) = (node.window, -Value::INFINITE, None);
         let mut failed = ArrayVec::<Turn, PENALISED_TURNS>::new();
         self.restart_picker(node, first);
-        let width_at = |best: Value| if best.is_loss() { usize::MAX } else { width };
+        let width_at = |best: Value| if best.is_loss() { Width::ALL } else { width };
         while let Some(pick @ Pick { turn, .. }) = self.next_pick(simd, node, width_at(best)) {
             let value = self.search_turn(&Node { window, ..*node }, pick)?;
             best = best.max(value);
@@ -260,7 +261,7 @@ impl Worker<'_> {
         let step = self.task.tuning.history_step * node.depth.max(PLY) / PLY;
         self.memory.frames[node.ply].killers[usize::from(node.threat.is_some())] = Some(turn);
         if let Some(last) = self.last_pick(node.ply) {
-            self.memory.history.set_counter(!color, last.turn, turn);
+            self.memory.countermoves.set(!color, last.turn, turn);
         }
         self.memory.history.reward(color, turn, percent(step, self.task.tuning.history_bonus));
         for &turn in failed {

@@ -1,13 +1,14 @@
-//! The shortcuts that judge a node by its static evaluation. Their margins grow with the swing that
-//! the network expects, so that a quiet position is trusted sooner than a sharp one.
+//! What a node's static evaluation says of how much search it needs. The swings that the network
+//! expects count too, so that a quiet position is trusted sooner than a sharp one.
+
+use taka_model::Assessment;
 
 use super::node::{Node, PLY, Window};
 use super::table::{Bound, Entry};
 use crate::tuning::{Tuning, percent};
 use crate::value::Value;
-use taka_model::Assessment;
 
-/// A lead beyond this many centipawns takes no more depth off a node.
+/// A lead beyond this many centipawns changes a node's depth and width no further.
 const MAX_LEAD: i32 = 250;
 
 /// The value of a position that is under no threat, before any of its turns is tried.
@@ -23,14 +24,10 @@ impl StaticEval {
         Self { assessment, value: Value::estimate(i32::from(assessment.cp) + correction) }
     }
 
-    /// The node's value if it needs no search: at the horizon, or far outside the window.
+    /// The node's value if it needs no search: at the horizon, or far above the window.
     #[inline(always)]
     pub(super) fn shortcut(self, tuning: &Tuning, node: &Node) -> Option<Value> {
-        if node.depth <= 0 {
-            Some(self.value)
-        } else {
-            self.reverse_futility(tuning, node).or_else(|| self.razoring(tuning, node))
-        }
+        if node.depth <= 0 { Some(self.value) } else { self.reverse_futility(tuning, node) }
     }
 
     /// Takes the value of a table entry, however shallow, if its bound shows this one to be wrong.
@@ -73,34 +70,25 @@ impl StaticEval {
             .then(|| Value::estimate(self.value.get().midpoint(beta.get())))
     }
 
-    /// Razoring: the static value, if the position is so bad that no turn need be tried.
+    /// The percentage of its width that a node keeps: more the likelier a turn is to reach beta.
     #[inline(always)]
-    fn razoring(self, tuning: &Tuning, node: &Node) -> Option<Value> {
-        let margin = tuning.razor_margin * node.depth / PLY
-            + percent(self.assessment.upside.into(), tuning.razor_upside);
-        self.is_below(node, margin).then_some(self.value)
-    }
-
-    /// Futility pruning: whether the position is so bad that only its first turns are worth a try.
-    #[inline(always)]
-    pub(super) fn is_futile(self, tuning: &Tuning, node: &Node) -> bool {
-        let margin = tuning.futility_base + tuning.futility_margin * node.depth / PLY;
-        self.is_below(node, margin + percent(self.assessment.upside.into(), tuning.futility_upside))
-    }
-
-    #[inline(always)]
-    fn is_below(self, node: &Node, margin: i32) -> bool {
-        let alpha = node.window.alpha;
-        self.value + margin <= alpha && !node.window.is_open() && !alpha.is_win()
+    pub(super) fn width_share(self, tuning: &Tuning, window: Window) -> i32 {
+        100 + percent(self.lead(window), tuning.lmp_by_lead)
+            + percent(self.assessment.upside.into(), tuning.lmp_by_upside)
+            + percent(self.assessment.downside.into(), tuning.lmp_by_downside)
     }
 
     /// What to add to the reduction of the late turn that led here: more the better it leaves the
     /// side to play, and less the sharper the position.
     #[inline(always)]
     pub(super) fn reduction(self, tuning: &Tuning, window: Window) -> i32 {
-        let lead = (self.value.get() - window.beta.get()).clamp(-MAX_LEAD, MAX_LEAD);
-        percent(lead, tuning.lmr_by_lead) + tuning.lmr_calm
+        percent(self.lead(window), tuning.lmr_by_lead) + tuning.lmr_calm
             - percent(self.assessment.downside.into(), tuning.lmr_by_downside)
             - percent(self.assessment.upside.into(), tuning.lmr_by_upside)
+    }
+
+    #[inline(always)]
+    fn lead(self, window: Window) -> i32 {
+        (self.value.get() - window.beta.get()).clamp(-MAX_LEAD, MAX_LEAD)
     }
 }

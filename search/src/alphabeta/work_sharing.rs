@@ -4,6 +4,7 @@ use fearless_simd::{Level, dispatch};
 use taka_movegen::Turn;
 
 use super::claims::Split;
+use super::late_turns::Width;
 use super::node::{Node, PLY, Window};
 use super::picker::Pick;
 use super::worker::Worker;
@@ -69,12 +70,12 @@ impl<'a> Worker<'a> {
         (is_worth_it && window.is_open() && speculation.is_ahead()).then_some(speculation)
     }
 
-    /// Speculates on the first `width` turns of a node below the root.
+    /// Speculates on the turns of a node below the root.
     #[inline(never)]
     pub(super) fn speculate(
         &mut self,
         speculation: &Speculation,
-        width: usize,
+        width: Width,
     ) -> Result<(), Stopped> {
         self.restart_picker(&speculation.node, Some(speculation.first));
         dispatch!(Level::new(), simd => {

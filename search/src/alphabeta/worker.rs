@@ -4,12 +4,14 @@ use fearless_simd::Simd;
 use taka_movegen::{Position, Turn};
 
 use super::claims::{PutOff, Split};
+use super::countermoves::Countermoves;
 use super::eval_cache::Calm;
-use super::futility::StaticEval;
-use super::history::History;
+use super::late_turns::Width;
 use super::node::Node;
 use super::picker::{Pick, Picker};
 use super::shared::Shared;
+use super::static_eval::StaticEval;
+use crate::ordering::history::History;
 use crate::report::Turns;
 use crate::task::Task;
 use crate::task::budget::Meter;
@@ -36,6 +38,7 @@ pub(super) struct Frame {
 #[derive(Default)]
 pub(super) struct Memory {
     pub(super) history: History,
+    pub(super) countermoves: Countermoves,
     /// The search stack, which grows as lines get longer.
     pub(super) frames: Vec<Frame>,
 }
@@ -114,7 +117,7 @@ impl<'a> Worker<'a> {
         let opponent = !node.position.side_to_play();
         let counter = self
             .last_pick(node.ply)
-            .and_then(|last| self.memory.history.counter(opponent, last.turn));
+            .and_then(|last| self.memory.countermoves.get(opponent, last.turn));
         let frame = &mut self.memory.frames[node.ply];
         frame.put_off.clear();
         frame.picker.restart(first, [frame.killers[usize::from(node.threat.is_some())], counter]);
@@ -126,26 +129,29 @@ impl<'a> Worker<'a> {
         self.shared.claims.as_ref()?.at(node, self.iteration)
     }
 
-    /// The node's next turn, of the first `width`.
+    /// The node's next turn, of those that `width` admits.
     #[inline(always)]
     pub(super) fn next_pick<S: Simd>(
         &mut self,
         simd: S,
         node: &Node,
-        width: usize,
+        width: Width,
     ) -> Option<Pick> {
         let split = self.split(node);
-        let Memory { history, frames } = &mut *self.memory;
+        let Memory { history, frames, .. } = &mut *self.memory;
         let Frame { picker, put_off, .. } = &mut frames[node.ply];
+        let has_room = |picker: &Picker| {
+            width.admits(self.task.tuning, picker.handed_out(), picker.upcoming_gap())
+        };
         put_off.next(
             split,
             #[inline(always)]
             || {
-                if picker.handed_out() >= width {
+                if !has_room(picker) {
                     return None;
                 }
                 let pick = picker.next(simd, node, self.task, history);
-                if let Some(turn) = picker.upcoming().filter(|_| picker.handed_out() < width) {
+                if let Some(turn) = picker.upcoming().filter(|_| has_room(picker)) {
                     self.shared.eval_cache.prefetch(&node.position.play_unchecked(turn));
                 }
                 pick

@@ -1,13 +1,14 @@
 //! Expansion: gives nodes their children, a batch at a time, in the policy's order.
 
 use fearless_simd::{Level, Simd, dispatch};
-use taka_movegen::{Position, Turn, TurnList};
+use taka_movegen::{Color, Position, Turn, TurnList};
 
 use super::expansions::{Batch, Child, Expansions};
 use super::priors::Priors;
 use super::reward;
 use super::tree::{Node, Tree};
 use crate::ordering::candidates::candidates;
+use crate::ordering::history::History;
 use crate::ordering::ranking::{Ranking, Rated};
 use crate::task::Task;
 use crate::task::evaluation::Evaluator;
@@ -32,11 +33,12 @@ pub(super) struct Grower<'a> {
     priors: Priors,
     batch: Batch,
     expansions: Expansions,
+    history: History,
 }
 
 impl<'a> Grower<'a> {
     pub(super) fn new(task: &'a Task<'a>, tree: &'a Tree) -> Self {
-        let (turns, ranking, priors, batch, expansions) = Default::default();
+        let (turns, ranking, priors, batch, expansions, history) = Default::default();
         Self {
             task,
             tree,
@@ -46,6 +48,7 @@ impl<'a> Grower<'a> {
             priors,
             batch,
             expansions,
+            history,
         }
     }
 
@@ -58,6 +61,14 @@ impl<'a> Grower<'a> {
             }
         };
         node.exclusively(grow).unwrap_or(Growth::Nothing)
+    }
+
+    /// Tells the history by how much a turn's reward was above its parent's. A `step` is what a
+    /// whole point is worth there.
+    #[inline(always)]
+    pub(super) fn learn(&mut self, color: Color, turn: Turn, gain: f32, step: i32) {
+        let par = hundredths(self.task.tuning.gain_allowance) / 10.0;
+        self.history.reward(color, turn, ((gain + par) * step as f32) as i32);
     }
 
     fn add_batch(&mut self, node: &Node, position: &Position) -> Growth {
@@ -93,16 +104,13 @@ impl<'a> Grower<'a> {
         if !candidates(position, threat.as_ref(), &self.task.draws, &mut self.turns) {
             return false;
         }
-        let temperature = self.task.tuning.prior_temperature;
-        let normalise = |logits: &mut [i32]| self.priors = Priors::new(logits, temperature);
-        self.ranking.rate(
-            simd,
-            self.task.policy(),
-            position,
-            threat.is_some(),
-            &self.turns,
-            normalise,
-        );
+        let (tuning, color) = (self.task.tuning, position.side_to_play());
+        let adjust = |logits: &mut [i32]| {
+            self.history.adjust(logits, color, &self.turns, tuning.prior_history_weight);
+            self.priors = Priors::new(logits, tuning.prior_temperature);
+        };
+        let policy = self.task.policy();
+        self.ranking.rate(simd, policy, position, threat.is_some(), &self.turns, adjust);
         self.fill_batch(simd, node, position);
         self.batch.unseen_prior = self.ranking.best(simd).map(|best| self.priors.of(best.rating));
         true
@@ -128,7 +136,10 @@ impl<'a> Grower<'a> {
         while self.batch.children.len() < wanted
             && let Some(Rated { place, rating }) = self.ranking.take_best(simd)
         {
-            let child = self.child(position, self.turns[place], self.priors.of(rating));
+            let turn = self.turns[place];
+            let child = self.child(position, turn, self.priors.of(rating));
+            let gain = child.map_or(0.0, |child| child.reward) - (1.0 - node.minimax());
+            self.learn(position.side_to_play(), turn, gain, tuning.static_step);
             self.batch.children.extend(child);
         }
     }
@@ -144,8 +155,9 @@ impl<'a> Grower<'a> {
             return None;
         }
         let (tuning, assessment) = (self.task.tuning, self.evaluator.assess(&position));
-        let share =
-            tuning.calm_prior + percent(assessment.downside.into(), tuning.prior_by_downside);
+        let share = tuning.calm_prior
+            + percent(assessment.downside.into(), tuning.prior_by_downside)
+            + percent(assessment.upside.into(), tuning.prior_by_upside);
         let reward = reward::from_value(-Value::estimate(assessment.cp.into()));
         Some(Child { turn, prior: (odds * hundredths(share)).min(1.0), reward })
     }

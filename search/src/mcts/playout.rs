@@ -113,12 +113,22 @@ impl<'a> Walker<'a> {
         };
         let share = share(self.task.tuning, child, playouts);
         let reward = self.visit(child, &position.play_unchecked(child.turn()), share);
+        self.learn_from(stop, child, reward);
         if child.proof().is_some() {
             self.settle(node);
             // A turn that is proven to lose will not be played, so it says nothing of this node.
             return (share, None);
         }
         (share, Some(reward))
+    }
+
+    /// Only a child's first playouts teach the history, or a few busy nodes would be all that it knew.
+    fn learn_from(&mut self, stop: &Stop, child: &Node, reward: f32) {
+        let Tuning { history_visits, playout_step, .. } = *self.task.tuning;
+        if child.visits() <= history_visits as u32 {
+            let (color, gain) = (stop.position.side_to_play(), reward - (1.0 - stop.mean));
+            self.grower.learn(color, child.turn(), gain, playout_step);
+        }
     }
 
     /// The open child that PUCT favours, and its PUCT score.
@@ -176,7 +186,8 @@ fn share(tuning: &Tuning, child: &Node, playouts: u32) -> u32 {
 
 /// The factor of a child's prior in PUCT's exploration term.
 fn exploration(tuning: &Tuning, node: &Node) -> f32 {
-    hundredths(tuning.cpuct) * (node.visits() as f32).sqrt()
+    let growth = tuning.cpuct_growth * node.visits().max(1).ilog2() as i32 / 10;
+    hundredths(tuning.cpuct + growth) * (node.visits() as f32).sqrt()
 }
 
 /// A reward that has gone `percent` of the way to another.

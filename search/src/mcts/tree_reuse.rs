@@ -54,13 +54,13 @@ pub(super) fn expand_root(tree: &Tree, task: &Task) {
     let fill = |place: usize, child: &Node| {
         let choice = task.choices[place];
         let odds = priors.of(choice.logit);
-        let open =
-            choice.settled.is_none().then(|| grower.child(task.position(), choice.turn, odds));
-        let settled = (odds, choice.settled.map_or(0.0, reward::from_value));
-        let (prior, reward) = open.flatten().map_or(settled, |open| (open.prior, open.reward));
-        child.reset(Some(choice.turn), prior, reward);
         if let Some(value) = choice.settled {
+            child.reset(Some(choice.turn), odds, reward::from_value(value));
             child.prove(value);
+        } else {
+            let open = grower.child(task.position(), choice.turn, odds);
+            let (prior, reward) = open.map_or((odds, 0.0), |open| (open.prior, open.reward));
+            child.reset(Some(choice.turn), prior, reward);
         }
     };
     tree.append(tree.root(), task.choices.len(), fill)
