@@ -64,7 +64,6 @@ pub(super) fn reduction(tuning: &Tuning, node: &Node, pick: Pick) -> i32 {
     let reduction = tuning.lmr_base
         + slope * ln(pick.rank as u32) / LN_SCALE
         + tuning.lmr_by_gap * pick.policy_gap / LOGIT_SCALE
-        + tuning.lmr_cut * i32::from(node.is_cut)
         - tuning.lmr_pv_relief * i32::from(node.window.is_open());
     reduction.max(0)
 }

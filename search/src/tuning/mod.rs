@@ -57,9 +57,8 @@ tunables! {
         lmr_base = 14, -100..=200, 25;
         lmr_rank = 21, -50..=150, 20;
         lmr_slope = 40, 0..=200, 15;
-        /// For its policy gap, and at a node that should cut off. The relief is for a PV node.
+        /// For its policy gap. The relief is for a PV node.
         lmr_by_gap = 80, 0..=200, 20;
-        lmr_cut = 0, -100..=200, 40;
         lmr_pv_relief = 35, -100..=300, 35;
         /// What the turn's result adds: if it is a threat, and if it is calm.
         lmr_threat = 80, -200..=300, 45;
