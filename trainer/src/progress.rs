@@ -1,8 +1,16 @@
 //! Shows how far a long job has come.
 
+use std::fmt::Display;
+use std::io::{self, Write};
+
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 const STEPS: u64 = 10_000;
+
+/// A line on standard error. Hours of work must not be lost because nobody reads it any more.
+pub(crate) fn note(line: impl Display) {
+    writeln!(io::stderr(), "{line}").ok();
+}
 
 /// A bar on standard error, if that is a terminal. It goes when it is dropped.
 pub(crate) struct Progress(ProgressBar);

@@ -217,6 +217,18 @@ fn a_packed_file_trains_as_its_archive_does_and_a_network_can_grow() {
     assert!(fit_packed("--out cut").contains("ends within a position"));
 }
 
+#[test]
+fn the_weights_are_written_though_nobody_reads_the_losses() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("games.tmn"), archive(4)).unwrap();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_taka-trainer"));
+    command.current_dir(folder.path()).args(["games.tmn", "--epochs", "1", "--out", "weights"]);
+    assert!(command.stderr(writer).status().unwrap().success());
+    Model::from_bytes(&fs::read(folder.path().join("weights")).unwrap()).unwrap();
+}
+
 #[cfg(unix)]
 #[test]
 fn forced_weights_keep_their_link_and_their_mode() {

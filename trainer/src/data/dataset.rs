@@ -11,6 +11,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::pack::{HEADER_BYTES, PackedFile, RECORD_BYTES, pack};
 use super::{Record, Sample, archives};
+use crate::progress::note;
 
 /// The records that are read in one go.
 const CHUNK: u64 = 1 << 10;
@@ -46,7 +47,7 @@ impl Dataset {
         dataset.measured = dataset.some_of_each()?;
         let [trained, _] = &dataset.measured;
         ensure!(!trained.is_empty(), archives::TOO_FEW);
-        eprintln!("{} positions", dataset.len());
+        note(format_args!("{} positions", dataset.len()));
         Ok(dataset)
     }
 

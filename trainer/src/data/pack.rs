@@ -10,6 +10,7 @@ use taka::files::{Content, WholeFile};
 use taka_movegen::Rules;
 
 use super::{Record, Sample, archives};
+use crate::progress::note;
 
 const MAGIC: &[u8; 8] = b"TAKAPACK";
 const VERSION: u32 = 1;
@@ -51,7 +52,7 @@ pub(super) fn pack<'a>(
     }
     ensure!(!counts.is_empty(), archives::TOO_FEW);
     for (rules, positions) in counts {
-        eprintln!("packed {positions} positions under the rules \"{rules}\"");
+        note(format_args!("packed {positions} positions under the rules \"{rules}\""));
     }
     Ok(output.flush()?)
 }

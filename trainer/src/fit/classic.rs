@@ -6,6 +6,7 @@ use taka_model::classic::{TERMS, terms};
 use super::optimizer::{Adagrad, sigmoid};
 use crate::data::{Dataset, Record, Sample};
 use crate::files::quantise;
+use crate::progress::note;
 
 /// One pass at each rate.
 const RATES: [f32; 2] = [0.2, 0.03];
@@ -23,7 +24,7 @@ pub(super) fn fit(data: &Dataset, seed: u64) -> anyhow::Result<Vec<i16>> {
             }
         })?;
     }
-    eprintln!("classic: {}", data.losses(|sample| Some(error(&model, sample)?.powi(2))));
+    note(format_args!("classic: {}", data.losses(|sample| Some(error(&model, sample)?.powi(2)))));
     Ok(quantise(&model.weights, CP_PER_LOGIT as f32).collect())
 }
 

@@ -19,6 +19,7 @@ use taka_model::{Model, Weights};
 pub(crate) use self::optimizer::sigmoid;
 use crate::data::Dataset;
 use crate::files;
+use crate::progress::note;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -91,7 +92,7 @@ impl Part {
             }
             Self::Classic | Self::Outcomes if !data.has_results() => {
                 let name = format!("{self:?}").to_lowercase();
-                eprintln!("{name}: left as it is, since no game has a result");
+                note(format_args!("{name}: left as it is, since no game has a result"));
             }
             Self::Classic => weights.classic = classic::fit(data, args.seed)?,
             Self::Outcomes => weights.outcomes = outcomes::fit(data)?,
@@ -151,6 +152,6 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let fingerprint = Model::from_bytes(&bytes)?.fingerprint();
     output.write_all(&bytes)?;
     output.finish()?;
-    eprintln!("{out}: weights {fingerprint}");
+    note(format_args!("{out}: weights {fingerprint}"));
     Ok(())
 }

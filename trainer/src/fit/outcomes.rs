@@ -6,6 +6,7 @@ use taka_movegen::Score;
 
 use super::optimizer::sigmoid;
 use crate::data::{Dataset, Record};
+use crate::progress::note;
 
 /// Scores are gathered in bands this wide.
 const BAND: f32 = 10.0;
@@ -28,7 +29,7 @@ pub(super) fn fit(data: &Dataset) -> anyhow::Result<Vec<i16>> {
     let rated = grid.map(|model| (log_likelihood(&tally, model), model));
     let (_, best) =
         rated.max_by(|left, right| left.0.total_cmp(&right.0)).expect("the grid is not empty");
-    eprintln!("outcomes: even odds at {} cp, spread {} cp", best[0], best[1]);
+    note(format_args!("outcomes: even odds at {} cp, spread {} cp", best[0], best[1]));
     Ok(best.to_vec())
 }
 

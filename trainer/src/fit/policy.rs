@@ -10,7 +10,7 @@ use taka_movegen::{Score, TurnList};
 use super::optimizer::Adagrad;
 use crate::data::{Choice, Dataset, Record, Sample};
 use crate::files::{quantise, restore};
-use crate::progress::Progress;
+use crate::progress::{Progress, note};
 
 const FIRST_RATE: f32 = 0.25;
 /// Trained weights need less of a push.
@@ -54,7 +54,7 @@ pub(super) fn fit(data: &Dataset, start: Option<&[i16]>, seed: u64) -> anyhow::R
         let chosen = dispatch!(Level::new(), simd => policy.predict(simd, sample).map(|(_, chosen)| chosen))?;
         Some(-policy.chances[chosen].ln())
     };
-    eprintln!("policy: {}", data.losses(loss));
+    note(format_args!("policy: {}", data.losses(loss)));
     let weights = quantise(&policy.model.weights, LOGIT_SCALE as f32);
     Ok(weights.map(|weight| weight.clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT)).collect())
 }

@@ -22,7 +22,7 @@ use self::pass::Pass;
 use super::optimizer::Adam;
 use crate::data::{Dataset, Record};
 use crate::files::quantise;
-use crate::progress::Progress;
+use crate::progress::{Progress, note};
 
 /// An epoch has about this many batches, as far as their sizes allow.
 const BATCHES: u64 = 250;
@@ -110,7 +110,7 @@ impl Trainer {
             let outputs = dispatch!(Level::new(), simd => self.passes[0].forward(simd, &self.hidden, &self.dense, sample));
             Some(self.objective.loss(sample, outputs))
         });
-        eprintln!("network, epoch {epoch}: {losses}");
+        note(format_args!("network, epoch {epoch}: {losses}"));
     }
 
     /// Has the threads work out the gradients of a batch.
