@@ -91,7 +91,7 @@ fn keep_mixes_the_old_network_back_in() {
     for ((old, trained), mixed) in old.network.iter().zip(trained).zip(mixed) {
         assert!((old + trained - 2 * mixed).abs() <= 1);
     }
-    let (_, log) = train(folder.path(), &[&args[..], &["50", "--width", "192"]].concat());
+    let (_, log) = train(folder.path(), &[&args[..], &["50", "--width", "384"]].concat());
     assert!(log.contains("keeps its shape"), "{log}");
 }
 
@@ -199,7 +199,7 @@ fn a_duel_counts_its_games_and_refuses_a_value_that_cannot_be() {
 fn a_packed_file_trains_as_its_archive_does_and_a_network_can_grow() {
     let folder = tempfile::tempdir().unwrap();
     let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
-    let fit = "--only network --epochs 1 --width 192 --head-width 32";
+    let fit = "--only network --epochs 1 --width 384 --head-width 32";
     run(folder.path(), "1", &format!("{fit} --out from-games")).unwrap();
     run(folder.path(), "1", "pack --out packed").unwrap();
     let fit_packed = |more: &str| {
@@ -210,8 +210,8 @@ fn a_packed_file_trains_as_its_archive_does_and_a_network_can_grow() {
     };
     fit_packed(&format!("{fit} --out from-pack"));
     assert!(read("from-pack") == read("from-games"));
-    assert!(String::from_utf8_lossy(&read("from-pack")[..100]).contains("x192x32 mirrored"));
-    assert!(fit_packed("--from from-pack --width 96 --out narrow").contains("can only grow"));
+    assert!(String::from_utf8_lossy(&read("from-pack")[..100]).contains("x384x32 mirrored"));
+    assert!(fit_packed("--from from-pack --width 192 --out narrow").contains("can only grow"));
 
     fs::write(folder.path().join("packed"), &read("packed")[..100]).unwrap();
     assert!(fit_packed("--out cut").contains("ends within a position"));

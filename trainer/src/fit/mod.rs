@@ -38,7 +38,7 @@ pub(crate) struct Args {
     /// Fit only these. The others are taken from `--from`, or else from the built-in weights
     #[arg(long, value_delimiter = ',', default_value = "network,policy,classic,outcomes")]
     only: Vec<Part>,
-    /// The neurons of the hidden layer, in steps of 96 [default: as in `--from`, or as built in]
+    /// The neurons of the hidden layer, in steps of 192 [default: as in `--from`, or as built in]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=Shape::MAX_WIDTH as i64))]
     width: Option<u16>,
     /// The neurons of the second layer, in steps of 16 [default: as for `--width`]

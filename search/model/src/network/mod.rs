@@ -17,8 +17,9 @@ use crate::CP_PER_LOGIT;
 use crate::file::is_within;
 use crate::inputs::{self, INPUTS, NO_INPUT};
 
-/// The hidden neurons that are worked out together, in registers. A narrower layer is padded.
-pub const TILE: usize = 96;
+/// The hidden neurons that are worked out together. A narrower layer is padded. Each tile walks the
+/// inputs anew, and those branches cost more than the sums, so one tile holds the built-in layer.
+pub const TILE: usize = 192;
 /// The same for the head.
 pub const HEAD_BLOCK: usize = 16;
 /// The score, and then its downside and its upside: how far a short search is expected to fall
