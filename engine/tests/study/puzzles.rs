@@ -114,6 +114,19 @@ fn csv_and_json_have_the_same_fields_and_names_stay_text() {
 }
 
 #[test]
+fn the_puzzles_are_written_though_nobody_reads_the_tally() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("games.tmn"), archive(ONE_DRIBBLE, "")).unwrap();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_taka"));
+    command.current_dir(folder.path()).args(["puzzles", "games.tmn", "--sort", "--out", "set.tmn"]);
+    assert!(command.stderr(writer).status().unwrap().success());
+    let written = std::fs::read_to_string(folder.path().join("set.tmn")).unwrap();
+    assert_eq!(sound_puzzles(&written), [ONE_DRIBBLE.parse().unwrap()]);
+}
+
+#[test]
 fn the_page_has_200_different_proved_puzzles_from_easy_to_hard() {
     let proved = |(record, game): &(GameRecord, Game)| -> Puzzle {
         let puzzle = Miner::default().puzzle_at(game, 0, &Control::new()).unwrap().unwrap();

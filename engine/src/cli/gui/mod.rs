@@ -17,6 +17,7 @@ use tokio::net::TcpListener;
 
 use self::engine::Engines;
 use self::routes::Site;
+use super::files::say;
 use super::flags::{EvalFileFlag, RulesFlag};
 
 /// TAKA on a telephone's keys. A browser keeps a page's storage by port, so it should not vary.
@@ -59,7 +60,7 @@ async fn serve(args: &Args) -> anyhow::Result<()> {
     let address = format!("http://{local}/");
     writeln!(io::stdout(), "{address}")?;
     if let Some(warning) = ports::warning(local.port()) {
-        writeln!(io::stderr(), "{warning}")?;
+        say(warning);
     }
     if !args.no_open {
         // Some launchers return only when the browser is closed.
@@ -81,7 +82,6 @@ async fn listen(port: Option<u16>) -> anyhow::Result<TcpListener> {
 
 fn open_browser(address: &str) {
     if open::that(address).is_err() {
-        // The server is of use without this line, so a failed write does not end it.
-        let _ = writeln!(io::stderr(), "No browser could be started: open the address yourself.");
+        say("No browser could be started: open the address yourself.");
     }
 }

@@ -10,7 +10,7 @@ use taka_search::{Control, Stopped};
 
 use super::batch::BatchArgs;
 use crate::archives::{ReadGame, counted};
-use crate::cli::files::{Content, Input, has_extension};
+use crate::cli::files::{Content, Input, has_extension, say};
 use crate::study::{Miner, Puzzle, PuzzleSet};
 
 /// Mine games for puzzles: forced goals in 2 and 3 with one idea
@@ -117,7 +117,7 @@ fn mine(
         spinner.set_message(tally(&set, games));
     }
     spinner.finish_and_clear();
-    writeln!(io::stderr(), "{}", tally(&set, games))?;
+    say(tally(&set, games));
     Ok(set)
 }
 

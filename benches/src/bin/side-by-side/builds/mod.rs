@@ -61,7 +61,7 @@ pub(crate) fn run(options: &Options) -> Result<Vec<Table>> {
         Table::new("Second / first", 2),
     ];
     for work in works {
-        writeln!(io::stderr(), "timing {}", work.title())?;
+        writeln!(io::stderr(), "timing {}", work.title()).ok();
         let [first, second] = rates(work, &builds, options.rounds)?;
         tables[2].add(work.title(), ratios(&second, &first));
         tables[0].add(work.title_with_unit(), first);

@@ -55,7 +55,7 @@ pub(crate) fn run(args: &Options) -> Result<Vec<Table>> {
 
     let mut rates = Rates::default();
     for round in 1..=args.rounds.get() {
-        writeln!(io::stderr(), "round {round} of {}", args.rounds)?;
+        writeln!(io::stderr(), "round {round} of {}", args.rounds).ok();
         time_round(&mut contenders, positions, &mut rates)?;
     }
     Ok(tables(&rates))
