@@ -15,6 +15,8 @@ pub(crate) const BEST_LINE_EFFORT: u64 = 100;
 const BRANCHES: [usize; 5] = [6, 4, 3, 3, 2];
 /// How far below the best turn's score another may be, and still be in the book.
 const MARGIN_CP: i32 = 40;
+/// The same for the first turn. Every game begins there, so variety is worth more.
+const FIRST_MARGIN_CP: i32 = 80;
 /// The positions that grow side by side. It is fixed, so that any number of threads makes one book.
 const BATCH: usize = 32;
 
@@ -31,10 +33,15 @@ impl Tip {
         if let Score::Cp(cp) = self.choices[0].score { Some(cp) } else { None }
     }
 
+    fn margin_cp(&self) -> i32 {
+        if self.game.turns().is_empty() { FIRST_MARGIN_CP } else { MARGIN_CP }
+    }
+
     /// The line with each of the turns that are nearly as good as the best.
     fn continuations(&self) -> Vec<Game> {
         let Some(best) = self.cp() else { return Vec::new() };
-        let good = self.choices.iter().filter(|next| next.score >= Score::Cp(best - MARGIN_CP));
+        let worst = Score::Cp(best - self.margin_cp());
+        let good = self.choices.iter().filter(|next| next.score >= worst);
         good.filter_map(|next| self.extended(next)).collect()
     }
 
@@ -86,7 +93,7 @@ impl Recipe {
     fn sound_children(&self, parent: &Tip) -> Result<Vec<Tip>, EngineError> {
         let games = parent.continuations();
         let children = games.par_iter().filter_map(|game| self.tip(game).transpose());
-        Ok(nearly_best(children.collect::<Result<_, _>>()?, Tip::cp))
+        Ok(nearly_best(children.collect::<Result<_, _>>()?, parent.margin_cp(), Tip::cp))
     }
 
     fn tip(&self, game: &Game) -> Result<Option<Tip>, EngineError> {
@@ -97,10 +104,14 @@ impl Recipe {
 }
 
 /// Those of some turns that leave the opponent nearly as little as the best one does.
-fn nearly_best<T>(mut turns: Vec<T>, opponents_cp: impl Fn(&T) -> Option<i32>) -> Vec<T> {
+fn nearly_best<T>(
+    mut turns: Vec<T>,
+    margin_cp: i32,
+    opponents_cp: impl Fn(&T) -> Option<i32>,
+) -> Vec<T> {
     let least = turns.iter().filter_map(&opponents_cp).min();
     turns.retain(|turn| {
-        opponents_cp(turn).zip(least).is_some_and(|(cp, least)| cp <= least + MARGIN_CP)
+        opponents_cp(turn).zip(least).is_some_and(|(cp, least)| cp <= least + margin_cp)
     });
     turns
 }
@@ -110,6 +121,6 @@ mod tests {
     #[test]
     fn a_turn_is_judged_by_the_best_reply() {
         let replies = vec![Some(20), None, Some(-30), Some(10), Some(200)];
-        assert_eq!(super::nearly_best(replies, |&cp| cp), [Some(-30), Some(10)]);
+        assert_eq!(super::nearly_best(replies, 40, |&cp| cp), [Some(-30), Some(10)]);
     }
 }
