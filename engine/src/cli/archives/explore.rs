@@ -7,8 +7,8 @@ use taka_movegen::{Color, Position};
 use taka_protocol::tmn::Tmn;
 
 use crate::archives::{Example, Explorer, Results, counted};
-use crate::cli::files::{Files, say};
-use crate::cli::terminal::WrongCall;
+use crate::cli::files::Files;
+use crate::cli::terminal::{WrongCall, say};
 use crate::cli::turns::Turns;
 
 /// List the turns that games have played from a position, with their scores

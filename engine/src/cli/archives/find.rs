@@ -9,7 +9,8 @@ use taka_protocol::archive::Entry;
 
 use super::conditions::Conditions;
 use crate::archives::{Checked, Extract, Fingerprint, Outline, Query, counted};
-use crate::cli::files::{Content, Destination, Files, Input, say};
+use crate::cli::files::{Content, Destination, Files, Input};
+use crate::cli::terminal::say;
 
 /// Write the games that meet some conditions, unchanged
 #[derive(clap::Args)]

@@ -8,7 +8,8 @@ use std::process::ExitCode;
 use anyhow::{Context, bail, ensure};
 
 use crate::archives::{MergeConflict, MergeError, Merger, counted};
-use crate::cli::files::{Content, Destination, Files, Input, say};
+use crate::cli::files::{Content, Destination, Files, Input};
+use crate::cli::terminal::say;
 
 /// A lost shard leaves a gap in every few games, and the first of them tell which it is.
 const MAX_GAPS_NAMED: usize = 20;

@@ -6,7 +6,8 @@ use std::process::ExitCode;
 use anyhow::{Context, ensure};
 
 use crate::archives::{Checked, counted};
-use crate::cli::files::{Files, say};
+use crate::cli::files::Files;
+use crate::cli::terminal::say;
 use crate::ratings::evidence::Encounter;
 use crate::ratings::{League, LeftOut, Ratings};
 

@@ -14,4 +14,4 @@ pub(crate) use destination::Destination;
 pub(crate) use guard::Guard;
 pub(crate) use input::{Files, Input};
 pub(crate) use output::{Growing, refuse_existing};
-pub(crate) use report::{Tally, say};
+pub(crate) use report::Tally;

@@ -1,7 +1,6 @@
 //! Says on standard error what is wrong with the games that are read, and keeps the count.
 
 use std::fmt::{self, Display};
-use std::io::{self, Write};
 use std::path::Path;
 
 use indicatif::ProgressBar;
@@ -9,7 +8,7 @@ use taka_protocol::archive::Fault;
 
 use super::sources::Found;
 use crate::archives::Checked;
-use crate::cli::terminal::is_standard_stream;
+use crate::cli::terminal::{is_standard_stream, say};
 
 /// What has been met so far.
 #[derive(Clone, Copy, Default)]
@@ -86,9 +85,4 @@ impl<'a> Report<'a> {
     fn say(&self, message: impl Display) {
         self.progress.suspend(|| say(format_args!("{}:{message}", self.file_name())));
     }
-}
-
-/// Writes a line on standard error in one piece. With that closed, the exit code still tells.
-pub(crate) fn say(message: impl Display) {
-    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
 }

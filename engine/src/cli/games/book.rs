@@ -14,9 +14,9 @@ use taka_protocol::text::Encoding;
 
 use super::flags::BookName;
 use crate::book::{BEST_LINE_EFFORT, Recipe};
-use crate::cli::files::{Content, Guard, refuse_existing, say};
+use crate::cli::files::{Content, Guard, refuse_existing};
 use crate::cli::flags::EvalFileFlag;
-use crate::cli::terminal::progress_bar;
+use crate::cli::terminal::{progress_bar, say};
 
 const MAX_OPENINGS: i64 = 1_000_000;
 

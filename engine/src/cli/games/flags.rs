@@ -14,9 +14,9 @@ use taka_movegen::{Position, PositionError, Rules};
 use taka_protocol::text::{Encoding, Undecodable};
 
 use crate::book::{Book, BookError};
-use crate::cli::files::{Guard, say};
+use crate::cli::files::Guard;
 use crate::cli::flags::EvalFileFlag;
-use crate::cli::terminal::{WrongCall, is_standard_stream};
+use crate::cli::terminal::{WrongCall, is_standard_stream, say};
 use crate::games::{Adjudication, Limit, PlayerSpec, TimeControl, milliseconds};
 
 const MAX_WORKERS: u64 = 1024;

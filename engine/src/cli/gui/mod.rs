@@ -17,8 +17,8 @@ use tokio::net::TcpListener;
 
 use self::engine::Engines;
 use self::routes::Site;
-use super::files::say;
 use super::flags::{EvalFileFlag, RulesFlag};
+use super::terminal::say;
 
 /// TAKA on a telephone's keys. A browser keeps a page's storage by port, so it should not vary.
 const USUAL_PORT: u16 = 8252;

@@ -10,7 +10,8 @@ use taka_search::{Control, Stopped};
 
 use super::batch::BatchArgs;
 use crate::archives::{ReadGame, counted};
-use crate::cli::files::{Content, Input, has_extension, say};
+use crate::cli::files::{Content, Input, has_extension};
+use crate::cli::terminal::say;
 use crate::study::{Miner, Puzzle, PuzzleSet};
 
 /// Mine games for puzzles: forced goals in 2 and 3 with one idea

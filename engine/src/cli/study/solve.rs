@@ -13,9 +13,9 @@ use taka_protocol::archive::Termination;
 use taka_search::{Control, Progress, Solution, Solver};
 
 use super::moment::Moment;
-use crate::cli::files::{Guard, say};
+use crate::cli::files::Guard;
 use crate::cli::games::worker_count;
-use crate::cli::terminal::progress_bar;
+use crate::cli::terminal::{progress_bar, say};
 use crate::study::{in_text_order, texts};
 
 /// Far beyond what can be refuted in a lifetime, and within what the stack holds.

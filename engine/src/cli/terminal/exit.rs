@@ -1,7 +1,9 @@
 //! Turns a command's end into a message and an exit code.
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
+
+use super::say;
 
 /// As `clap` exits for a call that it refuses.
 const WRONG_CALL: u8 = 2;
@@ -18,8 +20,7 @@ pub(crate) fn exit_code(ending: anyhow::Result<ExitCode>) -> ExitCode {
         Err(error) if is_closed_pipe(&error) => return ExitCode::SUCCESS,
         Err(error) => error,
     };
-    // With standard error closed as well, the exit code is all that is left to tell.
-    let _ = writeln!(io::stderr(), "error: {error:#}");
+    say(format_args!("error: {error:#}"));
     if error.is::<WrongCall>() { ExitCode::from(WRONG_CALL) } else { ExitCode::FAILURE }
 }
 

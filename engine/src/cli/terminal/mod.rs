@@ -8,4 +8,4 @@ mod stream;
 pub(crate) use exit::{WrongCall, exit_code};
 pub(crate) use pitch::{LEGEND, Pitch};
 pub(crate) use progress::progress_bar;
-pub(crate) use stream::is_standard_stream;
+pub(crate) use stream::{is_standard_stream, say};

@@ -11,7 +11,8 @@ use self::scoreboard::Scoreboard;
 use super::archive::save;
 use super::interrupt::{INTERRUPTED, stop_on_interrupt};
 use super::refusal;
-use crate::cli::files::{Growing, say};
+use crate::cli::files::Growing;
+use crate::cli::terminal::say;
 use crate::matches::{Match, Standings};
 
 pub(super) fn run(args: &Args) -> anyhow::Result<ExitCode> {

@@ -8,8 +8,7 @@ use taka_movegen::Color;
 use taka_protocol::archive::tag;
 
 use crate::book::Book;
-use crate::cli::files::say;
-use crate::cli::terminal::progress_bar;
+use crate::cli::terminal::{progress_bar, say};
 use crate::games::{Outcome, RecordedGame};
 use crate::matches::{GAMES_PER_OPENING, Match, Standings};
 

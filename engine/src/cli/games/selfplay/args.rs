@@ -10,14 +10,14 @@ use anyhow::{Context, ensure};
 use clap::value_parser;
 use taka_movegen::ByColor;
 
-use crate::cli::files::{Growing, Guard, IfExists, say};
+use crate::cli::files::{Growing, Guard, IfExists};
 use crate::cli::flags::RulesFlag;
 use crate::cli::games::archive::ExistingFileFlags;
 use crate::cli::games::flags::{
     AdjudicationFlag, BookFlags, BookName, PLAYER_HELP, PlayerDefaults, ply_count, rules_to_play,
     worker_count,
 };
-use crate::cli::terminal::WrongCall;
+use crate::cli::terminal::{WrongCall, say};
 use crate::games::{DEFAULT_MAX_PLIES, PlayerSpec};
 use crate::seed::fresh_seed;
 use crate::selfplay::{Settings, Shard, stored_seed};

@@ -12,8 +12,8 @@ use self::summary::Summary;
 use super::archive::save;
 use super::interrupt::{INTERRUPTED, stop_on_interrupt};
 use super::refusal;
-use crate::cli::files::{Growing, say};
-use crate::cli::terminal::progress_bar;
+use crate::cli::files::Growing;
+use crate::cli::terminal::{progress_bar, say};
 use crate::games::Games;
 use crate::selfplay::{Run, Tally};
 
