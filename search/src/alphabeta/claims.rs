@@ -4,21 +4,24 @@
 //! The transposition table cannot do this: most turns lead to a leaf, which it does not keep.
 
 use std::collections::VecDeque;
+use std::slice;
 
+use prefetch_index::prefetch_index;
 use taka_movegen::Turn;
 
-use super::node::{Node, PLY};
+use super::node::{Node, PLY, Window};
 use super::picker::Pick;
 use super::slot::Slot;
 use crate::allocation::boxed;
 use crate::hashing::scramble;
 use crate::value::Value;
 
-const INDEX_BITS: u32 = 14;
+/// Each ply has its own row of slots, or the many brief claims near the leaves would wipe out those
+/// near the root. Deeper plies share the rows.
+const ROWS: usize = 32;
+const INDEX_BITS: u32 = 12;
 /// A shallower node is not worth splitting.
 const MIN_DEPTH: i32 = PLY;
-/// A node that should cut off is split only once this many turns have failed to.
-const TURNS_TO_CUT: usize = 4;
 
 /// A slot's data is a set of these, and with a bound also the value and the node's depth.
 const BUSY: u64 = 1;
@@ -28,7 +31,7 @@ const VALUE_SHIFT: u32 = 16;
 const DEPTH_SHIFT: u32 = 32;
 
 pub(super) struct Claims {
-    slots: Box<[Slot; 1 << INDEX_BITS]>,
+    slots: Box<[Slot; ROWS << INDEX_BITS]>,
     /// Counts searches, so that none sees the claims of another.
     search: u64,
 }
@@ -50,31 +53,33 @@ impl Claims {
         let is_pv = node.window.is_open();
         let occasion = self.search << u8::BITS | (iteration as u64) << 1 | u64::from(is_pv);
         let key = node.position.hash() ^ scramble(occasion << u32::BITS);
-        // The first turn of a PV node gives the others their window.
-        let joint_turns = if node.is_cut { TURNS_TO_CUT } else { is_pv.into() };
-        (node.depth >= MIN_DEPTH).then_some(Split { claims: self, key, joint_turns })
+        let row = &self.slots.as_chunks().0[node.ply % ROWS];
+        let Node { window, depth, .. } = *node;
+        (depth >= MIN_DEPTH).then_some(Split { row, key, window, depth })
     }
 }
 
 /// One node's part of the claims.
 #[derive(Clone, Copy)]
 pub(super) struct Split<'a> {
-    claims: &'a Claims,
+    row: &'a [Slot; 1 << INDEX_BITS],
     key: u64,
-    /// So many of its first turns are searched by all threads together.
-    joint_turns: usize,
+    window: Window,
+    depth: i32,
 }
 
 impl<'a> Split<'a> {
     #[inline(always)]
     pub(super) fn claim(self, turn: Turn) -> Claim<'a> {
         let key = self.key ^ scramble(turn.to_bits().into());
-        Claim { slot: &self.claims.slots[(key >> (u64::BITS - INDEX_BITS)) as usize], key }
+        let slot = &self.row[(key >> (u64::BITS - INDEX_BITS)) as usize];
+        Claim { slot, key, window: self.window, depth: self.depth }
     }
 
+    /// All threads search the first turn together, since it often ends the node or moves its window.
     #[inline(always)]
     fn is_left_to_another(self, pick: &Pick) -> bool {
-        pick.rank >= self.joint_turns && self.claim(pick.turn).is_busy()
+        pick.rank > 0 && self.claim(pick.turn).is_busy()
     }
 }
 
@@ -111,28 +116,36 @@ impl PutOff {
     }
 }
 
-/// The place for the claim on one turn. A claim that is overwritten only costs some work.
+/// The place for the claim on one turn of a node. A claim that is overwritten only costs some work.
 #[derive(Clone, Copy)]
 pub(super) struct Claim<'a> {
     slot: &'a Slot,
     key: u64,
+    window: Window,
+    depth: i32,
 }
 
 impl Claim<'_> {
+    /// Starts to fetch the slot, which another core may have written last.
     #[inline(always)]
-    pub(super) fn is_busy(self) -> bool {
+    pub(super) fn prefetch(self) {
+        prefetch_index(slice::from_ref(self.slot), 0);
+    }
+
+    #[inline(always)]
+    fn is_busy(self) -> bool {
         self.slot.read(self.key) == Some(BUSY)
     }
 
     /// The value that a thread left, if it answers for the node's window. That thread's node may have
     /// been shallower by `slack`. A goal is searched again, since it has to be proven.
     #[inline(always)]
-    pub(super) fn value(self, node: &Node, slack: i32) -> Option<Value> {
+    pub(super) fn value(self, slack: i32) -> Option<Value> {
         let bits = self.slot.read(self.key)?;
         let value = Value::from_bits((bits >> VALUE_SHIFT) as u16);
-        let answers = (bits & UPPER_BOUND != 0 || value >= node.window.beta)
-            && (bits & LOWER_BOUND != 0 || value <= node.window.alpha);
-        let is_deep_enough = (bits >> DEPTH_SHIFT) as i32 + slack >= node.depth;
+        let answers = (bits & UPPER_BOUND != 0 || value >= self.window.beta)
+            && (bits & LOWER_BOUND != 0 || value <= self.window.alpha);
+        let is_deep_enough = (bits >> DEPTH_SHIFT) as i32 + slack >= self.depth;
         (answers && is_deep_enough && value.plies_to_goal().is_none()).then_some(value)
     }
 
@@ -141,11 +154,18 @@ impl Claim<'_> {
         self.slot.write(self.key, BUSY);
     }
 
+    /// Frees a turn that was left without a value.
+    pub(super) fn release(self) {
+        if self.is_busy() {
+            self.slot.write(self.key, 0);
+        }
+    }
+
     #[inline(always)]
-    pub(super) fn settle(self, node: &Node, value: Value) {
-        let upper = if value < node.window.beta { UPPER_BOUND } else { 0 };
-        let lower = if value > node.window.alpha { LOWER_BOUND } else { 0 };
-        let (value, depth) = (u64::from(value.to_bits()), node.depth as u64);
+    pub(super) fn settle(self, value: Value) {
+        let upper = if value < self.window.beta { UPPER_BOUND } else { 0 };
+        let lower = if value > self.window.alpha { LOWER_BOUND } else { 0 };
+        let (value, depth) = (u64::from(value.to_bits()), self.depth as u64);
         self.slot.write(self.key, upper | lower | value << VALUE_SHIFT | depth << DEPTH_SHIFT);
     }
 }
@@ -154,28 +174,32 @@ impl Claim<'_> {
 mod tests {
     use taka_movegen::Position;
 
-    use super::{Claims, Node, PLY, Pick, PutOff, Value};
-    use crate::alphabeta::node::Window;
+    use super::{Claims, Node, PLY, Pick, PutOff, Value, Window};
 
     fn node(position: &Position, alpha: i32, plies: i32) -> Node<'_> {
         let window = Window::above(Value::estimate(alpha));
-        Node { position, threat: None, window, depth: plies * PLY, ply: 1, is_cut: false }
+        Node { position, threat: None, window, depth: plies * PLY, ply: 1 }
     }
 
     #[test]
-    fn a_claimed_turn_waits_until_it_is_settled_or_no_other_is_left() {
+    fn a_claimed_later_turn_waits_until_it_is_free_or_no_other_is_left() {
         let (claims, position) = (Claims::default(), Position::start());
         let (node, mut put_off) = (node(&position, 0, 4), PutOff::default());
         let (split, turns) = (claims.at(&node, 1), position.turns());
-        let [unsettled, settled] = [0, 1].map(|rank| split.unwrap().claim(turns[rank]));
-        let mut fresh = (0..4).map(|rank| Pick::plain(turns[rank], rank));
+        let claims = [0, 1, 2, 3].map(|rank| split.unwrap().claim(turns[rank]));
+        let [.., settled, released] = claims;
+        for claim in claims {
+            claim.take();
+        }
+        let mut fresh = (0..6).map(|rank| Pick::plain(turns[rank], rank));
         let mut next = || put_off.next(split, || fresh.next()).map(|pick| pick.rank);
-        unsettled.take();
-        settled.take();
-        assert_eq!(next(), Some(2));
-        assert_eq!(settled.value(&node, 0), None);
-        settled.settle(&node, Value::DRAW);
-        assert_eq!([next(), next(), next(), next()], [Some(1), Some(3), Some(0), None]);
+        assert_eq!([next(), next()], [Some(0), Some(4)]);
+        assert_eq!(settled.value(0), None);
+        settled.settle(Value::DRAW);
+        settled.release();
+        released.release();
+        assert_eq!([settled.value(0), released.value(0)], [Some(Value::DRAW), None]);
+        assert_eq!([(); 5].map(|()| next()), [Some(2), Some(3), Some(5), Some(1), None]);
     }
 
     #[test]
@@ -183,10 +207,10 @@ mod tests {
         let (mut claims, position) = (Claims::default(), Position::start());
         let (turn, upper) = (position.turns()[0], Value::estimate(-20));
         let settled = node(&position, 0, 4);
-        claims.at(&settled, 1).unwrap().claim(turn).settle(&settled, upper);
+        claims.at(&settled, 1).unwrap().claim(turn).settle(upper);
         let ask = |claims: &Claims, alpha, plies| {
             let node = node(&position, alpha, plies);
-            claims.at(&node, 1).unwrap().claim(turn).value(&node, 0)
+            claims.at(&node, 1).unwrap().claim(turn).value(0)
         };
         assert_eq!(ask(&claims, -20, 4), Some(upper));
         assert_eq!([ask(&claims, -21, 4), ask(&claims, 0, 5)], [None, None]);

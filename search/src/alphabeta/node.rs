@@ -2,6 +2,7 @@
 
 use taka_movegen::{Position, Threat};
 
+use crate::Stopped;
 use crate::value::Value;
 
 /// Depths are counted in hundredths of a ply, so that a turn may cost a part of one.
@@ -43,22 +44,13 @@ pub(super) struct Node<'a> {
     pub(super) window: Window,
     pub(super) depth: i32,
     pub(super) ply: usize,
-    /// Whether a beta cutoff is expected.
-    pub(super) is_cut: bool,
 }
 
 impl Node<'_> {
     /// How to search one of its turns to `depth`, with the whole window.
     #[inline(always)]
     pub(super) fn child(&self, depth: i32) -> ChildSearch {
-        let is_cut = !self.window.is_open() && !self.is_cut;
-        ChildSearch {
-            window: self.window.flipped(),
-            depth,
-            reduction: 0,
-            ply: self.ply + 1,
-            is_cut,
-        }
+        ChildSearch { window: self.window.flipped(), depth, reduction: 0, ply: self.ply + 1 }
     }
 }
 
@@ -70,5 +62,21 @@ pub(super) struct ChildSearch {
     /// What a late turn loses of that depth. Unless it is zero, the position itself changes it.
     pub(super) reduction: i32,
     pub(super) ply: usize,
-    pub(super) is_cut: bool,
+}
+
+/// Why a thread leaves a node without its value.
+#[derive(Clone, Copy)]
+pub(super) enum Interruption {
+    Stopped,
+    /// Another thread has found the value of the turn at this place among the claims that it holds.
+    Overtaken {
+        place: u16,
+        value: Value,
+    },
+}
+
+impl From<Stopped> for Interruption {
+    fn from(Stopped: Stopped) -> Self {
+        Self::Stopped
+    }
 }

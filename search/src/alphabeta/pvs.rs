@@ -9,12 +9,11 @@ use taka_movegen::{Position, Turn};
 
 use super::eval_cache::Calm;
 use super::late_turns::{Width, reduced_depth, reduction};
-use super::node::{ChildSearch, Node, PLY, Window};
+use super::node::{ChildSearch, Interruption, Node, PLY, Window};
 use super::picker::Pick;
 use super::static_eval::StaticEval;
 use super::table::{Bound, Entry};
 use super::worker::Worker;
-use crate::Stopped;
 use crate::task::draws::may_draw_before;
 use crate::tuning::percent;
 use crate::value::{MAX_PLY, Value};
@@ -30,8 +29,8 @@ impl Worker<'_> {
         &mut self,
         position: &Position,
         child: ChildSearch,
-    ) -> Result<Value, Stopped> {
-        let ChildSearch { window, depth, ply, is_cut, .. } = child;
+    ) -> Result<Value, Interruption> {
+        let ChildSearch { window, depth, ply, .. } = child;
         self.meter.tick()?;
         self.enter(position, ply);
         let calm = self.shared.eval_cache.get(position);
@@ -42,7 +41,7 @@ impl Worker<'_> {
         if threat.is_some() || child.reduction == 0 && depth > 0 {
             self.shared.table.prefetch(self.key(position));
         }
-        let mut node = Node { position, threat: threat.as_ref(), window, depth, ply, is_cut };
+        let mut node = Node { position, threat: threat.as_ref(), window, depth, ply };
         let may_stand = threat.is_none() || depth <= -self.task.tuning.quiescence_plies * PLY;
         let eval = may_stand.then(|| self.static_eval(&node, calm));
         node.depth = reduced_depth(self.task.tuning, child, eval);
@@ -88,7 +87,7 @@ impl Worker<'_> {
 
     /// The quiescence search stands pat unless it faces a goal threat, and then tries the defences.
     #[inline(always)]
-    fn quiescence(&mut self, node: &Node, eval: Option<StaticEval>) -> Result<Value, Stopped> {
+    fn quiescence(&mut self, node: &Node, eval: Option<StaticEval>) -> Result<Value, Interruption> {
         let entry = self.shared.table.get(self.key(node.position));
         let stored = entry.and_then(|entry| table_cutoff(node, entry, 0));
         if let Some(value) = stored.or(eval.map(|eval| eval.value)) {
@@ -106,7 +105,7 @@ impl Worker<'_> {
         &mut self,
         mut node: Node,
         eval: Option<StaticEval>,
-    ) -> Result<Value, Stopped> {
+    ) -> Result<Value, Interruption> {
         let (tuning, key) = (self.task.tuning, self.key(node.position));
         let entry = self.shared.table.get(key);
         let refined = eval.map(|eval| eval.refined(entry));
@@ -121,11 +120,6 @@ impl Worker<'_> {
             node.depth -= tuning.iir;
         }
         let width = Width::new(tuning, &node, refined);
-        if let Some(Entry { turn: Some(first), value, bound: Bound::Exact, .. }) = entry
-            && let Some(speculation) = self.speculation(&node, first, value)
-        {
-            self.speculate(&speculation, width)?;
-        }
         let (value, turn) = self.search_turns(&node, first, width)?;
         self.remember_result(&node, eval, value, turn);
         Ok(value)
@@ -164,7 +158,7 @@ impl Worker<'_> {
         node: &Node,
         first: Option<Turn>,
         width: Width,
-    ) -> Result<(Value, Option<Turn>), Stopped> {
+    ) -> Result<(Value, Option<Turn>), Interruption> {
         // Playing, picking and ranking are all inlined here, and so get the CPU's best instructions.
         dispatch!(Level::new(), simd => self.try_turns(simd, node, first, width))
     }
@@ -176,7 +170,7 @@ impl Worker<'_> {
         node: &Node,
         first: Option<Turn>,
         width: Width,
-    ) -> Result<(Value, Option<Turn>), Stopped> {
+    ) -> Result<(Value, Option<Turn>), Interruption> {
         let (mut window, mut best, mut best_turn) = (node.window, -Value::INFINITE, None);
         let mut failed = ArrayVec::<Turn, PENALISED_TURNS>::new();
         self.restart_picker(node, first);
@@ -205,8 +199,9 @@ impl Worker<'_> {
     /// Searches the first turn with the whole window. A later one is probed, and gets the whole window
     /// only if it beats alpha.
     #[inline(always)]
-    pub(super) fn descend(&mut self, node: &Node, pick: Pick) -> Result<Value, Stopped> {
-        let next = self.play(node, pick);
+    pub(super) fn descend(&mut self, node: &Node, pick: Pick) -> Result<Value, Interruption> {
+        self.memory.frames[node.ply].played = Some(pick);
+        let next = node.position.play_unchecked(pick.turn);
         if pick.rank > 0 {
             let value = self.probe(node, pick, &next)?;
             if value <= node.window.alpha || !node.window.is_open() {
@@ -216,25 +211,14 @@ impl Worker<'_> {
         Ok(-self.search(&next, node.child(self.depth_after(node)))?)
     }
 
-    #[inline(always)]
-    pub(super) fn play(&mut self, node: &Node, pick: Pick) -> Position {
-        self.memory.frames[node.ply].played = Some(pick);
-        node.position.play_unchecked(pick.turn)
-    }
-
     /// Whether a later turn beats alpha: a reduced null-window search, and a full one if it seems to.
     #[inline(always)]
-    pub(super) fn probe(
-        &mut self,
-        node: &Node,
-        pick: Pick,
-        next: &Position,
-    ) -> Result<Value, Stopped> {
+    fn probe(&mut self, node: &Node, pick: Pick, next: &Position) -> Result<Value, Interruption> {
         let (alpha, depth) = (node.window.alpha, self.depth_after(node));
         let window = Window::above(alpha).flipped();
-        let probe = ChildSearch { window, is_cut: !node.is_cut, ..node.child(depth) };
+        let probe = ChildSearch { window, ..node.child(depth) };
         let reduction = if depth > 0 { reduction(self.task.tuning, node, pick) } else { 0 };
-        let value = -self.search(next, ChildSearch { reduction, is_cut: true, ..probe })?;
+        let value = -self.search(next, ChildSearch { reduction, ..probe })?;
         if value > alpha && reduction > 0 { Ok(-self.search(next, probe)?) } else { Ok(value) }
     }
 

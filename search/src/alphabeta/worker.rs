@@ -3,7 +3,7 @@
 use fearless_simd::Simd;
 use taka_movegen::{Position, Turn};
 
-use super::claims::{PutOff, Split};
+use super::claims::{Claim, PutOff, Split};
 use super::countermoves::Countermoves;
 use super::eval_cache::Calm;
 use super::late_turns::Width;
@@ -51,6 +51,8 @@ pub(super) struct Worker<'a> {
     pub(super) evaluator: Evaluator,
     /// The hashes of the line from the root, by ply.
     pub(super) line: [u64; MAX_PLY + 1],
+    /// Its claims on the turns of that line.
+    pub(super) held_claims: Vec<Claim<'a>>,
     /// Mixed into every key, so that no entry is used once other positions draw by repetition.
     pub(super) table_salt: u64,
     /// The depth of the iteration under way.
@@ -67,6 +69,7 @@ impl<'a> Worker<'a> {
             meter: task.budget.meter(NODES_BETWEEN_CHECKS),
             evaluator: Evaluator::new(task.settings),
             line: [0; MAX_PLY + 1],
+            held_claims: Vec::new(),
             table_salt: task.draws.signature(),
             iteration: 0,
             seldepth: 0,
@@ -153,6 +156,7 @@ impl<'a> Worker<'a> {
                 let pick = picker.next(simd, node, self.task, history);
                 if let Some(turn) = picker.upcoming().filter(|_| has_room(picker)) {
                     self.shared.eval_cache.prefetch(&node.position.play_unchecked(turn));
+                    split.inspect(|split| split.claim(turn).prefetch());
                 }
                 pick
             },

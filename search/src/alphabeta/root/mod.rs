@@ -8,9 +8,8 @@ mod turn;
 use std::cmp::Reverse;
 
 use self::turn::RootTurn;
-use super::node::Window;
+use super::node::{Interruption, Window};
 use super::worker::Worker;
-use crate::Stopped;
 use crate::report::Turns;
 use crate::value::{MAX_PLY, Value};
 
@@ -100,7 +99,7 @@ impl<'a> Root<'a> {
         self.whole.extend_from_slice(&self.turns[..task.lines_wanted()]);
     }
 
-    fn iterate(&mut self) -> Result<(), Stopped> {
+    fn iterate(&mut self) -> Result<(), Interruption> {
         let lines = self.worker.task.lines_wanted();
         if lines == 1 {
             let last_value = self.turns[0].value;
@@ -134,7 +133,7 @@ impl<'a> Root<'a> {
     }
 
     /// Brings the best of the turns from `line` on to that place, widening the window as needed.
-    fn search_line(&mut self, line: usize) -> Result<(), Stopped> {
+    fn search_line(&mut self, line: usize) -> Result<(), Interruption> {
         self.open_line(line);
         let (guess, mut margin) =
             (self.turns[line].value, self.worker.task.tuning.aspiration_window);

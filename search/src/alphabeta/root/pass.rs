@@ -2,11 +2,10 @@
 
 use taka_movegen::Turn;
 
-use super::{Root, RootTurn};
-use crate::Stopped;
+use super::Root;
 use crate::alphabeta::claims::PutOff;
 use crate::alphabeta::late_turns::root_width;
-use crate::alphabeta::node::{Node, PLY, Window};
+use crate::alphabeta::node::{Interruption, Node, PLY, Window};
 use crate::alphabeta::picker::Pick;
 use crate::value::Value;
 
@@ -25,9 +24,8 @@ impl<'a> Root<'a> {
         &mut self,
         line: usize,
         mut window: Window,
-    ) -> Result<Value, Stopped> {
+    ) -> Result<Value, Interruption> {
         let max_turns = self.width(self.worker.iteration);
-        self.speculate(line, window, max_turns)?;
         let (mut best, mut pass) = (-Value::INFINITE, Pass { line, ..Pass::default() });
         // With a goal in sight, any turn may be a way out or a quicker way in.
         let width_at = |best: Value| best.plies_to_goal().map_or(max_turns, |_| usize::MAX);
@@ -50,7 +48,7 @@ impl<'a> Root<'a> {
 
     /// The first iteration for several lines. One pass with the full window gives every turn an
     /// exact value, where a pass for each line would repeat the same work.
-    pub(super) fn score_every_turn(&mut self) -> Result<(), Stopped> {
+    pub(super) fn score_every_turn(&mut self) -> Result<(), Interruption> {
         for place in 0..self.turns.len() {
             let value = self.search_turn(place, 0, Window::FULL)?;
             self.record(place, value, Window::FULL);
@@ -61,19 +59,6 @@ impl<'a> Root<'a> {
     /// How many turns an iteration tries.
     pub(super) fn width(&self, iteration: usize) -> usize {
         root_width(self.worker.task.tuning, iteration as i32, self.worker.task.planned_nodes)
-    }
-
-    /// Speculates on the turns after `line`, while another thread searches the one there.
-    fn speculate(&mut self, line: usize, window: Window, width: usize) -> Result<(), Stopped> {
-        let RootTurn { turn, value, .. } = self.turns[line];
-        let Some(speculation) = self.worker.speculation(&self.node(window), turn, value) else {
-            return Ok(());
-        };
-        let turns = self.turns[line..].iter().take(width).take_while(|_| speculation.is_ahead());
-        for (rank, root) in turns.enumerate() {
-            self.worker.speculate_on(&speculation, Pick::plain(root.turn, rank))?;
-        }
-        Ok(())
     }
 
     /// The pass's next turn, of the first `width` from its line on.
@@ -94,10 +79,15 @@ impl<'a> Root<'a> {
 
     fn node(&self, window: Window) -> Node<'a> {
         let (position, depth) = (self.worker.task.position(), self.worker.iteration as i32 * PLY);
-        Node { position, threat: None, window, depth, ply: 0, is_cut: false }
+        Node { position, threat: None, window, depth, ply: 0 }
     }
 
-    fn search_turn(&mut self, place: usize, rank: usize, window: Window) -> Result<Value, Stopped> {
+    fn search_turn(
+        &mut self,
+        place: usize,
+        rank: usize,
+        window: Window,
+    ) -> Result<Value, Interruption> {
         let turn = self.turns[place].turn;
         self.under_way = place;
         let value = if turn.is_goal() {
