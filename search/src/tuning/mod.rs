@@ -27,7 +27,7 @@ tunables! {
         lmp_linear = 24, 0..=100, 8;
         lmp_square = 10, 0..=50, 4;
         /// The percentage of it for a PV node, and for a node under a threat.
-        lmp_pv = 260, 50..=500, 55;
+        lmp_pv = 220, 50..=500, 55;
         lmp_defence = 120, 20..=500, 45;
         /// The percentage that each 100 cp add to it: of the mover's lead, upside and downside.
         lmp_by_lead = 20, 0..=40, 10;
@@ -37,7 +37,7 @@ tunables! {
         lmp_by_gap = 15, 0..=100, 3;
         lmp_unlikely = 34, 5..=100, 10;
         /// The root's width in tenths of a turn, for each ply and for each ply squared.
-        root_lmp_base = 86, 10..=10_000, 20;
+        root_lmp_base = 62, 10..=10_000, 20;
         root_lmp_square = 2, 0..=50, 4;
         /// The stored logits that a centipawn of the first iteration is worth in the root's order.
         root_value_weight = 9, 0..=40, 3;
@@ -48,7 +48,7 @@ tunables! {
         /// The percentage of the iteration's depth for which a line counts as early.
         extension_reach = 116, 0..=400, 40;
         /// The internal iterative reduction.
-        iir = 103, 0..=200, 45;
+        iir = 115, 0..=200, 45;
         /// How much shallower than a node an entry of the table may be, and still answer for it.
         table_slack = 61, 0..=200, 35;
 
@@ -58,13 +58,13 @@ tunables! {
         lmr_rank = 21, -50..=150, 20;
         lmr_slope = 40, 0..=200, 15;
         /// For its policy gap. The relief is for a PV node.
-        lmr_by_gap = 80, 0..=200, 20;
+        lmr_by_gap = 68, 0..=200, 20;
         lmr_pv_relief = 35, -100..=300, 35;
         /// What the turn's result adds: if it is a threat, and if it is calm.
         lmr_threat = 80, -200..=300, 45;
         lmr_calm = -10, -200..=300, 40;
         /// The same for each 100 cp of the opponent's lead. Its downside and its upside take away.
-        lmr_by_lead = 64, 0..=200, 25;
+        lmr_by_lead = 78, 0..=200, 25;
         lmr_by_downside = 129, -200..=500, 70;
         lmr_by_upside = 32, -200..=500, 70;
 
@@ -73,14 +73,14 @@ tunables! {
         quiescence_width = 70, 10..=200, 25;
 
         /// A failed turn's malus for each ply, and the percentage of that which is a cutoff's bonus.
-        history_step = 70, 0..=400, 25;
+        history_step = 58, 0..=400, 25;
         history_bonus = 105, 50..=600, 70;
         /// The history's weight against the policy, in sixteenths.
         history_weight = 6, 0..=40, 3;
         /// The thousandths of an error that each ply of a node teaches the correction history.
         correction_step = 10, 0..=100, 8;
         /// The percentage of each of its entries that is added to a value.
-        correction_weight = 21, 0..=100, 15;
+        correction_weight = 18, 0..=100, 15;
     }
     Mcts {
         /// PUCT's factor of exploration, and the temperature of the priors, both in hundredths.
