@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
-use taka_movegen::{Game, Position};
+use taka_movegen::Game;
 use taka_search::{Line, Score};
 
 use super::make::Recipe;
@@ -64,7 +64,7 @@ impl Recipe {
         positions: u32,
         progress: impl Fn(usize, usize),
     ) -> Result<Vec<Game>, EngineError> {
-        let start = Game::new(Position::start().with_rules(self.rules));
+        let start = Game::new(self.start());
         let mut known = HashSet::from([start.position().hash()]);
         let (mut tips, mut lines) = (VecDeque::from_iter(self.tip(&start)?), Vec::new());
         while !tips.is_empty() && known.len() < positions as usize {

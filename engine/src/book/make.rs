@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rand::Rng;
 use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
-use taka_movegen::{Game, Position, Rules};
+use taka_movegen::{Game, Position, Rules, Turn};
 use taka_search::{Control, Limits, Line, Model, Score};
 
 use crate::games::{Transcript, play_random_turns};
@@ -18,8 +18,11 @@ const TABLE_MB: usize = 1;
 
 pub(super) const OPENING_PLIES: usize = 4;
 
-/// So many random lines are searched for each that is kept.
-const CANDIDATES_PER_OPENING: usize = 2;
+/// So many random lines are searched for each that is kept. Most favour White, who has the first turn.
+const CANDIDATES_PER_OPENING: usize = 10;
+
+/// A line that may become an opening. Whole games would take too much memory in a large book.
+type Candidate = [Turn; OPENING_PLIES];
 
 /// How to make books.
 ///
@@ -37,7 +40,7 @@ pub(crate) struct Recipe {
 impl Recipe {
     pub(crate) const DEFAULT_NODES: u64 = 3_000;
 
-    /// `count` openings that end in different positions: the more even half of some random ones.
+    /// `count` openings that end in different positions: the most even of some random ones.
     pub(crate) fn even_openings(
         &self,
         count: u32,
@@ -46,8 +49,9 @@ impl Recipe {
         let count = count as usize;
         let candidates = self.distinct_random_lines(count.saturating_mul(CANDIDATES_PER_OPENING));
         let searched = AtomicUsize::new(0);
-        let leads = candidates.par_iter().map(|line| {
-            let best = self.search(line, self.nodes, 1)?.first().map(|best| best.score);
+        let leads = candidates.par_iter().map(|&line| {
+            let best =
+                self.search(&self.game_of(line), self.nodes, 1)?.first().map(|best| best.score);
             progress(searched.fetch_add(1, Ordering::Relaxed) + 1, candidates.len());
             Ok(if let Some(Score::Cp(lead)) = best { lead.unsigned_abs() } else { u32::MAX })
         });
@@ -58,20 +62,34 @@ impl Recipe {
         chosen.truncate(count);
         // Back in their random order, any stretch of the book is a fair sample of it.
         chosen.sort_unstable();
-        Ok(chosen.into_iter().map(|index| candidates[index].clone()).collect())
+        Ok(chosen.into_iter().map(|index| self.game_of(candidates[index])).collect())
     }
 
-    fn distinct_random_lines(&self, count: usize) -> Vec<Game> {
+    fn distinct_random_lines(&self, count: usize) -> Vec<Candidate> {
         let (mut lines, mut seen) = (Vec::new(), HashSet::new());
-        let (start, mut rng) = (Position::start().with_rules(self.rules), seeded_rng(SEED, 0));
+        let (start, mut rng) = (self.start(), seeded_rng(SEED, 0));
         while lines.len() < count {
             let line = random_line(start, OPENING_PLIES, &mut rng);
             let line = line.game();
-            if line.turns().len() == OPENING_PLIES && seen.insert(line.position().hash()) {
-                lines.push(line.clone());
+            if let Ok(turns) = Candidate::try_from(line.turns())
+                && seen.insert(line.position().hash())
+            {
+                lines.push(turns);
             }
         }
         lines
+    }
+
+    fn game_of(&self, line: Candidate) -> Game {
+        let mut game = Game::new(self.start());
+        for turn in line {
+            game.play(turn).expect("it was played from the same start");
+        }
+        game
+    }
+
+    pub(super) fn start(&self) -> Position {
+        Position::start().with_rules(self.rules)
     }
 
     /// The best `multi_pv` lines, best first.
