@@ -7,7 +7,7 @@ use super::elo::Elo;
 pub struct Level(u8);
 
 /// A level keeps its strength from release to release, so these are measured against the last one.
-const STRENGTHS: [u16; 7] = [2_350, 3_000, 3_200, 3_550, 3_800, 4_100, 4_500];
+const STRENGTHS: [u16; 7] = [2_350, 3_000, 3_200, 3_500, 3_800, 4_100, 4_500];
 
 impl Level {
     /// For beginners.
