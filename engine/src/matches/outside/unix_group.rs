@@ -4,7 +4,7 @@ use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 
-use rustix::process::{Pid, Signal, kill_process_group};
+use rustix::process::{Pid, Signal, kill_process_group, setpgid};
 
 /// Waits for the end of its input, which comes when this process is gone, even by `kill -9`, and
 /// then kills its own group.
@@ -24,7 +24,12 @@ impl Group {
         shell.args(["-c", WATCHDOG]).process_group(0);
         shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
         let watchdog = shell.spawn().ok();
-        engine.process_group(watchdog.as_ref().map_or(0, |leader| leader.id() as i32));
+        let leader = watchdog.as_ref().map(Pid::from_child);
+        if leader.is_some() {
+            // A spawn may return before its child has made the group. Once it has, this fails.
+            let _ = setpgid(leader, leader);
+        }
+        engine.process_group(Pid::as_raw(leader));
         Ok((Self { watchdog }, engine.spawn()?))
     }
 
