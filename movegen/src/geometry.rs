@@ -60,6 +60,6 @@ pub fn kick_lines(rules: Rules, carrier: Square, facing: Facing) -> Bitboard {
 #[inline(always)]
 pub fn kick_reach(rules: Rules, carrier: Square, facing: Facing, pieces: &Bitboard) -> Bitboard {
     let aim = Aim::facing(rules, facing);
-    let [first, last] = lines::rays(carrier, aim.lines() & !pieces.ring(carrier));
+    let [first, last] = lines::open_rays(carrier, aim, pieces);
     *first | *last | *aim.neighbours(carrier)
 }

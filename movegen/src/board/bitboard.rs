@@ -102,10 +102,19 @@ impl Bitboard {
             }
             rings
         };
+        WITHOUT_CENTRE[self.block_around(square)]
+    }
+
+    /// Which of a square and its neighbours are in the set: nine bits, in the order of squares.
+    #[inline(always)]
+    pub(crate) fn block_around(&self, square: Square) -> usize {
+        const TOP: u32 = u64::BITS - 9;
+        /// Moves the lowest three bits of each of three rows together, as a factor.
+        const GATHER: u64 = 1 << TOP | 1 << (TOP - 13) | 1 << (TOP - 26);
         let corner = square.slot().wrapping_sub(16 + 1);
         let first_row = (corner / 16).min(self.0.len() - 4);
         let rows = four_rows(&self.0[first_row..]).wrapping_shr((corner - 16 * first_row) as u32);
-        WITHOUT_CENTRE[block(rows)]
+        ((rows & 0x7_0007_0007).wrapping_mul(GATHER) >> TOP) as usize
     }
 
     /// The set as 256 bits, lowest first. A square's bit is `16 * (row + 1) + column + 3`.
@@ -124,14 +133,6 @@ impl Bitboard {
         const A1: Square = Square::at(0, 0);
         std::array::from_fn(|row| self.0[A1.lane() + row] >> A1.bit())
     }
-}
-
-/// The lowest three bits of each of a word's first three rows, moved together by a multiplication.
-#[inline(always)]
-pub(crate) fn block(rows: u64) -> usize {
-    const TOP: u32 = u64::BITS - 9;
-    const GATHER: u64 = 1 << TOP | 1 << (TOP - 13) | 1 << (TOP - 26);
-    ((rows & 0x7_0007_0007).wrapping_mul(GATHER) >> TOP) as usize
 }
 
 /// The first four rows as one word, which takes a single load.

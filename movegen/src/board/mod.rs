@@ -9,8 +9,8 @@ mod piece;
 mod square;
 
 pub use ball::Ball;
+pub(crate) use bitboard::four_rows;
 pub use bitboard::{Bitboard, Squares};
-pub(crate) use bitboard::{block, four_rows};
 pub use color::{ByColor, Color};
 pub(crate) use direction::Direction;
 pub use facing::Facing;

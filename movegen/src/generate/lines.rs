@@ -184,6 +184,15 @@ pub(crate) fn rays(from: Square, lines: LineSet) -> [&'static Bitboard; 2] {
     [&first[usize::from(lines % 16)], &last[usize::from(lines / 16)]]
 }
 
+/// The same for the lines of an aim whose first square has none of `pieces`.
+#[inline(always)]
+pub(crate) fn open_rays(from: Square, aim: Aim, pieces: &Bitboard) -> [&'static Bitboard; 2] {
+    // A block has the bits of a line set, with that of its centre between the two halves.
+    let (block, lines) = (pieces.block_around(from), usize::from(aim.lines()));
+    let [first, last] = &RAY_UNIONS[from.slot()];
+    [&first[lines % 16 & !block], &last[lines / 16 & !(block >> 5)]]
+}
+
 #[inline(always)]
 pub(crate) fn neighbours(square: Square) -> &'static Bitboard {
     Aim::ALL_ROUND.neighbours(square)

@@ -154,8 +154,7 @@ impl<S: Simd> Pitch<S> {
     /// The lines of an aim, each cut short by a piece on its very first square.
     #[inline(always)]
     fn reach(&self, from: Square, aim: Aim) -> Lanes<S> {
-        let open = aim.lines() & !self.occupied.ring(from);
-        let [first, last] = lines::rays(from, open);
+        let [first, last] = lines::open_rays(from, aim, &self.occupied);
         Lanes::load(self.simd, first) | last | aim.neighbours(from)
     }
 
@@ -203,7 +202,7 @@ pub(crate) fn pickers<S: Simd>(simd: S, position: &Position, ball: Square) -> La
     let origins = lines::move_origins(position.rules(), position.side_to_play(), ball);
     let occupied = Lanes::load(simd, &position.ours) | &position.theirs;
     let neighbours = Lanes::load(simd, lines::neighbours(ball));
-    let [first, last] = lines::rays(ball, !occupied.store().ring(ball));
+    let [first, last] = lines::open_rays(ball, Aim::ALL_ROUND, &occupied.store());
     let mut pickers = free_pieces(simd, position) & origins & (neighbours | first | last);
     // Only the longest moves cross a square that is not next to the ball.
     for from in (pickers - neighbours.grown()).squares() {

@@ -24,10 +24,4 @@ impl Windows {
     pub(super) fn around(&self, square: Square, rows_above: usize) -> u64 {
         four_rows(&self.0[square.slot() / 16 + REACH - rows_above..]) >> (square.slot() % 16)
     }
-
-    /// Which of a square and its neighbours are in the set: nine bits, in the order of squares.
-    #[inline(always)]
-    pub(super) fn block(&self, square: Square) -> usize {
-        crate::board::block(self.around(square, 1) >> (REACH - 1))
-    }
 }

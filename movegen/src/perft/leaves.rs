@@ -26,12 +26,19 @@ pub(super) fn leaves_after(method: PerftMethod, position: &Position, turns: &[Tu
 #[inline(always)]
 fn listed(simd: impl Simd, method: PerftMethod, position: &Position, turns: &[Turn]) -> u64 {
     let (mut total, mut leaves) = (0, TurnList::default());
-    for &turn in turns {
-        let parent = position.play_unchecked(turn);
-        leaves.refill_with(simd, &parent, false);
+    // Played beforehand, a parent keeps the generator waiting for nothing.
+    let parents: Vec<_> = turns
+        .iter()
+        .map(
+            #[inline(always)]
+            |&turn| position.play_unchecked(turn),
+        )
+        .collect();
+    for parent in &parents {
+        leaves.refill_with(simd, parent, false);
         total += leaves.len() as u64;
         if method == PerftMethod::Play {
-            play_each(simd, &parent, &leaves);
+            play_each(simd, parent, &leaves);
         } else {
             read_each(&leaves);
         }

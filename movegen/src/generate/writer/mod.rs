@@ -2,8 +2,6 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx512;
-#[cfg(target_arch = "x86_64")]
-mod move_lanes;
 mod shuffles;
 mod star;
 mod steps;
@@ -17,7 +15,6 @@ use super::fans::{FAN_WIDTH, Fans, Moves};
 use super::lanes::Lanes;
 use super::lines;
 use super::sink::{Runners, Sink};
-use super::windows::Windows;
 use crate::board::{Facing, Square};
 use crate::turn::{Finish, Opening, Turn};
 
@@ -64,8 +61,11 @@ impl<'a> Writer<'a> {
         let near = runners.pieces & runners.near_loose_balls;
         #[cfg(target_arch = "x86_64")]
         if let Some(simd) = far.simd().level().as_avx512() {
-            self.write_wide_moves(simd, runners, far.squares());
-            return self.write_wide_moves(simd, runners, near.squares());
+            self.write_wide_moves::<false>(simd, runners, far.store());
+            if !near.is_empty() {
+                self.write_wide_moves::<true>(simd, runners, near.store());
+            }
+            return;
         }
         let fans = Fans::new(runners);
         for from in far.squares() {
@@ -124,7 +124,15 @@ impl<S: Simd> Sink<S> for Writer<'_> {
     }
 
     #[inline(always)]
-    fn goalie_moves(&mut self, _: Square, runners: Runners<S>) {
+    fn goalie_moves(
+        &mut self,
+        #[cfg_attr(not(target_arch = "x86_64"), expect(unused))] from: Square,
+        runners: Runners<S>,
+    ) {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(simd) = runners.open.simd().level().as_avx512() {
+            return self.write_lone_moves(simd, &runners, from);
+        }
         self.write_moves(&runners);
     }
 
@@ -166,26 +174,26 @@ impl<S: Simd> Sink<S> for Writer<'_> {
     fn dribbles(&mut self, stem: Turn, targets: Lanes<S>) {
         #[cfg(target_arch = "x86_64")]
         if let Some(simd) = targets.simd().level().as_avx512() {
-            return self.write_wide_steps(simd, stem, &Windows::new(targets));
+            return self.write_wide_steps(simd, stem, &targets.store());
         }
         if has_shuffles(targets.simd()) {
-            return self.write_steps(targets.simd(), stem, &Windows::new(targets));
+            return self.write_steps(targets.simd(), stem, &targets.store());
         }
         self.each_facing(stem, targets);
     }
 
     #[inline(always)]
     fn collects(&mut self, kicker: Square, spaces: Lanes<S>, collectors: Lanes<S>) {
-        let windows = Windows::new(spaces);
+        let targets = spaces.store();
         for collector in (collectors & spaces.grown()).squares() {
             let stem = Turn::stem(Opening::Kick, kicker, collector, Finish::Collect);
             #[cfg(target_arch = "x86_64")]
             if let Some(simd) = spaces.simd().level().as_avx512() {
-                self.write_wide_steps(simd, stem, &windows);
+                self.write_wide_steps(simd, stem, &targets);
                 continue;
             }
             if has_shuffles(spaces.simd()) {
-                self.write_steps(spaces.simd(), stem, &windows);
+                self.write_steps(spaces.simd(), stem, &targets);
                 continue;
             }
             self.each_facing(stem, spaces & lines::neighbours(collector));

@@ -12,7 +12,6 @@ use super::steps::STEPS;
 use super::{FACINGS, Writer};
 use crate::board::{Bitboard, Square};
 use crate::generate::fans::Moves;
-use crate::generate::windows::Windows;
 use crate::turn::{Finish, Opening, Turn};
 
 /// The turns that are written at once.
@@ -65,8 +64,8 @@ impl Writer<'_> {
 
     /// The stem's last piece steps to each neighbour that is among `targets`, with each facing.
     #[inline(always)]
-    pub(super) fn write_steps(&mut self, simd: impl Simd, stem: Turn, targets: &Windows) {
-        let (block, on_the_spot) = (targets.block(stem.via()), stem.with_target(stem.via()));
+    pub(super) fn write_steps(&mut self, simd: impl Simd, stem: Turn, targets: &Bitboard) {
+        let (block, on_the_spot) = (targets.block_around(stem.via()), stem.with_target(stem.via()));
         let (offsets, len) = (STEPS[block].as_chunks().0, FACINGS * block.count_ones() as usize);
         let mut stretch = Writer::new(&mut self.slots[self.len..self.len + 4 * WIDTH], false);
         stretch.write(offset_with_facings(simd, on_the_spot, offsets[0]), WIDTH);

@@ -2,7 +2,7 @@
 
 use super::FACINGS;
 
-/// For each [block](crate::generate::windows::Windows::block), the offsets of its squares from its
+/// For each [block](crate::board::Bitboard::block_around), the offsets of its squares from its
 /// centre, each once for every facing.
 pub(super) static STEPS: [[i8; 8 * FACINGS]; 512] = {
     const CENTRE: usize = 4;

@@ -2,25 +2,26 @@
 //!
 //! The writer's own loops are the scalar twins of these, and give the same turns in the same order.
 
+mod move_lanes;
+mod moves;
+
 use std::arch::x86_64::{
-    __m512i, _mm512_add_epi8, _mm512_add_epi32, _mm512_and_si512, _mm512_broadcast_i64x4,
-    _mm512_cvtepi8_epi32, _mm512_mask_permutexvar_epi8, _mm512_maskz_compress_epi8,
-    _mm512_maskz_permutex2var_epi8, _mm512_permutexvar_epi8, _mm512_set1_epi8, _mm512_set1_epi32,
-    _mm512_set1_epi64, _mm512_shuffle_epi8, _mm512_srli_epi16, _mm512_test_epi8_mask,
+    _mm512_add_epi32, _mm512_and_si512, _mm512_broadcast_i64x4, _mm512_cvtepi8_epi32,
+    _mm512_mask_permutexvar_epi8, _mm512_maskz_compress_epi8, _mm512_permutexvar_epi8,
+    _mm512_set1_epi64, _mm512_srli_epi16, _mm512_test_epi8_mask,
 };
 
 use bytemuck::cast;
-use fearless_simd::{Avx512, Simd, kernel};
+use fearless_simd::{Avx512, kernel};
 
-use super::move_lanes::{LANES, MoveLanes};
 use super::star::Star;
 use super::steps::STEPS;
 use super::{FACINGS, Writer};
-use crate::board::{Bitboard, Square, Squares};
-use crate::generate::sink::Runners;
-use crate::generate::windows::Windows;
+use crate::board::Bitboard;
 use crate::turn::Turn;
 
+/// The bytes in one vector.
+const LANES: usize = 64;
 /// The turns in one vector.
 const WIDTH: usize = 16;
 
@@ -37,33 +38,10 @@ impl Writer<'_> {
         self.write_copies::<FACINGS>(simd, stem.with_each_facing(), targets);
     }
 
-    /// The moves of some of the runners, several pieces at a time.
-    #[inline(always)]
-    pub(super) fn write_wide_moves<S: Simd>(
-        &mut self,
-        simd: Avx512,
-        runners: &Runners<S>,
-        mut pieces: Squares,
-    ) {
-        let lanes = MoveLanes::of(runners.rules, runners.us);
-        let (open, loose_balls) = (runners.open.store(), runners.loose_balls.store());
-        while let Some(first) = pieces.next() {
-            let (second, third) = (pieces.next(), pieces.next());
-            let (starts, ends) = spread(simd, lanes, MoveLanes::pieces(first, second, third));
-            let moves = lanes.reached(find(simd, ends, open)) & !find(simd, ends, loose_balls);
-            let (starts, ends) = (keep(simd, starts, moves), keep(simd, ends, moves));
-            let mut stretch = Writer::new(&mut self.slots[self.len..self.len + LANES], false);
-            for first in [0, WIDTH, 2 * WIDTH, 3 * WIDTH] {
-                stretch.write(join(simd, starts, ends, first), WIDTH);
-            }
-            self.len += moves.count_ones() as usize;
-        }
-    }
-
     /// The stem's last piece steps to each neighbour that is among `targets`, with each facing.
     #[inline(always)]
-    pub(super) fn write_wide_steps(&mut self, simd: Avx512, stem: Turn, targets: &Windows) {
-        let block = targets.block(stem.via());
+    pub(super) fn write_wide_steps(&mut self, simd: Avx512, stem: Turn, targets: &Bitboard) {
+        let block = targets.block_around(stem.via());
         let (offsets, len) = (STEPS[block].as_chunks().0, FACINGS * block.count_ones() as usize);
         let on_the_spot = stem.with_target(stem.via()).with_each_facing();
         let mut stretch = Writer::new(&mut self.slots[self.len..self.len + 2 * WIDTH], false);
@@ -98,16 +76,28 @@ impl Writer<'_> {
     }
 }
 
+/// A bit for each of some slots that is in a set.
+#[inline(always)]
+fn find(simd: Avx512, slots: [u8; LANES], set: Bitboard) -> u64 {
+    nonzero(simd, look_up(simd, slots, set))
+}
+
 kernel!(
-    /// A bit for each of some slots that is in a set.
+    /// A byte for each of some slots, which is zero unless that slot is in a set.
     #[inline(always)]
-    fn find(simd: Avx512, slots: [u8; LANES], set: Bitboard) -> u64 {
-        let (slots, set): (__m512i, _) = (cast(slots), _mm512_broadcast_i64x4(cast(set.0)));
+    fn look_up(simd: Avx512, slots: [u8; LANES], set: Bitboard) -> [u8; LANES] {
+        let (slots, set) = (cast(slots), _mm512_broadcast_i64x4(cast(set.0)));
         // The set is there twice, so the bit that the shift brings in from next door does no harm.
         let bytes = _mm512_permutexvar_epi8(_mm512_srli_epi16::<3>(slots), set);
         let each_bit = _mm512_set1_epi64(i64::from_le_bytes([1, 2, 4, 8, 16, 32, 64, 128]));
-        let bits = _mm512_shuffle_epi8(each_bit, _mm512_and_si512(slots, _mm512_set1_epi8(7)));
-        _mm512_test_epi8_mask(bytes, bits)
+        cast(_mm512_and_si512(bytes, _mm512_permutexvar_epi8(slots, each_bit)))
+    }
+);
+
+kernel!(
+    #[inline(always)]
+    fn nonzero(simd: Avx512, bytes: [u8; LANES]) -> u64 {
+        _mm512_test_epi8_mask(cast(bytes), cast(bytes))
     }
 );
 
@@ -116,30 +106,6 @@ kernel!(
     #[inline(always)]
     fn keep(simd: Avx512, slots: [u8; LANES], chosen: u64) -> [u8; LANES] {
         cast(_mm512_maskz_compress_epi8(chosen, cast(slots)))
-    }
-);
-
-kernel!(
-    /// The slots on which the move of each lane starts and ends.
-    #[inline(always)]
-    fn spread(simd: Avx512, lanes: &MoveLanes, pieces: u32) -> ([u8; LANES], [u8; LANES]) {
-        let starts = _mm512_shuffle_epi8(_mm512_set1_epi32(pieces as i32), cast(lanes.pieces));
-        (cast(starts), cast(_mm512_add_epi8(starts, cast(lanes.offsets))))
-    }
-);
-
-kernel!(
-    /// The moves between the starts and the ends from lane `first` on.
-    #[inline(always)]
-    fn join(simd: Avx512, starts: [u8; LANES], ends: [u8; LANES], first: usize) -> [Turn; WIDTH] {
-        const SQUARE_BYTES: u64 = 0x7777_7777_7777_7777;
-        let places: [u32; WIDTH] = std::array::from_fn(|lane| {
-            let (start, end) = ((first + lane) as u8, (LANES + first + lane) as u8);
-            Turn::run(Square::from_slot(start), Square::from_slot(end)).to_bits()
-        });
-        let turns =
-            _mm512_maskz_permutex2var_epi8(SQUARE_BYTES, cast(starts), cast(places), cast(ends));
-        cast::<_, [u32; WIDTH]>(turns).map(Turn::from_raw)
     }
 );
 
