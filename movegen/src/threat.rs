@@ -139,13 +139,13 @@ struct DefenceFilter {
 impl DefenceFilter {
     /// A bit for each of the turns that could be a defence.
     #[inline(always)]
-    fn keeps<S: Simd>(&self, turns: TurnGroup<S>) -> u8 {
+    fn keeps<S: Simd>(&self, turns: TurnGroup<S>) -> u32 {
         let (start, end) = turns.travel();
         let steps_up = start.are_in(&self.behind) & !end.are_in(&self.behind);
         let saves = start.are(self.goalie) & end.are_in(&self.saves);
         let is_in_the_way = !start.equal(end) & (end.are_in(&self.blocks) | saves | steps_up);
         let kept = is_in_the_way | turns.play_ball_on(self.ball) | turns.tackle() | turns.score();
-        kept.to_bitmask() as u8
+        kept.to_bitmask() as u32
     }
 }
 

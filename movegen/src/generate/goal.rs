@@ -1,8 +1,10 @@
 //! Whether the side to play can score this turn. Most positions need one lookup for each ball.
+//!
+//! The rest is kept [`apart`], or the compiler would prepare for it in every position.
 
 use fearless_simd::Simd;
 
-use super::lanes::Lanes;
+use super::lanes::{Lanes, apart};
 use super::lines::{self, Aim};
 use super::pitch::Pitch;
 use super::regions::{Regions, continuable};
@@ -46,13 +48,33 @@ fn carrier_goal<S: Simd>(
     if !shooting.contains(from) && strikers.is_empty() {
         return None;
     }
-    let pitch = Pitch::new(simd, position, from);
+    apart(
+        simd,
+        #[inline(always)]
+        || {
+            position.specialised(
+                #[inline(always)]
+                |position| kicked_goal(position, from, facing, strikers),
+            )
+        },
+    )
+}
+
+/// A shot of the carrier on `from`, or a one-two through one of `strikers`.
+#[inline(always)]
+fn kicked_goal<S: Simd>(
+    position: &Position,
+    from: Square,
+    facing: Facing,
+    strikers: Lanes<S>,
+) -> Option<Turn> {
+    let pitch = Pitch::new(strikers.simd(), position, from);
     let first = pitch.kicks(from, facing);
     if !first.shots.is_empty() {
         return shot(Opening::None, from, from, first.shots);
     }
     for middle in pitch.middles(from, first.passes & strikers).squares() {
-        let shots = pitch.second_kicks(from, middle).shots;
+        let shots = pitch.second_shots(from, middle);
         if !shots.is_empty() {
             return shot(Opening::Kick, from, middle, shots);
         }
@@ -67,7 +89,21 @@ fn goal_after_winning<S: Simd>(simd: S, position: &Position, ball: Ball) -> Opti
     if !Regions::of(position.side_to_play()).shooting.contains(at) {
         return None;
     }
-    for from in winners_of(simd, position, ball).squares() {
+    let winners = winners_of(simd, position, ball);
+    if winners.is_empty() {
+        return None;
+    }
+    apart(
+        simd,
+        #[inline(always)]
+        || won_goal(simd, position, ball, winners),
+    )
+}
+
+#[inline(always)]
+fn won_goal<S: Simd>(simd: S, position: &Position, ball: Ball, winners: Lanes<S>) -> Option<Turn> {
+    let at = ball.square();
+    for from in winners.squares() {
         let (opening, facing, pitch) =
             won_by(&Pitch::new(simd, position, at), position, ball, from);
         let shots = pitch.kicks(at, facing).shots;

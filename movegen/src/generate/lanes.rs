@@ -60,6 +60,12 @@ pub(crate) fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
+/// Runs `work` in a function of its own, with the same instructions.
+#[inline(never)]
+pub(crate) fn apart<T>(simd: impl Simd, work: impl FnOnce() -> T) -> T {
+    simd.vectorize(work)
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Lanes<S: Simd>(u16x16<S>);
 

@@ -190,7 +190,7 @@ pub(crate) fn open_rays(from: Square, aim: Aim, pieces: &Bitboard) -> [&'static 
     // A block has the bits of a line set, with that of its centre between the two halves.
     let (block, lines) = (pieces.block_around(from), usize::from(aim.lines()));
     let [first, last] = &RAY_UNIONS[from.slot()];
-    [&first[lines % 16 & !block], &last[lines / 16 & !(block >> 5)]]
+    [&first[(lines % 16) & !block], &last[(lines / 16) & !(block >> 5)]]
 }
 
 #[inline(always)]

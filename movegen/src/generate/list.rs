@@ -82,7 +82,7 @@ impl TurnList {
     /// As [`retain`](Self::retain), where `keeps` gives a bit for each turn of a group. It is for a
     /// test that few turns pass.
     #[inline(always)]
-    pub(crate) fn retain_groups(&mut self, keeps: impl Fn(&[Turn; GROUP]) -> u8) {
+    pub(crate) fn retain_groups(&mut self, keeps: impl Fn(&[Turn; GROUP]) -> u32) {
         const STRETCH: usize = u64::BITS as usize;
         let (len, mut kept) = (self.len(), 0);
         let Some(&padding) = self.first() else { return };

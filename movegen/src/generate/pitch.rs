@@ -139,16 +139,40 @@ impl<S: Simd> Pitch<S> {
     /// The second kicks of a one-two.
     #[inline(always)]
     pub(crate) fn second_kicks(&self, first: Square, middle: Square) -> Kicks<S> {
+        let mut reach = self.second_reach(first, middle);
+        if self.bars_a_second_chip(first, middle) {
+            reach = unshadowed(middle, reach, self.occupied());
+        }
+        self.kicks_within(middle, reach)
+    }
+
+    /// Those of them that score. Most reach no goal square, whatever is in the way.
+    #[inline(always)]
+    pub(crate) fn second_shots(&self, first: Square, middle: Square) -> Lanes<S> {
+        let mut shots = self.kicks_within(middle, self.second_reach(first, middle)).shots;
+        if !shots.is_empty() && self.bars_a_second_chip(first, middle) {
+            for to in shots.squares() {
+                if is_any_between(self.occupied(), middle, to) {
+                    shots = shots - Bitboard::of(to);
+                }
+            }
+        }
+        shots
+    }
+
+    #[inline(always)]
+    fn second_reach(&self, first: Square, middle: Square) -> Lanes<S> {
         let aim = if rulings::middle_kicks_all_round(self.rules) {
             Aim::ALL_ROUND
         } else {
             Aim::facing(self.rules, rulings::facing_in_one_two(self.rules, self.us, first, middle))
         };
-        let mut reach = self.reach(middle, aim);
-        if !rulings::may_chip_twice(self.rules) && is_any_between(self.occupied(), first, middle) {
-            reach = unshadowed(middle, reach, self.occupied());
-        }
-        self.kicks_within(middle, reach)
+        self.reach(middle, aim)
+    }
+
+    #[inline(always)]
+    fn bars_a_second_chip(&self, first: Square, middle: Square) -> bool {
+        !rulings::may_chip_twice(self.rules) && is_any_between(self.occupied(), first, middle)
     }
 
     /// The lines of an aim, each cut short by a piece on its very first square.

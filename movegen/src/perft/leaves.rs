@@ -6,7 +6,7 @@ use fearless_simd::{Level, Simd};
 
 use super::PerftMethod;
 use super::replies::count_replies;
-use crate::generate::{TurnList, with_widest_simd};
+use crate::generate::{TurnList, apart, with_widest_simd};
 use crate::position::Position;
 use crate::turn::Turn;
 
@@ -48,9 +48,10 @@ fn listed(simd: impl Simd, method: PerftMethod, position: &Position, turns: &[Tu
 
 /// A function of its own has the registers to itself. It plays from a copy: the parent's address has
 /// been lent out, so the compiler would have to read it again after each `black_box`.
-#[inline(never)]
+#[inline(always)]
 fn play_each(simd: impl Simd, parent: &Position, leaves: &[Turn]) {
-    simd.vectorize(
+    apart(
+        simd,
         #[inline(always)]
         || {
             parent.play_each(

@@ -6,7 +6,7 @@
 use fearless_simd::Simd;
 
 use crate::board::Facing;
-use crate::generate::{Newcomer, Survey, count, count_tackles, count_wins};
+use crate::generate::{Newcomer, Survey, apart, count, count_tackles, count_wins};
 use crate::position::Position;
 use crate::turn::{Finish, Turn};
 
@@ -99,9 +99,10 @@ fn without_its_ball(position: &Position, turn: Turn) -> Position {
 }
 
 /// One copy of the counter serves all its callers.
-#[inline(never)]
+#[inline(always)]
 fn count_apart<S: Simd>(simd: S, position: &Position) -> u32 {
-    simd.vectorize(
+    apart(
+        simd,
         #[inline(always)]
         || count(simd, position),
     )

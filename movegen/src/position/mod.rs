@@ -168,7 +168,7 @@ impl Position {
         *self.side(color)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn side(&self, color: Color) -> &Bitboard {
         if color == self.side_to_play() { &self.ours } else { &self.theirs }
     }

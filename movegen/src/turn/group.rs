@@ -1,94 +1,107 @@
 //! Several turns in one SIMD vector, with the accessors of [`Turn`] for all lanes at once.
 
-use fearless_simd::prelude::{Bytes, Select, SimdBase};
-use fearless_simd::{Simd, mask32x8, u8x32, u32x8};
+use fearless_simd::prelude::{Select, SimdBase, SimdCombine};
+use fearless_simd::{Simd, mask8x32, u8x32};
 
-use super::{
-    FINISH_SHIFT, FROM_SHIFT, Finish, OPENING_SHIFT, Opening, STATE_SHIFT, Turn, VIA_SHIFT,
-};
+use super::{FINISH_SHIFT, Finish, OPENING_SHIFT, Opening, STATE_SHIFT, Turn};
 use crate::board::{Bitboard, Square};
 
 /// The turns in a group.
-pub(crate) const GROUP: usize = 8;
+pub(crate) const GROUP: usize = 32;
 
+/// A vector for each of a turn's four bytes.
 #[derive(Clone, Copy)]
-pub(crate) struct TurnGroup<S: Simd>(u32x8<S>);
+pub(crate) struct TurnGroup<S: Simd> {
+    to: u8x32<S>,
+    via: u8x32<S>,
+    from: u8x32<S>,
+    tag: u8x32<S>,
+}
 
 /// A square for each turn of a group.
 #[derive(Clone, Copy)]
-pub(crate) struct SquareGroup<S: Simd>(u32x8<S>);
+pub(crate) struct SquareGroup<S: Simd>(u8x32<S>);
+
+const fn finish_tag(finish: Finish) -> u8 {
+    (finish as u8) << (FINISH_SHIFT - STATE_SHIFT)
+}
+
+/// The least tag of an opening, which has the highest bits.
+const fn opening_tag(opening: Opening) -> u8 {
+    (opening as u8) << (OPENING_SHIFT - STATE_SHIFT)
+}
 
 impl<S: Simd> TurnGroup<S> {
     #[inline(always)]
     pub(crate) fn new(simd: S, turns: &[Turn; GROUP]) -> Self {
         let mut bits = [0; GROUP];
         for place in 0..GROUP {
-            bits[place] = turns[place].0;
+            bits[place] = turns[place].0.to_le();
         }
-        Self(u32x8::load_array(simd, bits))
+        let [first, last]: [[u8; 64]; 2] = bytemuck::cast(bits);
+        let (first, last) =
+            (simd.load_four_interleaved_u8x16(&first), simd.load_four_interleaved_u8x16(&last));
+        Self {
+            to: first[0].combine(last[0]),
+            via: first[1].combine(last[1]),
+            from: first[2].combine(last[2]),
+            tag: first[3].combine(last[3]),
+        }
     }
 
     #[inline(always)]
     pub(crate) fn travel(self) -> (SquareGroup<S>, SquareGroup<S>) {
-        let (from, via, to) = (self.square(FROM_SHIFT), self.square(VIA_SHIFT), self.square(0));
-        let ends_with_arrival = self.finish().simd_le(Finish::Collect as u32);
+        let ends_with_arrival = self.finish().simd_le(finish_tag(Finish::Collect));
         (
-            SquareGroup(self.win_ball().select(from, via)),
-            SquareGroup(ends_with_arrival.select(to, via)),
+            SquareGroup(self.win_ball().select(self.from, self.via)),
+            SquareGroup(ends_with_arrival.select(self.to, self.via)),
         )
     }
 
     #[inline(always)]
-    pub(crate) fn play_ball_on(self, square: Square) -> mask32x8<S> {
-        let origin = self.win_ball().select(self.square(VIA_SHIFT), self.square(FROM_SHIFT));
-        origin.simd_eq(square.slot() as u32) & !(self.0 >> STATE_SHIFT).simd_eq(0)
+    pub(crate) fn play_ball_on(self, square: Square) -> mask8x32<S> {
+        SquareGroup(self.win_ball().select(self.via, self.from)).are(square) & !self.tag.simd_eq(0)
     }
 
     #[inline(always)]
-    pub(crate) fn tackle(self) -> mask32x8<S> {
-        (self.0 >> OPENING_SHIFT).simd_eq(Opening::Tackle as u32)
+    pub(crate) fn tackle(self) -> mask8x32<S> {
+        self.tag.simd_ge(opening_tag(Opening::Tackle))
     }
 
     #[inline(always)]
-    pub(crate) fn score(self) -> mask32x8<S> {
-        self.finish().simd_eq(Finish::Shot as u32)
+    pub(crate) fn score(self) -> mask8x32<S> {
+        self.finish().simd_eq(finish_tag(Finish::Shot))
     }
 
     #[inline(always)]
-    fn win_ball(self) -> mask32x8<S> {
-        (self.0 >> OPENING_SHIFT).simd_ge(Opening::Pickup as u32)
+    fn win_ball(self) -> mask8x32<S> {
+        self.tag.simd_ge(opening_tag(Opening::Pickup))
     }
 
     #[inline(always)]
-    fn finish(self) -> u32x8<S> {
-        self.0 >> FINISH_SHIFT & 7
-    }
-
-    #[inline(always)]
-    fn square(self, shift: u32) -> u32x8<S> {
-        self.0 >> shift & u32::from(u8::MAX)
+    fn finish(self) -> u8x32<S> {
+        self.tag & (opening_tag(Opening::Kick) - finish_tag(Finish::Dribble))
     }
 }
 
 impl<S: Simd> SquareGroup<S> {
     #[inline(always)]
-    pub(crate) fn equal(self, other: Self) -> mask32x8<S> {
+    pub(crate) fn equal(self, other: Self) -> mask8x32<S> {
         self.0.simd_eq(other.0)
     }
 
     #[inline(always)]
-    pub(crate) fn are(self, square: Square) -> mask32x8<S> {
-        self.0.simd_eq(square.slot() as u32)
+    pub(crate) fn are(self, square: Square) -> mask8x32<S> {
+        self.0.simd_eq(square.slot() as u8)
     }
 
     /// Looks up the byte of the set that holds each square, and then its bit.
     #[inline(always)]
-    pub(crate) fn are_in(self, set: &Bitboard) -> mask32x8<S> {
+    pub(crate) fn are_in(self, set: &Bitboard) -> mask8x32<S> {
         let bytes = u8x32::load_array(self.0.simd, bytemuck::cast(set.0.map(u16::to_le)));
         let each_bit = u8x32::from_fn(self.0.simd, |place| 1 << (place % 8));
-        let found = bytes.swizzle_dyn((self.0 >> 3).bitcast::<u8x32<S>>());
-        let bits = each_bit.swizzle_dyn_within_blocks((self.0 & 7).bitcast::<u8x32<S>>());
-        !((found & bits).bitcast::<u32x8<S>>() & u32::from(u8::MAX)).simd_eq(0)
+        let bits = each_bit.swizzle_dyn_within_blocks(self.0 & 7);
+        (bytes.swizzle_dyn(self.0 >> 3) & bits).simd_eq(bits)
     }
 }
 
