@@ -47,7 +47,7 @@ pub(crate) fn slot(square: Square) -> u8 {
 
 /// A number below [`SQUARES`] for a square's slot.
 #[inline(always)]
-pub(crate) fn square_number(slot: usize) -> usize {
+pub(crate) const fn square_number(slot: usize) -> usize {
     static NUMBERS: [u8; SLOTS] = {
         let (mut numbers, mut number) = ([0; SLOTS], 0);
         while number < SQUARES {
@@ -56,12 +56,12 @@ pub(crate) fn square_number(slot: usize) -> usize {
         }
         numbers
     };
-    NUMBERS[slot % SLOTS].into()
+    NUMBERS[slot % SLOTS] as usize
 }
 
 /// A slot's place on the grid of [`OFFSET_COLUMNS`].
 #[inline(always)]
-pub(crate) fn spread(slot: usize) -> usize {
+pub(crate) const fn spread(slot: usize) -> usize {
     slot + (slot & ROW_BITS)
 }
 

@@ -103,7 +103,9 @@ impl PutOff {
         mut fresh: impl FnMut() -> Option<Pick>,
     ) -> Option<Pick> {
         let is_busy = |pick: &Pick| split.is_some_and(|split| split.is_left_to_another(pick));
-        if let Some(finished) = self.0.iter().position(|pick| !is_busy(pick)) {
+        if split.is_some()
+            && let Some(finished) = self.0.iter().position(|pick| !is_busy(pick))
+        {
             return self.0.remove(finished);
         }
         while let Some(pick) = fresh() {

@@ -13,7 +13,7 @@ use super::node::{ChildSearch, Interruption, Node, PLY, Window};
 use super::picker::Pick;
 use super::static_eval::StaticEval;
 use super::table::{Bound, Entry};
-use super::worker::Worker;
+use super::worker::{Played, Worker};
 use crate::task::draws::may_draw_before;
 use crate::tuning::percent;
 use crate::value::{MAX_PLY, Value};
@@ -200,7 +200,8 @@ impl Worker<'_> {
     /// only if it beats alpha.
     #[inline(always)]
     pub(super) fn descend(&mut self, node: &Node, pick: Pick) -> Result<Value, Interruption> {
-        self.memory.frames[node.ply].played = Some(pick);
+        self.memory.frames[node.ply].played =
+            Some(Played { turn: pick.turn, is_defence: pick.is_defence });
         let next = node.position.play_unchecked(pick.turn);
         if pick.rank > 0 {
             let value = self.probe(node, pick, &next)?;

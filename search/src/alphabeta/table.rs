@@ -47,6 +47,7 @@ impl Entry {
             | age << AGE_SHIFT
     }
 
+    #[inline(always)]
     fn unpack(bits: u64) -> Self {
         Self {
             turn: Turn::from_bits(bits as u32),
@@ -106,6 +107,7 @@ impl Table {
         prefetch_index(&self.buckets, self.place(key));
     }
 
+    #[inline(always)]
     pub(super) fn get(&self, key: u64) -> Option<Entry> {
         self.bucket(key).iter().find_map(|slot| slot.read(key)).map(Entry::unpack)
     }
@@ -113,11 +115,19 @@ impl Table {
     /// Replaces the position's own entry, or else the shallowest, those of earlier searches first.
     pub(super) fn put(&self, key: u64, mut entry: Entry) {
         let bucket = self.bucket(key);
-        let worth = |slot: &Slot| {
-            let data = slot.data();
-            (slot.read(key).is_none(), data >> AGE_SHIFT == self.age, Entry::unpack(data).depth)
+        // One number for each slot, with its place last, lets the least be found without a branch.
+        let worth = |(place, slot): (usize, &Slot)| {
+            let (data, is_other) = (slot.data(), slot.read(key).is_none());
+            let is_fresh = data >> AGE_SHIFT == self.age;
+            u32::from_be_bytes([
+                is_other.into(),
+                is_fresh.into(),
+                (data >> DEPTH_SHIFT) as u8,
+                place as u8,
+            ])
         };
-        let slot = bucket.iter().min_by_key(|slot| worth(slot)).unwrap_or(&bucket[0]);
+        let least = bucket.iter().enumerate().map(worth).fold(u32::MAX, u32::min);
+        let slot = &bucket[least as usize % bucket.len()];
         if let Some(data) = slot.read(key) {
             let old = Entry::unpack(data);
             let is_deeper =

@@ -29,9 +29,16 @@ pub(super) struct Frame {
     /// The principal variation from this ply on.
     pub(super) best_line: Turns,
     /// The turn being searched.
-    pub(super) played: Option<Pick>,
+    pub(super) played: Option<Played>,
     /// The killers: the turn that last caused a beta cutoff at this ply, and the defence that did.
     pub(super) killers: [Option<Turn>; 2],
+}
+
+/// What a position's search needs to know of the [`Pick`] that led there.
+#[derive(Clone, Copy)]
+pub(super) struct Played {
+    pub(super) turn: Turn,
+    pub(super) is_defence: bool,
 }
 
 /// What a thread keeps from one search to the next.
@@ -97,12 +104,14 @@ impl<'a> Worker<'a> {
     #[inline(always)]
     pub(super) fn static_eval(&mut self, node: &Node, known: Option<Calm>) -> StaticEval {
         let position = node.position;
+        // Read first, so that the network hides the wait for it.
+        let correction = self.shared.correction.get(self.task.tuning, position);
         let assessment =
             known.map_or_else(|| self.evaluator.assess(position), |calm| calm.assessment);
         if known.is_none() && node.threat.is_none() {
             self.shared.eval_cache.put(position, Calm { assessment, is_searched: false });
         }
-        StaticEval::new(assessment, self.shared.correction.get(self.task.tuning, position))
+        StaticEval::new(assessment, correction)
     }
 
     /// The transposition table's key for a position.
@@ -112,10 +121,11 @@ impl<'a> Worker<'a> {
 
     /// The turn that led to a ply.
     #[inline(always)]
-    pub(super) fn last_pick(&self, ply: usize) -> Option<Pick> {
+    pub(super) fn last_pick(&self, ply: usize) -> Option<Played> {
         self.memory.frames[ply.checked_sub(1)?].played
     }
 
+    #[inline(always)]
     pub(super) fn restart_picker(&mut self, node: &Node, first: Option<Turn>) {
         let opponent = !node.position.side_to_play();
         let counter = self
@@ -123,7 +133,11 @@ impl<'a> Worker<'a> {
             .and_then(|last| self.memory.countermoves.get(opponent, last.turn));
         let frame = &mut self.memory.frames[node.ply];
         frame.put_off.clear();
-        frame.picker.restart(first, [frame.killers[usize::from(node.threat.is_some())], counter]);
+        let killer = frame.killers[usize::from(node.threat.is_some())];
+        frame.picker.restart(first, [killer, counter]);
+        for turn in [first, killer, counter].into_iter().flatten() {
+            self.shared.prefetch(&node.position.play_unchecked(turn), self.table_salt);
+        }
     }
 
     /// The node's part of the claims, if other threads may take some of its turns.
@@ -143,19 +157,16 @@ impl<'a> Worker<'a> {
         let split = self.split(node);
         let Memory { history, frames, .. } = &mut *self.memory;
         let Frame { picker, put_off, .. } = &mut frames[node.ply];
-        let has_room = |picker: &Picker| {
-            width.admits(self.task.tuning, picker.handed_out(), picker.upcoming_gap())
-        };
         put_off.next(
             split,
             #[inline(always)]
             || {
-                if !has_room(picker) {
+                if !width.admits(self.task.tuning, picker.handed_out(), picker.upcoming_gap()) {
                     return None;
                 }
                 let pick = picker.next(simd, node, self.task, history);
-                if let Some(turn) = picker.upcoming().filter(|_| has_room(picker)) {
-                    self.shared.eval_cache.prefetch(&node.position.play_unchecked(turn));
+                if let Some(turn) = picker.upcoming() {
+                    self.shared.prefetch(&node.position.play_unchecked(turn), self.table_salt);
                     split.inspect(|split| split.claim(turn).prefetch());
                 }
                 pick

@@ -136,18 +136,25 @@ impl<'a> Walker<'a> {
     fn best_child(&self, node: &'a Node) -> Option<(&'a Node, f32)> {
         let (exploration, weight) =
             (exploration(self.task.tuning, node), hundredths(self.task.tuning.minimax_weight));
-        let scores = self.open_children(node).map(|child| (child, child.puct(weight, exploration)));
-        scores.reduce(|best, next| if next.1 > best.1 { next } else { best })
+        let (mut best, mut best_score) = (None, f32::NEG_INFINITY);
+        for child in self.open_children(node) {
+            let score = child.puct(weight, exploration);
+            if score > best_score {
+                (best, best_score) = (Some(child), score);
+            }
+        }
+        Some((best?, best_score))
     }
 
     /// An implicit minimax backup. It goes only part of the way to the best reply's reward, since the
     /// newest scores are the least sure.
     fn back_up_minimax(&self, node: &'a Node) {
-        if let Some(best) = self.open_children(node).map(Node::minimax).reduce(f32::max) {
+        if let Some(best) = Node::best_minimax(self.open_children(node)) {
             node.set_minimax(blend(node.minimax(), 1.0 - best, self.task.tuning.minimax_step));
         }
     }
 
+    #[inline(always)]
     fn open_children(&self, node: &'a Node) -> impl Iterator<Item = &'a Node> {
         self.tree.children(node).filter(|child| child.proof().is_none())
     }

@@ -13,7 +13,9 @@ pub(super) fn decay(x: f32) -> f32 {
     const SQUARINGS: u32 = 6;
     /// Far enough down to count as nothing, and short of denormal numbers, which are slow.
     const LEAST: f32 = -40.0;
-    let mut power = 1.0 / (1.0 - x.max(LEAST) / f32::from(1_u8 << SQUARINGS));
+    // `max` would mind NaN, which is a library call in WebAssembly.
+    let x = if x > LEAST { x } else { LEAST };
+    let mut power = 1.0 / (1.0 - x / f32::from(1_u8 << SQUARINGS));
     for _ in 0..SQUARINGS {
         power *= power;
     }

@@ -89,6 +89,16 @@ impl Node {
         f32::from(self.minimax.load(Relaxed)) * (1.0 / MINIMAX_ONE)
     }
 
+    /// The greatest minimax reward of some nodes.
+    #[inline(always)]
+    pub(super) fn best_minimax<'a>(nodes: impl Iterator<Item = &'a Self>) -> Option<f32> {
+        let mut best = None;
+        for node in nodes {
+            best = best.max(Some(node.minimax.load(Relaxed)));
+        }
+        best.map(|best| f32::from(best) * (1.0 / MINIMAX_ONE))
+    }
+
     pub(super) fn set_minimax(&self, reward: f32) {
         self.minimax.store((reward * MINIMAX_ONE + 0.5) as u8, Relaxed);
     }
@@ -99,6 +109,7 @@ impl Node {
     }
 
     /// The PUCT score: Q, plus the prior times `exploration` divided by the visits.
+    #[inline(always)]
     pub(super) fn puct(&self, weight: f32, exploration: f32) -> f32 {
         let rewards = (1.0 - weight) * self.rewards.load(Relaxed) as i64 as f32;
         let bonus = exploration * f32::from(self.prior.load(Relaxed));

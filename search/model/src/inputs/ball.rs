@@ -5,47 +5,41 @@ use taka_movegen::geometry::{move_origins, neighbours, rows_up_to, tackle_zone};
 use taka_movegen::{Color, Position, Setting};
 
 use super::pieces::SeenBall;
+use super::squares::{Numbering, SquareSets};
 use super::tables::MAX_COUNTED;
 use super::{NO_INPUT, tables as table};
-use crate::perspective::{Perspective, SEER, holder, overlap, square_number};
+use crate::layout::Block;
+use crate::perspective::{BALL_STATES, SEER, SIDES, SQUARES, holder, overlap};
 use crate::threat_maps::{Attack, BallThreats, Half, ThreatMaps};
 
-/// The tables that give each pass one input: the same for both balls, and then each ball's own.
-const SHARED: usize = 4;
-const SINGLES: usize = SHARED + 11;
+/// The tables that give both passes the same input, and those that give each its own.
+const SHARED: usize = 3;
+const SINGLES: usize = SHARED + 9;
+/// Each side's pieces near the ball, its secure landings, and those of them with a shot.
+pub(crate) const BALL_SETS: usize = SIDES + 2;
 
+/// By the ball's square and state, the side to play, the ball's claimant, and the two rules.
+const KEYS: Block<6> = Block::new(0, [SQUARES, BALL_STATES, SIDES, SIDES, 2, 2]);
+
+const _: () = assert!(KEYS.end() < u16::MAX as usize, "a key fits 16 bits, with one to spare");
+
+/// The inputs of one ball's pass, but for the pieces of the whole board.
 pub(crate) struct BallInputs<S: Simd> {
-    /// One input from each of some tables. Some may be [`NO_INPUT`].
-    pub(crate) singles: [u16; SINGLES],
-    pub(crate) landings: Landings<S>,
-}
-
-/// The ball's secure landings, and those of them with a shot. Each square has an input.
-pub(crate) struct Landings<S: Simd> {
-    secure: Half<S>,
-    shots: Half<S>,
-    side: usize,
-    /// From the board as their side sees it to that of the pass.
-    view: Perspective,
-}
-
-impl<S: Simd> Landings<S> {
-    #[inline(always)]
-    pub(crate) fn for_each_input(&self, mut visit: impl FnMut(usize)) {
-        for (table, set) in [(table::SECURE_LANDING, self.secure), (table::SECURE_SHOT, self.shots)]
-        {
-            for slot in set.slots() {
-                visit(table.at([self.side, square_number(self.view.turned(slot))]));
-            }
-        }
-    }
+    /// Wherever this is the same, so are the fixed inputs, and the input of a square in a set.
+    pub(crate) key: u16,
+    /// Those of the rules, and of this ball's square and state.
+    pub(crate) fixed: [usize; 3],
+    /// One input from each of some tables, or [`NO_INPUT`]. They change so often that adding them
+    /// afresh costs less than asking whether they have.
+    pub(crate) singles: [usize; SINGLES],
+    pub(crate) squares: SquareSets<S, BALL_SETS>,
 }
 
 /// What the passes of both balls have in common.
 pub(crate) struct SharedInputs<'a, S: Simd> {
     position: &'a Position,
     balls: &'a [SeenBall; 2],
-    maps: &'a ThreatMaps<S>,
+    maps: &'a ThreatMaps<'a, S>,
     /// The inputs that name no square.
     singles: [usize; SHARED],
 }
@@ -55,13 +49,11 @@ impl<'a, S: Simd> SharedInputs<'a, S> {
     pub(crate) fn new(
         position: &'a Position,
         balls: &'a [SeenBall; 2],
-        maps: &'a ThreatMaps<S>,
+        maps: &'a ThreatMaps<'a, S>,
     ) -> Self {
-        let (us, rules) = (position.side_to_play(), position.rules());
+        let us = position.side_to_play();
         let [first, second] = [maps.standing(0), maps.standing(1)];
-        let switches = [rules.has(Setting::KicksThree), rules.has(Setting::MovesStraight)];
         let singles = [
-            table::RULES.at(switches.map(usize::from)),
             table::STANDING.at([first.min(second), first.max(second)]),
             prospects(0, &maps.attacks[us]),
             prospects(1, &maps.attacks[!us]),
@@ -73,7 +65,7 @@ impl<'a, S: Simd> SharedInputs<'a, S> {
     #[inline(always)]
     pub(crate) fn for_ball(&self, number: usize) -> BallInputs<S> {
         let (seen, threats) = (&self.balls[number], &self.maps.balls[number]);
-        let [rules, standing, ours, theirs] = self.singles;
+        let [standing, ours, theirs] = self.singles;
         let [this_ball, any_ball, other_ball, our_goalie, their_goalie] =
             self.placement(seen, &self.balls[1 - number]);
         let [line, receivers, contest, tackle] = self.possession(seen, threats);
@@ -81,17 +73,49 @@ impl<'a, S: Simd> SharedInputs<'a, S> {
         let [shots, assists] = threat_counts(self.maps.claims[number], seen, threats, attack);
         #[rustfmt::skip]
         let singles = [
-            rules, standing, ours, theirs, this_ball, any_ball, other_ball, our_goalie, their_goalie,
+            standing, ours, theirs, other_ball, our_goalie, their_goalie,
             line, receivers, contest, tackle, shots, assists,
         ];
-        let side = seen.side(threats.color);
-        let landings = Landings {
-            secure: threats.landings & attack.secure,
-            shots: threats.landings & attack.secure_shots,
-            side,
-            view: seen.view.after(threats.color),
-        };
-        BallInputs { singles: singles.map(|input| input as u16), landings }
+        let rules = self.position.rules();
+        let [kicks, moves] = [Setting::KicksThree, Setting::MovesStraight]
+            .map(|setting| usize::from(rules.has(setting)));
+        BallInputs {
+            key: KEYS.at([
+                seen.ball.square().index(),
+                seen.state,
+                seen.view.color as usize,
+                seen.side(threats.color),
+                kicks,
+                moves,
+            ]) as u16,
+            fixed: [table::RULES.at([kicks, moves]), this_ball, any_ball],
+            singles,
+            squares: self.squares(seen, threats, attack),
+        }
+    }
+
+    #[inline(always)]
+    fn squares(
+        &self,
+        seen: &SeenBall,
+        threats: &BallThreats<S>,
+        attack: &Attack<S>,
+    ) -> SquareSets<S, BALL_SETS> {
+        let SquareSets { sets: [ours, theirs], numberings: [of_ours, of_theirs] } =
+            seen.near(threats.landings.simd(), self.position);
+        let (view, side) = (seen.view.after(threats.color), seen.side(threats.color));
+        let numbering = |table: Block<2>| Numbering::by_square(view, table.at([side, 0]));
+        let (secure, shots) =
+            (threats.landings & attack.secure, threats.landings & attack.secure_shots);
+        SquareSets {
+            sets: [ours, theirs, secure.whole(), shots.whole()],
+            numberings: [
+                of_ours,
+                of_theirs,
+                numbering(table::SECURE_LANDING),
+                numbering(table::SECURE_SHOT),
+            ],
+        }
     }
 
     /// Where the balls and the goalies are.

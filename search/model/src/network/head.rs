@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use fearless_simd::prelude::{Bytes, SimdBase};
-use fearless_simd::{Simd, i16x32, i32x16, u16x32};
+use fearless_simd::{Simd, i16x32, i32x16};
 
 use super::{HEAD_BLOCK, HEAD_SCALE, HIDDEN_SCALE, Layer, Layers, OUTPUTS, Row, Shape, TILE};
 
@@ -40,8 +40,8 @@ impl Head {
 
     /// What one ball's clipped hidden neurons add to the head's inputs.
     #[inline(always)]
-    pub(super) fn input<S: Simd>(clipped: i16x32<S>) -> i16x32<S> {
-        ((clipped * clipped).bitcast::<u16x32<S>>() >> SQUARE_SHIFT).bitcast()
+    pub(super) fn input<S: Simd>(clipped: S::i16s) -> S::i16s {
+        ((clipped * clipped).bitcast::<S::u16s>() >> SQUARE_SHIFT).bitcast()
     }
 
     /// The head's part of each output.

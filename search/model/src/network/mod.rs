@@ -3,15 +3,17 @@
 //! A wide hidden layer runs once for each ball, and each neuron is clipped and squared. The two
 //! passes are added, and reach the outputs both directly and through a small second layer, the head.
 
-mod accumulators;
-mod changes;
+mod accumulator;
 mod head;
+mod passes;
+mod row;
 mod shape;
 
 use std::iter;
 
-pub(crate) use self::accumulators::Accumulators;
 use self::head::Head;
+pub(crate) use self::passes::Accumulators;
+use self::row::Row;
 pub use self::shape::{Layer, Layers, Shape};
 use crate::CP_PER_LOGIT;
 use crate::file::is_within;
@@ -39,22 +41,6 @@ const _: () = assert!(
 
 /// At this length a mask takes the place of a bounds check.
 const PADDED_INPUTS: usize = (NO_INPUT + 1).next_power_of_two();
-
-/// A weight, or a sum of weights, for each neuron of a tile.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Row([i16; TILE]);
-
-impl Row {
-    const ZERO: Self = Self([0; TILE]);
-
-    /// One tile's part of a stored row.
-    fn of_tile(tile: usize, stored: &[i16]) -> Self {
-        let (mut row, part) = (Self::ZERO, stored.chunks(TILE).nth(tile).unwrap_or_default());
-        row.0[..part.len()].copy_from_slice(part);
-        row
-    }
-}
 
 /// The weights of [`TILE`] hidden neurons.
 struct Tile {
@@ -87,6 +73,15 @@ impl Tile {
     #[inline(always)]
     fn row(&self, input: usize) -> &Row {
         &self.inputs[input % PADDED_INPUTS]
+    }
+
+    #[inline(always)]
+    fn rows<const ROWS: usize>(&self, inputs: &[usize; ROWS]) -> [&Row; ROWS] {
+        let mut rows = [&self.biases; ROWS];
+        for (row, &input) in rows.iter_mut().zip(inputs) {
+            *row = self.row(input);
+        }
+        rows
     }
 }
 

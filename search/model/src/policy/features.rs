@@ -8,7 +8,7 @@ use super::membership::Membership;
 use super::tables as table;
 use super::zones::{Landing, Zones};
 use crate::perspective::{Perspective, ROWS, SEER, holder};
-use crate::threat_maps::ThreatMaps;
+use crate::threat_maps::{Attacks, ThreatMaps};
 
 /// The scene's board is already turned the right way.
 pub(super) const VIEW: Perspective = Perspective::of(SEER);
@@ -106,7 +106,8 @@ impl Scene {
     /// The scene of a position, where `is_threatened` tells if the opponent has a goal ready.
     #[inline(always)]
     pub fn new<S: Simd>(simd: S, position: &Position, is_threatened: bool) -> Self {
-        let (us, maps) = (position.side_to_play(), ThreatMaps::new(simd, position));
+        let attacks = Attacks::new(simd, position);
+        let (us, maps) = (position.side_to_play(), ThreatMaps::new(position, &attacks));
         let ours = &maps.attacks[us];
         let balls = [SeenBall::new(position, &maps, 0), SeenBall::new(position, &maps, 1)];
         let (low, high) =

@@ -14,7 +14,8 @@ impl Membership {
     ///
     /// A byte of each set makes a block of eight bits by eight. Three rounds of exchanges transpose
     /// all the blocks at once.
-    #[inline(always)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn new<S: Simd>(simd: S, sets: &[[u64; 4]; 8]) -> Self {
         let mut lines = [u64x4::splat(simd, 0); 8];
         for (place, line) in lines.iter_mut().enumerate() {

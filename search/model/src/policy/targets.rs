@@ -19,7 +19,8 @@ pub(super) struct Targets {
 }
 
 impl Targets {
-    #[inline(always)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn new<S: Simd>(simd: S, weights: Weights, scene: &Scene) -> Self {
         let (arrives, [first, second]) = scene.arrival_tables(0);
         let mut arrivals = [0; SLOTS];

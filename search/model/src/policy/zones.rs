@@ -43,7 +43,8 @@ pub(super) struct Zones {
 }
 
 impl Zones {
-    #[inline(always)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn new<S: Simd>(position: &Position, maps: &ThreatMaps<S>) -> Self {
         let (us, rules, mut zones) = (position.side_to_play(), position.rules(), Self::default());
         let (ours, theirs) = (&maps.attacks[us], &maps.attacks[!us]);

@@ -46,6 +46,22 @@ pub(crate) struct Attack<S: Simd> {
 /// Both sides' sets. Unlike a `ByColor`, an array lets each field be found by one offset.
 pub(crate) struct Attacks<S: Simd>(pub(super) [Attack<S>; SIDES]);
 
+impl<S: Simd> Attacks<S> {
+    /// The network and the policy share one copy of this code.
+    #[inline(always)]
+    pub(crate) fn new(simd: S, position: &Position) -> Self {
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                Self([
+                    Attack::new(simd, position, Color::White),
+                    Attack::new(simd, position, Color::Black),
+                ])
+            },
+        )
+    }
+}
+
 impl<S: Simd> Index<Color> for Attacks<S> {
     type Output = Attack<S>;
 

@@ -10,7 +10,7 @@ use super::half::Half;
 /// Eight sets of squares as the side to play sees them, each as [`Bitboard::words`](taka_movegen::Bitboard::words) would give it.
 type Sets = [[u64; 4]; 8];
 
-impl<S: Simd> ThreatMaps<S> {
+impl<S: Simd> ThreatMaps<'_, S> {
     /// The squares on which a piece of `us` with no ball does one of four jobs in attack, and then
     /// those on which it does one of four in defence.
     #[inline(always)]

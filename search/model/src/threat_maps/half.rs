@@ -2,8 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use fearless_simd::prelude::{Bytes, SimdBase};
-use fearless_simd::{Simd, u16x8, u64x2};
+use fearless_simd::prelude::{Bytes, SimdBase, SimdCombine};
+use fearless_simd::{Simd, u16x8, u64x2, u64x4};
 use taka_movegen::{Bitboard, Square};
 
 use crate::perspective::{COLUMNS, slot};
@@ -32,7 +32,7 @@ pub(super) const WHOLE_ROW: u16 = columns(0, COLUMNS);
 pub(crate) struct Half<S: Simd>(u16x8<S>);
 
 /// The slot of the lowest bit.
-const FIRST_SLOT: usize = ROW_BITS * (HALF_ROWS - 1);
+pub(super) const FIRST_SLOT: usize = ROW_BITS * (HALF_ROWS - 1);
 
 /// A square's bit in a half, or [`PLACES`] if it lies outside.
 #[inline(always)]
@@ -66,8 +66,14 @@ impl<S: Simd> Half<S> {
     /// The set as [`Bitboard::words`] would give it.
     #[inline(always)]
     pub(super) fn words(self) -> [u64; 4] {
+        self.whole().to_array()
+    }
+
+    /// Those words in a vector.
+    #[inline(always)]
+    pub(crate) fn whole(self) -> u64x4<S> {
         let none = Self::empty(self.simd()).0;
-        bytemuck::cast([none.slide::<1>(self.0).to_array(), self.0.slide::<1>(none).to_array()])
+        none.slide::<1>(self.0).combine(self.0.slide::<1>(none)).bitcast()
     }
 
     /// The same, as the defender sees the board.
@@ -79,7 +85,7 @@ impl<S: Simd> Half<S> {
     }
 
     #[inline(always)]
-    pub(super) fn simd(self) -> S {
+    pub(crate) fn simd(self) -> S {
         self.0.simd
     }
 
@@ -136,7 +142,7 @@ impl<S: Simd> Half<S> {
 
     #[inline(always)]
     pub(super) fn contains(self, place: usize) -> bool {
-        (self.bits() >> (place % PLACES)) & 1 != 0
+        self.0.to_array()[place % PLACES / ROW_BITS] >> (place % ROW_BITS) & 1 != 0
     }
 
     #[inline(always)]
@@ -164,12 +170,6 @@ impl<S: Simd> Half<S> {
             bits &= bits.wrapping_sub(1);
             place
         })
-    }
-
-    /// Each square's [slot].
-    #[inline(always)]
-    pub(crate) fn slots(self) -> impl Iterator<Item = u8> {
-        self.places().map(|place| (place + FIRST_SLOT) as u8)
     }
 }
 

@@ -13,8 +13,7 @@ mod lines;
 use fearless_simd::Simd;
 use taka_movegen::{Ball, Color, Position};
 
-pub(crate) use self::attack::Attack;
-use self::attack::Attacks;
+pub(crate) use self::attack::{Attack, Attacks};
 pub(crate) use self::ball::{BallThreats, DANGERS};
 pub(crate) use self::half::{HALF_ROWS, Half};
 
@@ -23,26 +22,20 @@ pub(crate) const CLAIMS: usize = 4;
 /// A ball's claim and its danger together.
 pub(crate) const STANDINGS: usize = CLAIMS * DANGERS;
 
-pub(crate) struct ThreatMaps<S: Simd> {
-    pub(crate) attacks: Attacks<S>,
+pub(crate) struct ThreatMaps<'a, S: Simd> {
+    pub(crate) attacks: &'a Attacks<S>,
     /// Those of the balls' claimants, in the order of [`Position::ball_pair`].
     pub(crate) balls: [BallThreats<S>; 2],
     /// Below [`CLAIMS`].
     pub(crate) claims: [usize; 2],
 }
 
-impl<S: Simd> ThreatMaps<S> {
+impl<'a, S: Simd> ThreatMaps<'a, S> {
     #[inline(always)]
-    pub(crate) fn new(simd: S, position: &Position) -> Self {
+    pub(crate) fn new(position: &Position, attacks: &'a Attacks<S>) -> Self {
         let [first, second] = position.ball_pair();
-        let attacks = Attacks([
-            Attack::new(simd, position, Color::White),
-            Attack::new(simd, position, Color::Black),
-        ]);
-        let balls = [
-            BallThreats::of(position, first, &attacks),
-            BallThreats::of(position, second, &attacks),
-        ];
+        let balls =
+            [BallThreats::of(position, first, attacks), BallThreats::of(position, second, attacks)];
         let claim = |ball: Ball, threats: &BallThreats<S>| {
             let is_theirs = threats.color != position.side_to_play();
             2 * usize::from(is_theirs) + usize::from(ball.facing().is_none())
@@ -70,16 +63,18 @@ impl<S: Simd> ThreatMaps<S> {
 mod tests {
     use fearless_simd::{Level, dispatch};
 
-    use super::{Color, Position, ThreatMaps};
+    use super::half::FIRST_SLOT;
+    use super::{Attacks, Color, Position, ThreatMaps};
 
     /// Where White has two secure shots, and where it could threaten a goal with its next turn.
     fn squares(position: &str) -> [String; 2] {
         let position: Position = position.parse().unwrap();
         let name = |slot: u8| format!("{}{}", char::from(b'a' + slot % 16 - 3), slot / 16);
         dispatch!(Level::new(), simd => {
-            let ThreatMaps { attacks, balls, .. } = ThreatMaps::new(simd, &position);
+            let attacks = Attacks::new(simd, &position);
+            let balls = ThreatMaps::new(&position, &attacks).balls;
             let sets = [attacks[Color::White].double_shots, balls[0].landings & attacks[Color::White].threats()];
-            sets.map(|set| set.slots().map(name).collect::<Vec<_>>().join(" "))
+            sets.map(|set| set.places().map(|place| name((place + FIRST_SLOT) as u8)).collect::<Vec<_>>().join(" "))
         })
     }
 
