@@ -3,6 +3,10 @@
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 use std::{array, fmt};
 
+use bytemuck::cast;
+use fearless_simd::prelude::SimdBase;
+use fearless_simd::{Level, dispatch, u64x4};
+
 use super::{Square, each_square};
 
 /// A set of squares. `&`, `|`, `^` and `-` combine sets, and a `for` loop visits the squares.
@@ -120,7 +124,7 @@ impl Bitboard {
     /// The set as 256 bits, lowest first. A square's bit is `16 * (row + 1) + column + 3`.
     #[inline(always)]
     pub fn words(&self) -> [u64; 4] {
-        let words: [u64; 4] = bytemuck::cast(self.0);
+        let words: [u64; 4] = cast(self.0);
         if cfg!(target_endian = "little") {
             return words;
         }
@@ -159,9 +163,9 @@ impl From<Square> for Bitboard {
     }
 }
 
-// Row by row, the compiler would often take a set apart into its sixteen rows.
-macro_rules! word_by_word {
-    ($operator:ident, $method:ident, $assign:ident, $assign_method:ident, $combine:expr) => {
+// Left to itself, the compiler would often take a set apart into its words or its rows.
+macro_rules! in_vectors {
+    ($operator:ident, $method:ident, $assign:ident, $assign_method:ident, |$left:ident, $right:ident| $combined:expr) => {
         impl $assign for Bitboard {
             #[inline(always)]
             fn $assign_method(&mut self, other: Self) {
@@ -174,20 +178,19 @@ macro_rules! word_by_word {
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                let [mut words, others]: [[u64; 4]; 2] = bytemuck::cast([self.0, other.0]);
-                for word in 0..words.len() {
-                    words[word] = $combine(words[word], others[word]);
-                }
-                Self(bytemuck::cast(words))
+                dispatch!(Level::baseline(), simd => {
+                    let ($left, $right) = (u64x4::load_array(simd, cast(self.0)), u64x4::load_array(simd, cast(other.0)));
+                    Self(cast(($combined).to_array()))
+                })
             }
         }
     };
 }
 
-word_by_word!(BitAnd, bitand, BitAndAssign, bitand_assign, u64::bitand);
-word_by_word!(BitOr, bitor, BitOrAssign, bitor_assign, u64::bitor);
-word_by_word!(BitXor, bitxor, BitXorAssign, bitxor_assign, u64::bitxor);
-word_by_word!(Sub, sub, SubAssign, sub_assign, |kept: u64, removed: u64| kept & !removed);
+in_vectors!(BitAnd, bitand, BitAndAssign, bitand_assign, |left, right| left & right);
+in_vectors!(BitOr, bitor, BitOrAssign, bitor_assign, |left, right| left | right);
+in_vectors!(BitXor, bitxor, BitXorAssign, bitxor_assign, |left, right| left ^ right);
+in_vectors!(Sub, sub, SubAssign, sub_assign, |kept, removed| kept & !removed);
 
 impl FromIterator<Square> for Bitboard {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
