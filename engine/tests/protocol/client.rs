@@ -110,15 +110,22 @@ impl Engine {
 
     /// Whether all its threads sleep. Without `/proc` to tell, they are taken to.
     pub(crate) fn is_idle(&self) -> bool {
-        let threads = fs::read_dir(format!("/proc/{}/task", self.id())).into_iter().flatten();
+        let threads = self.in_proc("task").and_then(|tasks| fs::read_dir(tasks).ok());
+        let threads = threads.into_iter().flatten();
         let mut states =
             threads.filter_map(|it| fs::read_to_string(it.ok()?.path().join("stat")).ok());
         states.all(|state| state.contains(") S "))
     }
 
+    /// Wine has a `/proc` too, in which this id is another process's.
+    fn in_proc(&self, name: &str) -> Option<String> {
+        cfg!(target_os = "linux").then(|| format!("/proc/{}/{name}", self.id()))
+    }
+
     fn cpu_ticks(&self) -> u64 {
         const USER_TIME_FIELD: usize = 13;
-        let status = fs::read_to_string(format!("/proc/{}/stat", self.id())).unwrap_or_default();
+        let status = self.in_proc("stat").and_then(|stat| fs::read_to_string(stat).ok());
+        let status = status.unwrap_or_default();
         let user_and_system = status.split(' ').skip(USER_TIME_FIELD).take(2);
         user_and_system.map(|ticks| ticks.parse::<u64>().unwrap()).sum()
     }

@@ -12,6 +12,9 @@
 //! assert!(Score::Cp(-400) < score && score < Score::Cp(400));
 //! ```
 //!
+//! Some steps are inlined everywhere but in WebAssembly, whose compilers run out of registers in a long
+//! function.
+//!
 //! This crate is the contract between `taka-search` and the trainer, and changes with every new
 //! network. Other programs should take [`Model`] from `taka`.
 
