@@ -21,7 +21,9 @@ pub(crate) const BALL_SETS: usize = SIDES + 2;
 /// By the ball's square and state, the side to play, the ball's claimant, and the two rules.
 const KEYS: Block<6> = Block::new(0, [SQUARES, BALL_STATES, SIDES, SIDES, 2, 2]);
 
-const _: () = assert!(KEYS.end() < u16::MAX as usize, "a key fits 16 bits, with one to spare");
+pub(crate) const NO_KEY: u16 = u16::MAX;
+
+const _: () = assert!(KEYS.end() <= NO_KEY as usize, "a key fits 16 bits");
 
 /// The inputs of one ball's pass, but for the pieces of the whole board.
 pub(crate) struct BallInputs<S: Simd> {

@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 use fearless_simd::Simd;
 use taka_movegen::Position;
 
-pub(crate) use self::ball::{BALL_SETS, BallInputs, SharedInputs};
+pub(crate) use self::ball::{BALL_SETS, BallInputs, NO_KEY, SharedInputs};
 pub(crate) use self::pieces::SeenBall;
 pub(crate) use self::squares::{SquareSets, Words};
 pub(crate) use self::tables::NETWORK_2_INPUTS;

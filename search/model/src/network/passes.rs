@@ -11,7 +11,7 @@ use super::accumulator::Accumulator;
 use super::head::Head;
 use super::row::Row;
 use super::{HIDDEN_SCALE, Network, OUTPUTS, TILE, Tile};
-use crate::inputs::{BALL_SETS, BallInputs, SeenBall, SharedInputs};
+use crate::inputs::{BALL_SETS, BallInputs, NO_KEY, SeenBall, SharedInputs};
 use crate::perspective::{Perspective, SIDES};
 use crate::threat_maps::{Attacks, ThreatMaps};
 
@@ -70,7 +70,7 @@ impl Accumulators {
                 .try_into()
                 .ok()
                 .expect("the vector has the array's length"),
-            keys: [u16::MAX; BALL_ACCUMULATORS],
+            keys: [NO_KEY; BALL_ACCUMULATORS],
             passes: [Row::ZERO; 2],
         };
         let tiles = network.tiles.len();
@@ -158,6 +158,8 @@ fn activate<S: Simd>(
 
 #[cfg(test)]
 mod tests {
+    use taka_movegen::Rules;
+
     use super::{Accumulators, Level, Position, dispatch};
 
     #[test]
@@ -165,7 +167,8 @@ mod tests {
         let model = crate::Model::default();
         let network = &model.0.network;
         let (mut kept, mut position) = (Accumulators::new(network), Position::start());
-        for ply in 0..5_000 {
+        for (ply, rules) in (0..5_000).zip(Rules::all().step_by(7).cycle()) {
+            position = position.with_rules(rules);
             let fresh = dispatch!(Level::baseline(), simd => Accumulators::new(network).evaluate_with(simd, network, &position));
             assert_eq!(kept.evaluate(network, &position), fresh, "{position}");
             let turns = position.turns();
