@@ -15,8 +15,8 @@ import { BROWSERS, eventually } from './webdriver.js';
 
 const FLAWED =
   '[FEN "10/10/2P7/2p7/10/10/10/10/10/10/10/10/10/P9 w c4:n 0 1"]\n\n1. a14-a13 c4*f1#';
-/** Longer than any tick that a clock counts. */
-const STALL_MS = 2000;
+/** Half of it outlasts any tick that a clock counts, and a busy machine's delays. */
+const STALL_MS = 4000;
 
 /** @typedef {{user: Visitor, browser: Browser, address: string, outage: (meanwhile: () => Promise<unknown>) => Promise<void>}} Visit */
 
