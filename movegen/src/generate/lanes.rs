@@ -23,7 +23,7 @@ macro_rules! with_simd {
             fearless_simd::Simd::vectorize($simd, #[inline(always)] || $work)
         } else {
             let $simd = $crate::generate::portable_simd();
-            $crate::generate::out_of_line(#[inline(always)] || $work)
+            $crate::generate::apart($simd, #[inline(always)] || $work)
         }
         #[cfg(not(target_arch = "x86_64"))]
         fearless_simd::dispatch!($level, $simd => $work)
@@ -53,14 +53,8 @@ pub(crate) fn portable_simd() -> impl Simd {
     fearless_simd::Level::baseline().as_sse2().expect("every x86-64 CPU has SSE2")
 }
 
-/// Keeps the portable copy of some work, and its stack frame, out of the dispatcher.
-#[cfg(target_arch = "x86_64")]
-#[inline(never)]
-pub(crate) fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
-    work()
-}
-
-/// Runs `work` in a function of its own, with the same instructions.
+/// Runs `work` in a function of its own, with the same instructions. That also keeps the
+/// portable copy of some work, and its stack frame, out of a dispatcher.
 #[inline(never)]
 pub(crate) fn apart<T>(simd: impl Simd, work: impl FnOnce() -> T) -> T {
     simd.vectorize(work)

@@ -27,9 +27,9 @@ use fearless_simd::{Level, dispatch};
 pub(crate) use count::{count, count_tackles, count_wins};
 pub use first_steps::FirstSteps;
 pub(crate) use goal::goal_turn;
-pub(crate) use lanes::{apart, with_simd, with_widest_simd};
 #[cfg(target_arch = "x86_64")]
-pub(crate) use lanes::{out_of_line, portable_simd};
+pub(crate) use lanes::portable_simd;
+pub(crate) use lanes::{apart, with_simd, with_widest_simd};
 pub use list::{TurnList, Turns};
 pub(crate) use runs::is_legal_run;
 pub(crate) use survey::{Newcomer, Survey};

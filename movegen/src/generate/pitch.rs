@@ -149,15 +149,12 @@ impl<S: Simd> Pitch<S> {
     /// Those of them that score. Most reach no goal square, whatever is in the way.
     #[inline(always)]
     pub(crate) fn second_shots(&self, first: Square, middle: Square) -> Lanes<S> {
-        let mut shots = self.kicks_within(middle, self.second_reach(first, middle)).shots;
+        let shots = self.kicks_within(middle, self.second_reach(first, middle)).shots;
         if !shots.is_empty() && self.bars_a_second_chip(first, middle) {
-            for to in shots.squares() {
-                if is_any_between(self.occupied(), middle, to) {
-                    shots = shots - Bitboard::of(to);
-                }
-            }
+            shots - hidden_from(middle, shots, self.occupied())
+        } else {
+            shots
         }
-        shots
     }
 
     #[inline(always)]
@@ -227,14 +224,21 @@ pub(crate) fn pickers<S: Simd>(simd: S, position: &Position, ball: Square) -> La
     let occupied = Lanes::load(simd, &position.ours) | &position.theirs;
     let neighbours = Lanes::load(simd, lines::neighbours(ball));
     let [first, last] = lines::open_rays(ball, Aim::ALL_ROUND, &occupied.store());
-    let mut pickers = free_pieces(simd, position) & origins & (neighbours | first | last);
+    let pickers = free_pieces(simd, position) & origins & (neighbours | first | last);
     // Only the longest moves cross a square that is not next to the ball.
-    for from in (pickers - neighbours.grown()).squares() {
-        if is_any_between(occupied, from, ball) {
-            pickers = pickers - Bitboard::of(from);
+    pickers - hidden_from(ball, pickers - neighbours.grown(), occupied)
+}
+
+/// Those of a few `squares` that have one of `pieces` between them and `from`.
+#[inline(always)]
+fn hidden_from<S: Simd>(from: Square, squares: Lanes<S>, pieces: Lanes<S>) -> Lanes<S> {
+    let mut hidden = Lanes::empty(squares.simd());
+    for square in squares.squares() {
+        if is_any_between(pieces, from, square) {
+            hidden = hidden | Bitboard::of(square);
         }
     }
-    pickers
+    hidden
 }
 
 #[inline(always)]

@@ -1,7 +1,5 @@
 //! What the threads share, and keep from one search to the next.
 
-use taka_movegen::Position;
-
 use super::claims::Claims;
 use super::correction::Correction;
 use super::eval_cache::EvalCache;
@@ -28,13 +26,6 @@ impl Shared {
         self.table.clear();
         self.correction = Correction::default();
         self.eval_cache.clear();
-    }
-
-    /// Starts to fetch what is known of a position, whose key in the table is salted so.
-    #[inline(always)]
-    pub(super) fn prefetch(&self, position: &Position, salt: u64) {
-        self.eval_cache.prefetch(position);
-        self.table.prefetch(position.hash() ^ salt);
     }
 
     pub(super) fn begin_search(&mut self, threads: usize) {

@@ -136,8 +136,16 @@ impl<'a> Worker<'a> {
         let killer = frame.killers[usize::from(node.threat.is_some())];
         frame.picker.restart(first, [killer, counter]);
         for turn in [first, killer, counter].into_iter().flatten() {
-            self.shared.prefetch(&node.position.play_unchecked(turn), self.table_salt);
+            self.prefetch_after(node, turn);
         }
+    }
+
+    /// Starts to fetch what is known of the position after a turn, which need not be legal.
+    #[inline(always)]
+    fn prefetch_after(&self, node: &Node, turn: Turn) {
+        let next = node.position.play_unchecked(turn);
+        self.shared.eval_cache.prefetch(&next);
+        self.shared.table.prefetch(self.key(&next));
     }
 
     /// The node's part of the claims, if other threads may take some of its turns.
@@ -157,21 +165,21 @@ impl<'a> Worker<'a> {
         let split = self.split(node);
         let Memory { history, frames, .. } = &mut *self.memory;
         let Frame { picker, put_off, .. } = &mut frames[node.ply];
-        put_off.next(
+        let pick = put_off.next(
             split,
             #[inline(always)]
             || {
                 if !width.admits(self.task.tuning, picker.handed_out(), picker.upcoming_gap()) {
                     return None;
                 }
-                let pick = picker.next(simd, node, self.task, history);
-                if let Some(turn) = picker.upcoming() {
-                    self.shared.prefetch(&node.position.play_unchecked(turn), self.table_salt);
-                    split.inspect(|split| split.claim(turn).prefetch());
-                }
-                pick
+                picker.next(simd, node, self.task, history)
             },
-        )
+        )?;
+        if let Some(turn) = picker.upcoming() {
+            self.prefetch_after(node, turn);
+            split.inspect(|split| split.claim(turn).prefetch());
+        }
+        Some(pick)
     }
 
     /// Makes `turn`, and the best line found after it, the best line at `ply`.

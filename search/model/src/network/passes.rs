@@ -19,7 +19,6 @@ use crate::threat_maps::{Attacks, ThreatMaps};
 const BALL_ACCUMULATORS: usize = 251;
 
 /// One tile's accumulators: one for the board from each perspective, and a cache for the balls.
-#[derive(Clone)]
 struct TileAccumulators {
     boards: [Accumulator<SIDES>; Perspective::COUNT],
     balls: Box<[Accumulator<BALL_SETS>; BALL_ACCUMULATORS]>,
