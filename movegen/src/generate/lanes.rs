@@ -164,13 +164,7 @@ impl<S: Simd> Lanes<S> {
     /// Two bits for each row that has a square.
     #[inline(always)]
     pub(crate) fn filled_rows(self) -> u32 {
-        let is_empty = self.0.simd_eq(0);
-        let bytes: u8x32<S> = fearless_simd::Select::select(
-            is_empty,
-            u16x16::splat(self.simd(), u16::MAX),
-            u16x16::splat(self.simd(), 0),
-        )
-        .bitcast();
+        let bytes: u8x32<S> = self.0.simd_eq(0).to_vector().bitcast();
         !(bytes.simd_eq(u8::MAX).to_bitmask() as u32)
     }
 

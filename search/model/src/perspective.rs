@@ -40,7 +40,7 @@ const CORNER: usize = 0x13;
 ///
 /// Weights files are laid out by these numbers, so they cannot change.
 #[inline(always)]
-pub(crate) fn slot(square: Square) -> u8 {
+pub(crate) const fn slot(square: Square) -> u8 {
     // Nothing wraps, and saying so lets the compiler reduce this to the square's own byte.
     square.row().wrapping_mul(16).wrapping_add(square.column()).wrapping_add(CORNER as u8)
 }
@@ -86,14 +86,25 @@ impl Perspective {
     }
 
     #[inline(always)]
-    fn is_mirrored(self) -> bool {
+    const fn is_turned_over(self) -> bool {
+        self.flips & ROW_BITS != 0
+    }
+
+    #[inline(always)]
+    const fn is_mirrored(self) -> bool {
         self.flips & COLUMN_BITS != 0
     }
 
     /// A number below [`Self::COUNT`].
     #[inline(always)]
     pub(crate) fn number(self) -> usize {
-        2 * self.color as usize + usize::from(self.is_mirrored())
+        2 * usize::from(self.is_turned_over()) + usize::from(self.is_mirrored())
+    }
+
+    /// The view with that [number](Self::number).
+    pub(crate) const fn numbered(number: usize) -> Self {
+        let view = Self::of(Color::ALL[number / 2]);
+        Self { flips: view.flips ^ (number % 2 * COLUMN_BITS), ..view }
     }
 
     /// A number below [`SLOTS`] for the square, quicker to find than [`Self::square`].
@@ -104,8 +115,14 @@ impl Perspective {
 
     /// The same for a square that is given by its [slot].
     #[inline(always)]
-    pub(crate) fn turned(self, slot: u8) -> usize {
-        usize::from(slot) ^ self.flips
+    pub(crate) const fn turned(self, slot: u8) -> usize {
+        slot as usize ^ self.flips
+    }
+
+    /// How many slots further on a square is that this view sees so far to the east and ahead.
+    pub(crate) const fn slots_to(self, east: isize, ahead: isize) -> isize {
+        let ahead = if self.is_turned_over() { -ahead } else { ahead };
+        16 * ahead + if self.is_mirrored() { -east } else { east }
     }
 
     #[inline(always)]
@@ -168,12 +185,4 @@ pub(crate) fn first_facing(state: usize) -> usize {
 #[inline(always)]
 pub(crate) fn overlap(first: Bitboard, second: Bitboard, most: usize) -> usize {
     ((first & second).len() as usize).min(most)
-}
-
-/// For each square, the squares that stand in some relation to it.
-pub(crate) fn zones(is_related: impl Fn(Square, Square) -> bool) -> Vec<Bitboard> {
-    let zone = |origin| {
-        Square::all().filter(|&other| other != origin && is_related(origin, other)).collect()
-    };
-    Square::all().map(zone).collect()
 }

@@ -2,39 +2,28 @@
 
 use fearless_simd::Simd;
 use taka_movegen::geometry::{move_origins, neighbours, rows_up_to, tackle_zone};
-use taka_movegen::{Color, Position, Setting};
+use taka_movegen::{Color, Position};
 
+use super::basis::{BALL_SETS, Basis};
 use super::pieces::SeenBall;
-use super::squares::{Numbering, SquareSets};
+use super::squares::Words;
+use super::surroundings::ZONES;
 use super::tables::MAX_COUNTED;
 use super::{NO_INPUT, tables as table};
-use crate::layout::Block;
-use crate::perspective::{BALL_STATES, SEER, SIDES, SQUARES, holder, overlap};
+use crate::perspective::{SEER, holder, overlap, slot};
 use crate::threat_maps::{Attack, BallThreats, Half, ThreatMaps};
 
 /// The tables that give both passes the same input, and those that give each its own.
 const SHARED: usize = 3;
 const SINGLES: usize = SHARED + 9;
-/// Each side's pieces near the ball, its secure landings, and those of them with a shot.
-pub(crate) const BALL_SETS: usize = SIDES + 2;
-
-/// By the ball's square and state, the side to play, the ball's claimant, and the two rules.
-const KEYS: Block<6> = Block::new(0, [SQUARES, BALL_STATES, SIDES, SIDES, 2, 2]);
-
-pub(crate) const NO_KEY: u16 = u16::MAX;
-
-const _: () = assert!(KEYS.end() <= NO_KEY as usize, "a key fits 16 bits");
 
 /// The inputs of one ball's pass, but for the pieces of the whole board.
-pub(crate) struct BallInputs<S: Simd> {
-    /// Wherever this is the same, so are the fixed inputs, and the input of a square in a set.
-    pub(crate) key: u16,
-    /// Those of the rules, and of this ball's square and state.
-    pub(crate) fixed: [usize; 3],
+pub(crate) struct BallInputs<'a> {
+    pub(crate) basis: Basis<'a>,
     /// One input from each of some tables, or [`NO_INPUT`]. They change so often that adding them
     /// afresh costs less than asking whether they have.
     pub(crate) singles: [usize; SINGLES],
-    pub(crate) squares: SquareSets<S, BALL_SETS>,
+    pub(crate) sets: [Words; BALL_SETS],
 }
 
 /// What the passes of both balls have in common.
@@ -65,11 +54,10 @@ impl<'a, S: Simd> SharedInputs<'a, S> {
 
     /// The inputs of the first or the second ball.
     #[inline(always)]
-    pub(crate) fn for_ball(&self, number: usize) -> BallInputs<S> {
+    pub(crate) fn for_ball(&self, number: usize) -> BallInputs<'a> {
         let (seen, threats) = (&self.balls[number], &self.maps.balls[number]);
         let [standing, ours, theirs] = self.singles;
-        let [this_ball, any_ball, other_ball, our_goalie, their_goalie] =
-            self.placement(seen, &self.balls[1 - number]);
+        let [other_ball, our_goalie, their_goalie] = self.placement(seen, &self.balls[1 - number]);
         let [line, receivers, contest, tackle] = self.possession(seen, threats);
         let attack = &self.maps.attacks[threats.color];
         let [shots, assists] = threat_counts(self.maps.claims[number], seen, threats, attack);
@@ -78,52 +66,22 @@ impl<'a, S: Simd> SharedInputs<'a, S> {
             standing, ours, theirs, other_ball, our_goalie, their_goalie,
             line, receivers, contest, tackle, shots, assists,
         ];
-        let rules = self.position.rules();
-        let [kicks, moves] = [Setting::KicksThree, Setting::MovesStraight]
-            .map(|setting| usize::from(rules.has(setting)));
-        BallInputs {
-            key: KEYS.at([
-                seen.ball.square().index(),
-                seen.state,
-                seen.view.color as usize,
-                seen.side(threats.color),
-                kicks,
-                moves,
-            ]) as u16,
-            fixed: [table::RULES.at([kicks, moves]), this_ball, any_ball],
-            singles,
-            squares: self.squares(seen, threats, attack),
-        }
-    }
-
-    #[inline(always)]
-    fn squares(
-        &self,
-        seen: &SeenBall,
-        threats: &BallThreats<S>,
-        attack: &Attack<S>,
-    ) -> SquareSets<S, BALL_SETS> {
-        let SquareSets { sets: [ours, theirs], numberings: [of_ours, of_theirs] } =
-            seen.near(threats.landings.simd(), self.position);
-        let (view, side) = (seen.view.after(threats.color), seen.side(threats.color));
-        let numbering = |table: Block<2>| Numbering::by_square(view, table.at([side, 0]));
+        let (us, zone) =
+            (self.position.side_to_play(), ZONES[usize::from(slot(seen.ball.square()))]);
+        let near = |color| (self.position.occupied_by(color) & zone).words();
         let (secure, shots) =
             (threats.landings & attack.secure, threats.landings & attack.secure_shots);
-        SquareSets {
-            sets: [ours, theirs, secure.whole(), shots.whole()],
-            numberings: [
-                of_ours,
-                of_theirs,
-                numbering(table::SECURE_LANDING),
-                numbering(table::SECURE_SHOT),
-            ],
+        BallInputs {
+            basis: Basis { seen, claimant: threats.color, rules: self.position.rules() },
+            singles,
+            sets: [near(us), near(!us), secure.followed_by(shots)],
         }
     }
 
-    /// Where the balls and the goalies are.
+    /// Where the other ball and the goalies are.
     #[inline(always)]
-    fn placement(&self, seen: &SeenBall, other: &SeenBall) -> [usize; 5] {
-        let (view, square) = (seen.view, seen.view.square(seen.ball.square()));
+    fn placement(&self, seen: &SeenBall, other: &SeenBall) -> [usize; 3] {
+        let view = seen.view;
         let of_other = [holder(other.state), view.square(other.ball.square())];
         let goalie = |side, color| {
             let input = |at| table::GOALIE.at([side, view.square(at)]);
@@ -131,8 +89,6 @@ impl<'a, S: Simd> SharedInputs<'a, S> {
         };
         let us = self.position.side_to_play();
         [
-            table::THIS_BALL.at([seen.state, square]),
-            table::ANY_BALL.at([holder(seen.state), square]),
             if other.ball == seen.ball { NO_INPUT } else { table::ANY_BALL.at(of_other) },
             goalie(0, us),
             goalie(1, !us),

@@ -4,18 +4,18 @@
 //! inputs describe the ball, and the threats that each side could make.
 
 mod ball;
+mod basis;
 mod pieces;
 mod squares;
 mod surroundings;
 mod tables;
 
-use std::sync::LazyLock;
-
 use fearless_simd::Simd;
 use taka_movegen::Position;
 
-pub(crate) use self::ball::{BALL_SETS, BallInputs, NO_KEY, SharedInputs};
-pub(crate) use self::pieces::SeenBall;
+pub(crate) use self::ball::{BallInputs, SharedInputs};
+pub(crate) use self::basis::{BALL_SETS, NO_KEY};
+pub(crate) use self::pieces::{SeenBall, empty_board, pieces};
 pub(crate) use self::squares::{SquareSets, Words};
 pub(crate) use self::tables::NETWORK_2_INPUTS;
 pub use self::tables::{INPUTS, family};
@@ -27,10 +27,6 @@ pub(crate) const NO_INPUT: usize = INPUTS;
 
 const _: () = assert!(NO_INPUT <= u16::MAX as usize, "an input's number fits 16 bits");
 
-pub(crate) fn load() {
-    LazyLock::force(&surroundings::ZONES);
-}
-
 /// Replaces each of `lists` with the inputs of one ball's pass. A lone ball leaves the second empty.
 #[inline(always)]
 pub fn list<S: Simd>(simd: S, position: &Position, shape: Shape, lists: &mut [Vec<u16>; 2]) {
@@ -40,12 +36,10 @@ pub fn list<S: Simd>(simd: S, position: &Position, shape: Shape, lists: &mut [Ve
     let shared = SharedInputs::new(position, &balls, &maps);
     lists.iter_mut().for_each(Vec::clear);
     for (ball, list) in lists.iter_mut().enumerate().take(position.balls().count()) {
-        let BallInputs { fixed, singles, squares, .. } = shared.for_ball(ball);
+        let BallInputs { basis, singles, sets } = shared.for_ball(ball);
         let mut add = |input: usize| list.extend((input != NO_INPUT).then_some(input as u16));
-        balls[ball]
-            .board(simd, position)
-            .for_each_change(simd, &mut [[0; _]; _], |input, _| add(input));
-        squares.for_each_change(simd, &mut [[0; _]; _], |input, _| add(input));
-        fixed.into_iter().chain(singles).for_each(add);
+        empty_board(basis.seen.view).change_to(simd, &pieces(position), |input, _| add(input));
+        basis.empty_sets().change_to(simd, &sets, |input, _| add(input));
+        basis.fixed().into_iter().chain(singles).for_each(add);
     }
 }

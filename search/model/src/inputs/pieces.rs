@@ -1,15 +1,13 @@
 //! The inputs that belong to single pieces.
 
-use fearless_simd::prelude::SimdBase;
-use fearless_simd::{Simd, u64x4};
 use taka_movegen::{Ball, Color, Position};
 
-use super::squares::{Numbering, SquareSets};
-use super::surroundings::ZONES;
-use super::tables::{AROUND_BALL, PIECE};
+use super::squares::{Numbering, SquareSets, Words};
+use super::tables::PIECE;
 use crate::perspective::{COLUMNS, HOLDS, Perspective, SIDES};
 
 /// One ball, and the perspective from which its pass sees the board.
+#[derive(Clone, Copy)]
 pub(crate) struct SeenBall {
     pub(super) ball: Ball,
     pub(crate) view: Perspective,
@@ -39,29 +37,16 @@ impl SeenBall {
     pub(super) fn side(&self, color: Color) -> usize {
         usize::from(color != self.view.color)
     }
-
-    /// Where each piece stands.
-    #[inline(always)]
-    pub(crate) fn board<S: Simd>(&self, simd: S, position: &Position) -> SquareSets<S, SIDES> {
-        let numbering = |side| Numbering::by_square(self.view, PIECE.at([side, 0]));
-        SquareSets { sets: pieces(simd, position), numberings: [numbering(0), numbering(1)] }
-    }
-
-    /// How the pieces near the ball, or on its lines, lie from it.
-    #[inline(always)]
-    pub(super) fn near<S: Simd>(&self, simd: S, position: &Position) -> SquareSets<S, SIDES> {
-        let ([ours, theirs], at) = (pieces(simd, position), self.ball.square());
-        let zone = u64x4::load_array(simd, ZONES[at.index()].words());
-        let numbering =
-            |side| Numbering::by_place(self.view, at, AROUND_BALL.at([self.state, side, 0]));
-        SquareSets { sets: [ours & zone, theirs & zone], numberings: [numbering(0), numbering(1)] }
-    }
 }
 
-/// Those of the side to play, and those of the other.
+/// An empty board, on which each piece will have an input for where it stands.
+pub(crate) fn empty_board(view: Perspective) -> SquareSets<SIDES> {
+    SquareSets::empty([0, 1].map(|side| Numbering::by_square(view, PIECE.at([side, 0]))))
+}
+
+/// The pieces of the side to play, and those of the other.
 #[inline(always)]
-fn pieces<S: Simd>(simd: S, position: &Position) -> [u64x4<S>; SIDES] {
+pub(crate) fn pieces(position: &Position) -> [Words; SIDES] {
     let us = position.side_to_play();
-    let [ours, theirs] = [position.occupied_by(us), position.occupied_by(!us)];
-    [u64x4::load_array(simd, ours.words()), u64x4::load_array(simd, theirs.words())]
+    [position.occupied_by(us).words(), position.occupied_by(!us).words()]
 }

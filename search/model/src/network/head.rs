@@ -11,9 +11,10 @@ use super::{HEAD_BLOCK, HEAD_SCALE, HIDDEN_SCALE, Layer, Layers, OUTPUTS, Row, S
 const SQUARE_SHIFT: u32 = 4;
 /// The value of an input of 1.
 const INPUT_ONE: i32 = (HIDDEN_SCALE as i32).pow(2) >> SQUARE_SHIFT;
-/// The sums that are kept apart, so that no multiplication waits for the one before. WebAssembly
-/// has registers for only one.
-const CHAINS: usize = if cfg!(target_family = "wasm") { 1 } else { 4 };
+/// The pairs of inputs that are weighed in one step. WebAssembly has registers for only two.
+const GROUP: usize = if cfg!(target_family = "wasm") { 2 } else { 4 };
+/// The sums that are kept apart, so that no multiplication waits for the one before.
+const CHAINS: usize = if cfg!(target_family = "wasm") { 1 } else { GROUP };
 
 /// For each neuron of a block, its weights for two neighbouring inputs.
 #[derive(Clone, Copy)]
@@ -90,12 +91,12 @@ impl Block {
     fn neurons<S: Simd>(&self, simd: S, inputs: &[Row]) -> i32x16<S> {
         let mut sums = [i32x16::splat(simd, 0); CHAINS];
         for (inputs, weights) in inputs.iter().zip(&self.tiles) {
-            let pairs: &[[i32; CHAINS]] = bytemuck::cast_slice(&inputs.0);
-            for (pairs, weights) in pairs.iter().zip(weights.as_chunks::<CHAINS>().0) {
-                for chain in 0..CHAINS {
-                    sums[chain] += simd.pairwise_dot_product_i16x32(
-                        i32x16::splat(simd, pairs[chain]).bitcast(),
-                        i16x32::load_array_ref(simd, &weights[chain].0),
+            let pairs: &[[i32; GROUP]] = bytemuck::cast_slice(&inputs.0);
+            for (pairs, weights) in pairs.iter().zip(weights.as_chunks::<GROUP>().0) {
+                for pair in 0..GROUP {
+                    sums[pair % CHAINS] += simd.pairwise_dot_product_i16x32(
+                        i32x16::splat(simd, pairs[pair]).bitcast(),
+                        i16x32::load_array_ref(simd, &weights[pair].0),
                     );
                 }
             }

@@ -17,7 +17,7 @@ use self::row::Row;
 pub use self::shape::{Layer, Layers, Shape};
 use crate::CP_PER_LOGIT;
 use crate::file::is_within;
-use crate::inputs::{self, INPUTS, NO_INPUT};
+use crate::inputs::{INPUTS, NO_INPUT};
 
 /// The hidden neurons that are worked out together. A narrower layer is padded. Each tile walks the
 /// inputs anew, and those branches cost more than the sums, so one tile holds the built-in layer.
@@ -94,8 +94,6 @@ pub(crate) struct Network {
 
 impl Network {
     pub(crate) fn new(shape: Shape, weights: &[i16]) -> Self {
-        // The tables are built now, so that the first search does not pay for them.
-        inputs::load();
         let tiles = (0..shape.width().div_ceil(TILE)).map(|tile| Tile::new(tile, shape, weights));
         let biases = &weights[shape.layers().output_biases.range];
         Self {

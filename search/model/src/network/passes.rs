@@ -3,6 +3,8 @@
 //! A search scores positions that are much alike, so each needs only a few rows added and taken
 //! away, and the search needs no hooks for making and unmaking turns.
 
+use std::array::from_fn;
+
 use fearless_simd::prelude::{SimdBase, SimdIntWiden};
 use fearless_simd::{Level, Simd, dispatch};
 use taka_movegen::Position;
@@ -11,7 +13,9 @@ use super::accumulator::Accumulator;
 use super::head::Head;
 use super::row::Row;
 use super::{HIDDEN_SCALE, Network, OUTPUTS, TILE, Tile};
-use crate::inputs::{BALL_SETS, BallInputs, NO_KEY, SeenBall, SharedInputs};
+use crate::inputs::{
+    BALL_SETS, BallInputs, NO_KEY, SeenBall, SharedInputs, SquareSets, empty_board, pieces,
+};
 use crate::perspective::{Perspective, SIDES};
 use crate::threat_maps::{Attacks, ThreatMaps};
 
@@ -22,7 +26,7 @@ const BALL_ACCUMULATORS: usize = 251;
 struct TileAccumulators {
     boards: [Accumulator<SIDES>; Perspective::COUNT],
     balls: Box<[Accumulator<BALL_SETS>; BALL_ACCUMULATORS]>,
-    /// The [key](BallInputs::key) for which each of `balls` holds.
+    /// The key of the basis for which each of `balls` holds.
     keys: [u16; BALL_ACCUMULATORS],
     /// The hidden neurons' sums, for each ball of the position in hand.
     passes: [Row; 2],
@@ -31,22 +35,16 @@ struct TileAccumulators {
 impl TileAccumulators {
     /// Sums up the pass of the first or the second ball, once its board is up to date.
     #[inline(always)]
-    fn run_pass<S: Simd>(
-        &mut self,
-        simd: S,
-        tile: &Tile,
-        ball: usize,
-        view: Perspective,
-        inputs: &BallInputs<S>,
-    ) {
-        let place = usize::from(inputs.key) % BALL_ACCUMULATORS;
+    fn run_pass<S: Simd>(&mut self, simd: S, tile: &Tile, ball: usize, inputs: &BallInputs) {
+        let (key, view) = (inputs.basis.key(), inputs.basis.seen.view);
+        let place = usize::from(key) % BALL_ACCUMULATORS;
         let (own, sums) = (&mut self.balls[place], &mut self.passes[ball]);
-        if self.keys[place] != inputs.key {
-            self.keys[place] = inputs.key;
-            let [first, second, third] = tile.rows(&inputs.fixed);
-            own.restart(simd, [&tile.biases, first, second, third]);
+        if self.keys[place] != key {
+            (self.keys[place], own.squares) = (key, inputs.basis.empty_sets());
+            let [first, second, third] = tile.rows(&inputs.basis.fixed());
+            own.sums.sum_up::<_, false, _>(simd, [&tile.biases, first, second, third]);
         }
-        own.update(simd, tile, &inputs.squares);
+        own.update(simd, tile, &inputs.sets);
         // WebAssembly has no registers for the addresses of more rows at once.
         let [first, second, third, fourth, fifth, others @ ..] = tile.rows(&inputs.singles);
         let board = &self.boards[view.number()].sums;
@@ -64,8 +62,8 @@ pub(crate) struct Accumulators {
 impl Accumulators {
     pub(crate) fn new(network: &Network) -> Self {
         let tile = |_| TileAccumulators {
-            boards: [Accumulator::EMPTY; Perspective::COUNT],
-            balls: vec![Accumulator::EMPTY; BALL_ACCUMULATORS]
+            boards: from_fn(|view| Accumulator::new(empty_board(Perspective::numbered(view)))),
+            balls: vec![Accumulator::new(SquareSets::UNUSED); BALL_ACCUMULATORS]
                 .try_into()
                 .ok()
                 .expect("the vector has the array's length"),
@@ -111,20 +109,16 @@ impl Accumulators {
         // The pieces come first, so that their rows arrive from memory while the maps are worked out.
         for (tile, accumulators) in network.tiles.iter().zip(&mut self.tiles) {
             for seen in balls.iter().take(count) {
-                accumulators.boards[seen.view.number()].update(
-                    simd,
-                    tile,
-                    &seen.board(simd, position),
-                );
+                accumulators.boards[seen.view.number()].update(simd, tile, &pieces(position));
             }
         }
         let attacks = Attacks::new(simd, position);
         let maps = ThreatMaps::new(position, &attacks);
         let shared = SharedInputs::new(position, &balls, &maps);
-        for (ball, seen) in balls.iter().enumerate().take(count) {
+        for ball in 0..count {
             let inputs = shared.for_ball(ball);
             for (tile, accumulators) in network.tiles.iter().zip(&mut self.tiles) {
-                accumulators.run_pass(simd, tile, ball, seen.view, &inputs);
+                accumulators.run_pass(simd, tile, ball, &inputs);
             }
         }
     }

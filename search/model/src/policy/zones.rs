@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use fearless_simd::Simd;
 use taka_movegen::geometry::{kick_lines, move_origins, neighbours, rows_up_to, shooting_squares};
-use taka_movegen::{Bitboard, Facing, Position, Rules};
+use taka_movegen::{Bitboard, Facing, Position, Rules, Square};
 
 use super::membership::Membership;
 use crate::perspective::{ROWS, SEER};
@@ -13,8 +13,10 @@ use crate::threat_maps::{Attack, ThreatMaps};
 /// The distance within which an opponent presses a carrier.
 const PRESSING: u8 = 2;
 
-static WITHIN_PRESSING: LazyLock<Vec<Bitboard>> =
-    LazyLock::new(|| crate::perspective::zones(|from, to| from.distance(to) <= PRESSING));
+static WITHIN_PRESSING: LazyLock<Vec<Bitboard>> = LazyLock::new(|| {
+    let is_pressed = |from: Square, to| (1..=PRESSING).contains(&from.distance(to));
+    Square::all().map(|from| Square::all().filter(|&to| is_pressed(from, to)).collect()).collect()
+});
 
 pub(super) fn load() {
     LazyLock::force(&WITHIN_PRESSING);

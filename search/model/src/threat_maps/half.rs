@@ -32,7 +32,7 @@ pub(super) const WHOLE_ROW: u16 = columns(0, COLUMNS);
 pub(crate) struct Half<S: Simd>(u16x8<S>);
 
 /// The slot of the lowest bit.
-pub(super) const FIRST_SLOT: usize = ROW_BITS * (HALF_ROWS - 1);
+pub(crate) const FIRST_SLOT: usize = ROW_BITS * (HALF_ROWS - 1);
 
 /// A square's bit in a half, or [`PLACES`] if it lies outside.
 #[inline(always)]
@@ -66,14 +66,14 @@ impl<S: Simd> Half<S> {
     /// The set as [`Bitboard::words`] would give it.
     #[inline(always)]
     pub(super) fn words(self) -> [u64; 4] {
-        self.whole().to_array()
+        let none = Self::empty(self.simd()).0;
+        bytemuck::cast([none.slide::<1>(self.0).to_array(), self.0.slide::<1>(none).to_array()])
     }
 
-    /// Those words in a vector.
+    /// A bit for each place of this set, and then for each of another.
     #[inline(always)]
-    pub(crate) fn whole(self) -> u64x4<S> {
-        let none = Self::empty(self.simd()).0;
-        none.slide::<1>(self.0).combine(self.0.slide::<1>(none)).bitcast()
+    pub(crate) fn followed_by(self, other: Self) -> [u64; 4] {
+        self.0.combine(other.0).bitcast::<u64x4<S>>().to_array()
     }
 
     /// The same, as the defender sees the board.

@@ -15,7 +15,7 @@ use taka_movegen::{Ball, Color, Position};
 
 pub(crate) use self::attack::{Attack, Attacks};
 pub(crate) use self::ball::{BallThreats, DANGERS};
-pub(crate) use self::half::{HALF_ROWS, Half};
+pub(crate) use self::half::{FIRST_SLOT, HALF_ROWS, Half};
 
 /// A ball is ours or theirs, and held or loose.
 pub(crate) const CLAIMS: usize = 4;
@@ -63,8 +63,7 @@ impl<'a, S: Simd> ThreatMaps<'a, S> {
 mod tests {
     use fearless_simd::{Level, dispatch};
 
-    use super::half::FIRST_SLOT;
-    use super::{Attacks, Color, Position, ThreatMaps};
+    use super::{Attacks, Color, FIRST_SLOT, Position, ThreatMaps};
 
     /// Where White has two secure shots, and where it could threaten a goal with its next turn.
     fn squares(position: &str) -> [String; 2] {
