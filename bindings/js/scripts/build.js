@@ -10,7 +10,12 @@ const TARGET = 'wasm32-unknown-unknown';
 /** As much as a native search has. */
 const STACK_BYTES = 8 << 20;
 const PROFILE = process.env.TAKA_PROFILE ?? 'wasm';
-const RUST_FLAGS = `-Ctarget-feature=+simd128 -Clink-arg=-zstack-size=${STACK_BYTES}`;
+const RUST_FLAGS = [
+  '-Ctarget-feature=+simd128',
+  `-Clink-arg=-zstack-size=${STACK_BYTES}`,
+  // After loop strength reduction, a load's constant offset takes an instruction of its own.
+  '-Cllvm-args=-disable-lsr',
+].join(' ');
 
 process.chdir(join(import.meta.dirname, '..'));
 
