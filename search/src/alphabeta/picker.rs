@@ -7,8 +7,8 @@ use taka_movegen::{Position, Turn, TurnList};
 
 use super::node::Node;
 use crate::ordering::candidates::candidates;
-use crate::ordering::history::History;
 use crate::ordering::ranking::{Ranking, Rated};
+use crate::ordering::rater::Rater;
 use crate::task::Task;
 
 /// The killer and the countermove. They come from other positions, so they may not be legal here.
@@ -85,7 +85,7 @@ impl Picker {
         simd: S,
         node: &Node,
         task: &Task,
-        history: &History,
+        rater: &mut Rater,
     ) -> Option<Pick> {
         if !self.has_generated {
             if let Some(turn) = self.next_early(node.position) {
@@ -93,7 +93,7 @@ impl Picker {
                 return Some(self.hand_out(turn, 0, false));
             }
             self.handed_out = self.handed_out.min(1);
-            self.generate(simd, node, task, history);
+            self.generate(simd, node, task, rater);
         }
         loop {
             let Rated { place, rating } = self.upcoming?;
@@ -121,13 +121,20 @@ impl Picker {
         simd: S,
         &Node { position, threat, .. }: &Node,
         task: &Task,
-        history: &History,
+        rater: &mut Rater,
     ) {
         self.has_generated = true;
+        rater.prefetch(position);
         self.has_legal_turn = candidates(position, threat, &task.draws, &mut self.turns);
-        let (color, weight) = (position.side_to_play(), task.tuning.history_weight);
-        let adjust = |logits: &mut [i32]| history.adjust(logits, color, &self.turns, weight);
-        self.ranking.rate(simd, task.policy(), position, threat.is_some(), &self.turns, adjust);
+        let (policy, weight, turns) = (task.policy(), task.tuning.history_weight, &self.turns);
+        self.ranking.refill(
+            simd,
+            turns.len(),
+            #[inline(always)]
+            |ratings| {
+                rater.rate(policy, weight, position, threat.is_some(), turns, ratings);
+            },
+        );
         self.upcoming = self.ranking.take_best(simd);
         self.best_rating = self.upcoming.map_or(0, |best| best.rating);
     }

@@ -248,9 +248,13 @@ impl Worker<'_> {
         if let Some(last) = self.last_pick(node.ply) {
             self.memory.countermoves.set(!color, last.turn, turn);
         }
-        self.memory.history.reward(color, turn, percent(step, self.task.tuning.history_bonus));
+        self.memory.rater.history.reward(
+            color,
+            turn,
+            percent(step, self.task.tuning.history_bonus),
+        );
         for &turn in failed {
-            self.memory.history.reward(color, turn, -step);
+            self.memory.rater.history.reward(color, turn, -step);
         }
     }
 }

@@ -11,7 +11,7 @@ use super::node::Node;
 use super::picker::{Pick, Picker};
 use super::shared::Shared;
 use super::static_eval::StaticEval;
-use crate::ordering::history::History;
+use crate::ordering::rater::Rater;
 use crate::report::Turns;
 use crate::task::Task;
 use crate::task::budget::Meter;
@@ -44,7 +44,7 @@ pub(super) struct Played {
 /// What a thread keeps from one search to the next.
 #[derive(Default)]
 pub(super) struct Memory {
-    pub(super) history: History,
+    pub(super) rater: Rater,
     pub(super) countermoves: Countermoves,
     /// The search stack, which grows as lines get longer.
     pub(super) frames: Vec<Frame>,
@@ -163,7 +163,7 @@ impl<'a> Worker<'a> {
         width: Width,
     ) -> Option<Pick> {
         let split = self.split(node);
-        let Memory { history, frames, .. } = &mut *self.memory;
+        let Memory { rater, frames, .. } = &mut *self.memory;
         let Frame { picker, put_off, .. } = &mut frames[node.ply];
         let pick = put_off.next(
             split,
@@ -172,7 +172,7 @@ impl<'a> Worker<'a> {
                 if !width.admits(self.task.tuning, picker.handed_out(), picker.upcoming_gap()) {
                     return None;
                 }
-                picker.next(simd, node, self.task, history)
+                picker.next(simd, node, self.task, rater)
             },
         )?;
         if let Some(turn) = picker.upcoming() {

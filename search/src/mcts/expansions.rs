@@ -2,20 +2,15 @@
 //! same first children.
 
 use arrayvec::ArrayVec;
-use taka_movegen::{Position, Turn};
+use prefetch_index::prefetch_index;
+use taka_movegen::Position;
 
+use super::child::Child;
 use crate::task::draws::may_draw_before;
 
 const ENTRIES: usize = 2048;
 /// A longer first batch is not kept.
 const MAX_CHILDREN: usize = 6;
-
-#[derive(Clone, Copy)]
-pub(super) struct Child {
-    pub(super) turn: Turn,
-    pub(super) prior: f32,
-    pub(super) reward: f32,
-}
 
 /// Some children for a node, and the prior of the best turn that is still left out.
 #[derive(Default)]
@@ -46,6 +41,9 @@ impl Expansions {
     /// Fills `batch` with the position's first one, and tells whether that was known.
     pub(super) fn recall(&self, position: &Position, batch: &mut Batch) -> bool {
         let (key, place) = locate(position);
+        // This reads the entry, or else `keep` soon writes it. Its end lies where the next begins.
+        prefetch_index(&self.entries, place);
+        prefetch_index(&self.entries, place + 1);
         let is_known = self.keys[place] == key;
         if is_known {
             self.entries[place].children[..].clone_into(&mut batch.children);

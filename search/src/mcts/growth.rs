@@ -3,17 +3,16 @@
 use fearless_simd::{Level, Simd, dispatch};
 use taka_movegen::{Color, Position, Turn, TurnList};
 
-use super::expansions::{Batch, Child, Expansions};
+use super::child::Child;
+use super::expansions::{Batch, Expansions};
 use super::priors::Priors;
-use super::reward;
 use super::tree::{Node, Tree};
 use crate::ordering::candidates::candidates;
-use crate::ordering::history::History;
 use crate::ordering::ranking::{Ranking, Rated};
+use crate::ordering::rater::Rater;
 use crate::task::Task;
 use crate::task::evaluation::Evaluator;
-use crate::tuning::{hundredths, percent};
-use crate::value::Value;
+use crate::tuning::hundredths;
 
 pub(super) enum Growth {
     /// The best reward among the new children.
@@ -33,12 +32,12 @@ pub(super) struct Grower<'a> {
     priors: Priors,
     batch: Batch,
     expansions: Expansions,
-    history: History,
+    rater: Rater,
 }
 
 impl<'a> Grower<'a> {
     pub(super) fn new(task: &'a Task<'a>, tree: &'a Tree) -> Self {
-        let (turns, ranking, priors, batch, expansions, history) = Default::default();
+        let (turns, ranking, priors, batch, expansions, rater) = Default::default();
         Self {
             task,
             tree,
@@ -48,7 +47,7 @@ impl<'a> Grower<'a> {
             priors,
             batch,
             expansions,
-            history,
+            rater,
         }
     }
 
@@ -68,10 +67,11 @@ impl<'a> Grower<'a> {
     #[inline(always)]
     pub(super) fn learn(&mut self, color: Color, turn: Turn, gain: f32, step: i32) {
         let par = hundredths(self.task.tuning.gain_allowance) / 10.0;
-        self.history.reward(color, turn, ((gain + par) * step as f32) as i32);
+        self.rater.history.reward(color, turn, ((gain + par) * step as f32) as i32);
     }
 
     fn add_batch(&mut self, node: &Node, position: &Position) -> Growth {
+        self.tree.prefetch_free();
         let is_first = self.tree.children(node).next().is_none();
         if !(is_first && self.expansions.recall(position, &mut self.batch)) {
             if !dispatch!(Level::new(), simd => self.make_batch(simd, node, position)) {
@@ -100,17 +100,22 @@ impl<'a> Grower<'a> {
     /// Returns whether the position has any legal turn.
     #[inline(always)]
     fn make_batch<S: Simd>(&mut self, simd: S, node: &Node, position: &Position) -> bool {
+        self.rater.prefetch(position);
         let threat = position.threat();
         if !candidates(position, threat.as_ref(), &self.task.draws, &mut self.turns) {
             return false;
         }
-        let (tuning, color) = (self.task.tuning, position.side_to_play());
-        let adjust = |logits: &mut [i32]| {
-            self.history.adjust(logits, color, &self.turns, tuning.prior_history_weight);
-            self.priors = Priors::new(logits, tuning.prior_temperature);
-        };
-        let policy = self.task.policy();
-        self.ranking.rate(simd, policy, position, threat.is_some(), &self.turns, adjust);
+        let (policy, tuning, turns) = (self.task.policy(), self.task.tuning, &self.turns);
+        self.ranking.refill(
+            simd,
+            turns.len(),
+            #[inline(always)]
+            |ratings| {
+                let weight = tuning.prior_history_weight;
+                self.rater.rate(policy, weight, position, threat.is_some(), turns, ratings);
+                self.priors = Priors::new(ratings, tuning.prior_temperature);
+            },
+        );
         self.fill_batch(simd, node, position);
         self.batch.unseen_prior = self.ranking.best(simd).map(|best| self.priors.of(best.rating));
         true
@@ -137,29 +142,12 @@ impl<'a> Grower<'a> {
             && let Some(Rated { place, rating }) = self.ranking.take_best(simd)
         {
             let turn = self.turns[place];
-            let child = self.child(position, turn, self.priors.of(rating));
+            let odds = self.priors.of(rating);
+            let child = Child::new(self.task, &mut self.evaluator, position, turn, odds);
             let gain = child.map_or(0.0, |child| child.reward) - (1.0 - node.minimax());
             self.learn(position.side_to_play(), turn, gain, tuning.static_step);
             self.batch.children.extend(child);
         }
-    }
-
-    /// The child for a turn with these odds, or `None` if that turn concedes a goal.
-    #[inline(always)]
-    pub(super) fn child(&mut self, parent: &Position, turn: Turn, odds: f32) -> Option<Child> {
-        let position = parent.play_unchecked(turn);
-        if self.task.draws.is_draw(&position) {
-            return Some(Child { turn, prior: odds, reward: reward::DRAW });
-        }
-        if position.has_goal() {
-            return None;
-        }
-        let (tuning, assessment) = (self.task.tuning, self.evaluator.assess(&position));
-        let share = tuning.calm_prior
-            + percent(assessment.downside.into(), tuning.prior_by_downside)
-            + percent(assessment.upside.into(), tuning.prior_by_upside);
-        let reward = reward::from_value(-Value::estimate(assessment.cp.into()));
-        Some(Child { turn, prior: (odds * hundredths(share)).min(1.0), reward })
     }
 }
 

@@ -1,5 +1,6 @@
 //! Monte Carlo tree search: PUCT on the policy and the evaluation, with goals proven on the way.
 
+mod child;
 mod expansions;
 mod growth;
 mod lines;

@@ -3,11 +3,12 @@
 use smallvec::SmallVec;
 use taka_movegen::Position;
 
-use super::growth::Grower;
+use super::child::Child;
 use super::priors::Priors;
 use super::reward;
 use super::tree::{Node, Tree};
 use crate::task::Task;
+use crate::task::evaluation::Evaluator;
 
 /// Nodes copied between two looks at the clock.
 const COPIES_BETWEEN_CHECKS: usize = 256;
@@ -46,7 +47,7 @@ impl LastRoot {
 
 /// Gives an empty tree's root a child for each of the task's turns.
 pub(super) fn expand_root(tree: &Tree, task: &Task) {
-    let mut grower = Grower::new(task, tree);
+    let mut evaluator = Evaluator::new(task.settings);
     let priors = Priors::new(
         &task.choices.iter().map(|choice| choice.logit).collect::<Vec<_>>(),
         task.tuning.prior_temperature,
@@ -58,7 +59,7 @@ pub(super) fn expand_root(tree: &Tree, task: &Task) {
             child.reset(Some(choice.turn), odds, reward::from_value(value));
             child.prove(value);
         } else {
-            let open = grower.child(task.position(), choice.turn, odds);
+            let open = Child::new(task, &mut evaluator, task.position(), choice.turn, odds);
             let (prior, reward) = open.map_or((odds, 0.0), |open| (open.prior, open.reward));
             child.reset(Some(choice.turn), prior, reward);
         }

@@ -22,7 +22,7 @@ impl Default for History {
 impl History {
     /// Adds each turn's history to its logit.
     #[inline(always)]
-    pub(crate) fn adjust(&self, logits: &mut [i32], color: Color, turns: &[Turn], weight: i32) {
+    pub(super) fn adjust(&self, logits: &mut [i32], color: Color, turns: &[Turn], weight: i32) {
         for (logit, &turn) in logits.iter_mut().zip(turns) {
             *logit += (i32::from(self.0[index(color, turn)]) * weight) >> WEIGHT_SHIFT;
         }

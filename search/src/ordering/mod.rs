@@ -1,5 +1,7 @@
 //! Move ordering, as alpha-beta, MCTS and the solver share it: which turns to try, and which first.
 
 pub(crate) mod candidates;
-pub(crate) mod history;
+mod history;
+mod logit_cache;
 pub(crate) mod ranking;
+pub(crate) mod rater;

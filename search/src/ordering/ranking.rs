@@ -2,9 +2,6 @@
 
 use fearless_simd::prelude::{Select, SimdBase};
 use fearless_simd::{Simd, i32x16};
-use taka_movegen::{Position, Turn};
-
-use taka_model::policy::Policy;
 
 /// A key is a turn's rating, with the turn's place in the list below it.
 const PLACE_BITS: u32 = 12;
@@ -26,27 +23,17 @@ pub(crate) struct Rated {
 }
 
 impl Ranking {
-    /// Rates each turn by its logit, as `adjust` leaves it.
+    /// Ranks so many turns by the ratings that `rate` fills in.
     #[inline(always)]
-    pub(crate) fn rate<S: Simd>(
-        &mut self,
-        simd: S,
-        policy: &Policy,
-        position: &Position,
-        is_threatened: bool,
-        turns: &[Turn],
-        adjust: impl FnOnce(&mut [i32]),
-    ) {
-        if turns.is_empty() {
-            return self.keys.clear();
+    pub(crate) fn refill<S: Simd>(&mut self, simd: S, turns: usize, rate: impl FnOnce(&mut [i32])) {
+        self.keys.resize(turns.next_multiple_of(LANES), 0);
+        if turns > 0 {
+            rate(&mut self.keys[..turns]);
         }
-        policy.score(position, is_threatened, turns, &mut self.keys);
-        adjust(&mut self.keys);
-        self.keys.resize(turns.len().next_multiple_of(LANES), 0);
         let mut places = i32x16::from_fn(simd, |lane| lane as i32);
         for keys in self.keys.as_chunks_mut().0 {
             let packed = i32x16::load_array_ref(simd, keys) << PLACE_BITS | (LAST_PLACE - places);
-            let is_turn = places.simd_lt(turns.len() as i32);
+            let is_turn = places.simd_lt(turns as i32);
             *keys = is_turn.select(packed, i32x16::splat(simd, TAKEN)).to_array();
             places += LANES as i32;
         }

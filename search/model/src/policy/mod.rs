@@ -54,6 +54,17 @@ impl Policy {
         logits: &mut Vec<i32>,
     ) {
         logits.resize(turns.len(), 0);
+        self.score_into(position, is_threatened, turns, logits);
+    }
+
+    /// The same, into a place for each turn.
+    pub fn score_into(
+        &self,
+        position: &Position,
+        is_threatened: bool,
+        turns: &[Turn],
+        logits: &mut [i32],
+    ) {
         dispatch!(Level::new(), simd => {
             Scorer::new(simd, self, &Scene::new(simd, position, is_threatened)).fill(turns, logits);
         });
