@@ -59,12 +59,6 @@ pub(crate) const fn square_number(slot: usize) -> usize {
     NUMBERS[slot % SLOTS] as usize
 }
 
-/// A slot's place on the grid of [`OFFSET_COLUMNS`].
-#[inline(always)]
-pub(crate) const fn spread(slot: usize) -> usize {
-    slot + (slot & ROW_BITS)
-}
-
 impl Perspective {
     /// Each side's, mirrored or not.
     pub(crate) const COUNT: usize = 4;
@@ -147,10 +141,11 @@ impl Perspective {
         (OFFSETS / 2).wrapping_sub(self.spread(origin))
     }
 
-    /// The part that depends on the other square.
+    /// The part that depends on the other square: its place on the grid of [`OFFSET_COLUMNS`].
     #[inline(always)]
     pub(crate) fn spread(self, square: Square) -> usize {
-        spread(self.slot(square))
+        let slot = self.slot(square);
+        slot + (slot & ROW_BITS)
     }
 
     /// How a ball is held, below [`HOLDS`]: facing backward, forward, east or west, or not at all.

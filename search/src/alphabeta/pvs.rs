@@ -248,13 +248,10 @@ impl Worker<'_> {
         if let Some(last) = self.last_pick(node.ply) {
             self.memory.countermoves.set(!color, last.turn, turn);
         }
-        self.memory.rater.history.reward(
-            color,
-            turn,
-            percent(step, self.task.tuning.history_bonus),
-        );
+        let history = &mut self.memory.rater.history;
+        history.reward(color, turn, percent(step, self.task.tuning.history_bonus));
         for &turn in failed {
-            self.memory.rater.history.reward(color, turn, -step);
+            history.reward(color, turn, -step);
         }
     }
 }

@@ -71,7 +71,6 @@ impl<'a> Grower<'a> {
     }
 
     fn add_batch(&mut self, node: &Node, position: &Position) -> Growth {
-        self.tree.prefetch_free();
         let is_first = self.tree.children(node).next().is_none();
         if !(is_first && self.expansions.recall(position, &mut self.batch)) {
             if !dispatch!(Level::new(), simd => self.make_batch(simd, node, position)) {

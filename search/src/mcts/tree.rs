@@ -183,17 +183,7 @@ impl Tree {
     /// Starts to bring a node's first children into the CPU's cache.
     #[inline(always)]
     pub(super) fn prefetch_children(&self, parent: &Node) {
-        self.prefetch_from(parent.first_child.load(Relaxed) as usize);
-    }
-
-    /// The same for the places that the next children will take.
-    #[inline(always)]
-    pub(super) fn prefetch_free(&self) {
-        self.prefetch_from(self.used.0.load(Relaxed));
-    }
-
-    #[inline(always)]
-    fn prefetch_from(&self, first: usize) {
+        let first = parent.first_child.load(Relaxed) as usize;
         for place in (first..first + LOOK_AHEAD).step_by(2) {
             prefetch_index(&self.nodes, place);
         }

@@ -37,13 +37,13 @@ impl LogitCache {
     /// Starts to bring a position's entry into the CPU's cache, so that other work hides the wait.
     #[inline(always)]
     pub(super) fn prefetch(&self, hash: u64) {
-        prefetch_index(self.entries.as_slice(), hash as usize % ENTRIES);
+        prefetch_index(self.entries.as_slice(), place(hash));
     }
 
     /// Fills `logits` with those that were kept for a position, and tells whether there were as many.
     #[inline(always)]
     pub(super) fn recall(&self, hash: u64, logits: &mut [i32]) -> bool {
-        let Entry { key, start } = self.entries[hash as usize % ENTRIES];
+        let Entry { key, start } = self.entries[place(hash)];
         let is_known = key == hash ^ logits.len() as u64 && self.written - start <= CAPACITY;
         if is_known {
             for (logit, &kept) in logits.iter_mut().zip(&self.ring[(start % CAPACITY) as usize..]) {
@@ -67,9 +67,14 @@ impl LogitCache {
         }
         self.written += len;
         if lost_bits == 0 {
-            self.entries[hash as usize % ENTRIES] = Entry { key: hash ^ len, start };
+            self.entries[place(hash)] = Entry { key: hash ^ len, start };
         }
     }
+}
+
+#[inline(always)]
+fn place(hash: u64) -> usize {
+    hash as usize % ENTRIES
 }
 
 #[cfg(test)]
